@@ -1,0 +1,1 @@
+"""What the game needs from the system it runs on."""

@@ -1,0 +1,1 @@
+"""The model: rounds, the clock, statistics and the coach. Free of Qt."""

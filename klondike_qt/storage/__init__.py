@@ -1,0 +1,1 @@
+"""The SQLite file that holds rounds, results and settings."""

@@ -1,0 +1,1 @@
+"""Draws the cards, the felt and the icons."""

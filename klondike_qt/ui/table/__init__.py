@@ -1,0 +1,1 @@
+"""The card table: layout, scene, motion and input."""

@@ -1,0 +1,1 @@
+"""Card art, icons, sounds, help pages and tables of deals."""

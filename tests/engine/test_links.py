@@ -1,0 +1,112 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from klondike_qt.engine import Link, LinkError, deal, read_link
+from klondike_qt.engine.links import Challenge
+from support.cases import rows
+
+REFUSALS = {
+    "nothing entered": "Enter a deal number",
+    "range": "from 1 to 1,000,000",
+    "not a whole number": "not a whole number",
+    "two numbers": "two numbers",
+    "draw is 1 or 3": "Draw is 1 or 3",
+    "not a number": "not a number",
+    "move 2 is illegal": "Move 2, KS1, is illegal",
+    "move 3 is cut off": "Move 3 is cut off",
+    "no deal (shown as plain text)": "no deal number or link in “<b>hello</b>”",
+}
+
+
+@pytest.mark.parametrize("row", rows("typed-deals"), ids=lambda row: ascii(row["text"]))
+@pytest.mark.parametrize("current", [1, 3])
+def test_typed_deals(row, current):
+    if row["deal"].startswith("refused: "):
+        with pytest.raises(LinkError, match=REFUSALS[row["deal"].removeprefix("refused: ")]):
+            read_link(row["text"], current)
+    else:
+        draw = current if row["draw"] == "current" else int(row["draw"])
+        assert read_link(row["text"], current)[:2] == (int(row["deal"]), draw)
+
+
+@pytest.mark.parametrize(
+    "text, number, draw",
+    [
+        ("\ufeff617\r\n", 617, 1),
+        ("\u200e617\u200b", 617, 1),
+        ("123\u00a0456", 123456, 1),
+        ("123'456", 123456, 1),
+        ("1,23,456", 123456, 1),
+        ("٦١٧", 617, 1),
+        ("Try deal 617.", 617, 1),
+        ("deal-617", 617, 1),
+        ("Draw three, deal 617", 617, 3),
+        ("Klondike: 617", 617, 1),
+        ("klondike://617", 617, 1),
+        ("**klondike://deal/617?draw=3**", 617, 3),
+        ("[klondike://deal/617?draw=3](klondike://deal/617?draw=3)", 617, 3),
+        ("'klondike://deal/617?draw=%33'", 617, 3),
+    ],
+)
+def test_other_ways_to_write_a_deal(text, number, draw):
+    assert read_link(text) == Link(number, draw)
+
+
+@pytest.mark.parametrize(
+    "text, why",
+    [
+        ("6l7", "not a number"),
+        ("1,0000", "not a whole number"),
+        ("9" * 5000, "from 1 to 1,000,000"),
+        ("https://example.org/617", "no deal"),
+        ("klondike://deal/", "looks like"),
+        ("klondike://deal/1 klondike://deal/2", "two different links"),
+        ("klondike://deal/1?draw=1&draw=3", "both"),
+        ("klondike://deal/1?moves=XYZ.D", "Move 1, “XYZ”, is not a move"),
+        ("klondike://deal/1?moves=" + "D." * 10_001, "more than 10,000 moves"),
+        ("617" + " " * 65_536, "64 KiB"),
+        ("é" * 40_000, "64 KiB"),
+    ],
+    ids=lambda value: ascii(value[:30]),
+)
+def test_refusals_name_their_cause_briefly(text, why):
+    with pytest.raises(LinkError, match=why) as refusal:
+        read_link(text)
+    assert len(str(refusal.value)) < 120
+
+
+def test_a_link_may_hold_ten_thousand_moves():
+    assert len(read_link("klondike://deal/1?moves=" + "D." * 10_000).moves) == 10_000
+
+
+@pytest.mark.parametrize(
+    "figures",
+    ["beat=120", "beat=x&time=9", "beat=51&time=90", "beat=120&time=0", "beat=-99&time=9"],
+)
+def test_invalid_figures_to_beat_are_ignored(figures):
+    assert read_link(f"klondike://deal/5?draw=3&{figures}") == Link(5, 3)
+
+
+@given(
+    st.integers(1, 1_000_000),
+    st.sampled_from([1, 3]),
+    st.lists(st.integers(0, 50), max_size=60),
+    st.none() | st.builds(Challenge, st.integers(52, 9999), st.integers(1, 99_999)),
+)
+def test_links_round_trip(number, draw, choices, challenge):
+    position, moves = deal(number, draw), []
+    for choice in choices:
+        legal = position.legal_moves()
+        moves.append(legal[choice % len(legal)])
+        position = position.apply(moves[-1])
+    link = Link(number, draw, tuple(moves), challenge)
+    assert read_link(f"Look: {link}!", draw=4 - draw) == link
+
+
+@given(st.sampled_from(["", "klondike://deal/", "klondike://deal/1?moves="]), st.text())
+def test_any_text_gives_a_playable_link_or_a_refusal(start, rest):
+    with contextlib.suppress(LinkError):
+        assert read_link(start + rest).position().draw in (1, 3)
