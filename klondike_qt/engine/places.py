@@ -28,7 +28,7 @@ def is_safe(position: Position, card: Card) -> bool:
 
 def safe_moves(position: Position, keep: Container[Card] = ()) -> list[Move]:
     """Sends every safe card home, those uncovered on the way too, but none in `keep`."""
-    moves = []
+    moves: list[Move] = []
     while True:
         tops = (card for pile in (Pile.WASTE, *COLUMNS) for card in position.cards(pile)[-1:])
         safe = [card for card in tops if card not in keep and is_safe(position, card)]

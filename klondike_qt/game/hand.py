@@ -1,0 +1,111 @@
+"""The player's hand: what a click or a key on a card means."""
+
+from typing import NamedTuple
+
+from klondike_qt.engine import Card, Move
+from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.moves import DRAW, go_home
+from klondike_qt.engine.places import best_places
+from klondike_qt.game.events import (
+    Event,
+    Notice,
+    Opened,
+    Played,
+    Refusal,
+    Refused,
+    Selected,
+    Undone,
+)
+from klondike_qt.game.model import Game
+
+
+class Cycle(NamedTuple):
+    """A clicked card's places from where it first was, the one it is in now first."""
+
+    card: Card
+    places: list[Pile]
+
+
+class Hand:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._cycle: Cycle | None = None
+        self.selected: Card | None = None
+        game.listeners.append(self._notice)
+
+    def click(self, pile: Pile, card: Card | None) -> None:
+        """A click on a pile, on one of its movable cards or on none."""
+        if pile is Pile.STOCK:
+            self._game.play(DRAW)
+        elif self._game.settings.click == "plays" and self.selected is None:
+            if card:
+                self.play_best(card)
+            else:
+                self.end_cycle()
+        elif card == self.selected or not self._put_down(pile, refuse=card is None):
+            self.select(None if card == self.selected else card)
+
+    def press(self, pile: Pile, card: Card | None) -> None:
+        """Enter or Space: picks up, puts down, or plays the card in hand to its best place."""
+        held = self.selected
+        if pile is Pile.STOCK:
+            self._game.play(DRAW)
+        elif held is None or self._game.position.pile_of(held) is pile:
+            if held and card == held:
+                self.play_best(held)
+            else:
+                self.select(card)
+        else:
+            self._put_down(pile, refuse=True)
+
+    def drop(self, card: Card, pile: Pile) -> bool:
+        return self._game.play(aim(card, pile))
+
+    def play_best(self, card: Card) -> None:
+        game = self._game
+        again = self._cycle is not None and self._cycle.card == card
+        if self._cycle and again:
+            places = self._cycle.places[1:] + self._cycle.places[:1]
+        else:
+            places = best_places(game.position, card)
+        if len(places) <= again:
+            self.select(None)
+            self._cycle = self._cycle if again else None
+            game.tell(Refused(Refusal.NO_OTHER_MOVE if again else Refusal.NO_MOVE, card=card))
+        elif game.play(Move(card, places[0]), instead=again):
+            self._cycle = Cycle(card, places)
+
+    def send_home(self, card: Card) -> None:
+        self.end_cycle()
+        if self._game.position.allows(go_home(card)):
+            self._game.play(go_home(card))
+        else:
+            self._game.tell(Refused(Refusal.NOT_HOME, card=card))
+
+    def select(self, card: Card | None) -> None:
+        if self._cycle and self._cycle.card != card:
+            self.end_cycle()
+        if card != self.selected:
+            self.selected = card
+            self._game.tell(Selected(card))
+
+    def end_cycle(self) -> None:
+        self._cycle = None
+
+    def _put_down(self, pile: Pile, refuse: bool) -> bool:
+        """Whether that settled the matter: the held card went there, or the player was told no."""
+        if self.selected is None:
+            return False
+        if refuse or self._game.position.allows(aim(self.selected, pile)):
+            self.drop(self.selected, pile)
+            return True
+        return False
+
+    def _notice(self, event: Event) -> None:
+        if isinstance(event, Opened | Played | Undone) or event is Notice.PAUSE:
+            self.selected = self._cycle = None
+
+
+def aim(card: Card, pile: Pile) -> Move:
+    """A drop on any foundation goes to the card's own."""
+    return go_home(card) if pile.is_foundation else Move(card, pile)

@@ -1,0 +1,40 @@
+"""The player's choices."""
+
+from typing import NamedTuple
+
+
+class Settings(NamedTuple):
+    """Each name is a stored key, so none may be renamed."""
+
+    click: str = "plays"
+    felt: str = "green"
+    back: str = "lattice"
+    four_colour: bool = False
+    large_print: bool = False
+    left_handed: bool = False
+    auto_home: bool = False
+    speed: str = "normal"
+    sound: bool = False
+    show_clock: bool = True
+    show_score: bool = False
+    plain_hints: bool = False
+    show_verdict: bool = False
+    deal_kind: str = "any"
+    window: str = ""  # Qt's saved geometry, in base 64.
+    welcomed: bool = False
+
+
+CHOICES = {
+    "click": ("plays", "selects"),
+    "felt": ("green", "blue", "red", "slate"),
+    "back": ("lattice", "sunburst", "waves"),
+    "speed": ("normal", "fast", "off"),
+    "deal_kind": ("any", "winnable", "easy", "medium", "hard"),
+}
+
+
+def is_valid(name: str, value: object) -> bool:
+    default = Settings._field_defaults.get(name)
+    if default is None or type(value) is not type(default):
+        return False
+    return name not in CHOICES or value in CHOICES[name]
