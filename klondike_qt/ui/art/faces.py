@@ -1,0 +1,75 @@
+"""The 52 faces, standard and large print."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from klondike_qt.engine.cards import ACE, Card, Suit
+from klondike_qt.ui.art.canvas import HEIGHT, WIDTH, both_ends, card_grid, draw_blank
+from klondike_qt.ui.art.glyphs import rank_path, stamp, suit_path
+
+_BLACK, _RED = "#1b1e2b", "#cb1a30"
+# Warm stands for red and cool for black, so that columns are still seen to alternate.
+_FOUR_COLOURS = {Suit.CLUBS: "#125ec2", Suit.DIAMONDS: "#b85c00"}
+
+# A rank's pip height, then its pips as columns (-1 to 1) and rows (-1 at the top, to 1).
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_SIX = (*_CORNERS, (-1, 0), (1, 0))
+_EIGHT = (*_CORNERS, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3))
+_PIPS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
+    2: (52, ((0, -1), (0, 1))),
+    3: (52, ((0, -1), (0, 0), (0, 1))),
+    4: (44, _CORNERS),
+    5: (44, (*_CORNERS, (0, 0))),
+    6: (44, _SIX),
+    7: (42, (*_SIX, (0, -1 / 2))),
+    8: (42, (*_SIX, (0, -1 / 2), (0, 1 / 2))),
+    9: (38, (*_EIGHT, (0, 0))),
+    10: (38, (*_EIGHT, (0, -2 / 3), (0, 2 / 3))),
+}
+# Pips reach this far from the centre, which keeps them out of a covered card's strips.
+_REACH_X, _REACH_Y = 50, 87
+
+
+def suit_ink(suit: Suit, *, four_colour: bool) -> QColor:
+    plain = _RED if Card.of(ACE, suit).is_red else _BLACK
+    return QColor(_FOUR_COLOURS.get(suit, plain) if four_colour else plain)
+
+
+def paint_face(
+    painter: QPainter, rect: QRectF, card: Card, *, four_colour: bool, large_print: bool
+) -> None:
+    ink = suit_ink(card.suit, four_colour=four_colour)
+    with card_grid(painter, rect):
+        draw_blank(painter)
+        if large_print:
+            _draw_large_index(painter, card, ink)
+            stamp(painter, suit_path(card.suit), 130, 204, 112, ink)
+            return
+        if card.rank in _PIPS:
+            _draw_pips(painter, card, ink)
+        else:
+            stamp(painter, suit_path(card.suit), WIDTH / 2, HEIGHT / 2, 100, ink)
+        for _ in both_ends(painter):
+            _draw_index(painter, card, ink)
+
+
+def _draw_index(painter: QPainter, card: Card, ink: QColor) -> None:
+    suit = suit_path(card.suit)
+    stamp(painter, rank_path(card.rank), 27, 28, 36, ink)
+    stamp(painter, suit, 27, 66, 26, ink)
+    stamp(painter, suit, 174, 28, 32, ink)
+
+
+def _draw_large_index(painter: QPainter, card: Card, ink: QColor) -> None:
+    suit = suit_path(card.suit)
+    stamp(painter, rank_path(card.rank), 40, 38, 58, ink)
+    stamp(painter, suit, 40, 101, 48, ink)
+    stamp(painter, suit, 160, 38, 57, ink)
+
+
+def _draw_pips(painter: QPainter, card: Card, ink: QColor) -> None:
+    size, places = _PIPS[card.rank]
+    for column, row in places:
+        x = WIDTH / 2 + column * (_REACH_X - size * 0.48)
+        y = HEIGHT / 2 + row * (_REACH_Y - size / 2)
+        stamp(painter, suit_path(card.suit), x, y, -size if row > 0 else size, ink)

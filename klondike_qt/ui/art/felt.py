@@ -1,0 +1,65 @@
+"""The cloth, and the colours that can be read on it."""
+
+import math
+import random
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform, qRgba
+
+from klondike_qt.ui.art.canvas import pixel
+
+
+class Felt(NamedTuple):
+    light: QColor  # Under the lamp.
+    dark: QColor  # In the far corners.
+    text: QColor = QColor("#ffffff")
+    ring: QColor = QColor("#ffffff")  # Keyboard focus.
+    glow: QColor = QColor("#ffd866")  # Legal targets and the selection.
+    hint: QColor = QColor("#8cecff")
+
+
+FELTS: dict[str, Felt] = {
+    "green": Felt(QColor("#1f7a4d"), QColor("#0a3d28")),
+    "blue": Felt(QColor("#27699f"), QColor("#0e2c50")),
+    "red": Felt(QColor("#962d3a"), QColor("#46111c")),
+    "slate": Felt(QColor("#4c5866"), QColor("#1c222b")),
+}
+
+_TILE = 192
+
+
+def paint_felt(painter: QPainter, rect: QRectF, name: str) -> None:
+    felt = FELTS[name]
+    lamp = QRadialGradient(0.5, 0.36, 0.86)
+    lamp.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    for step in range(13):
+        # A cosine has no crease for the eye to catch, at the centre or at the rim.
+        shade = (1 - math.cos(math.pi * step / 12)) / 2
+        lamp.setColorAt(step / 12, _blend(felt.light, felt.dark, shade))
+    grain = QBrush(_grain())
+    # One fibre to a device pixel: scaling the tile would blur it, and cost far more.
+    grain.setTransform(QTransform.fromScale(pixel(painter), pixel(painter)))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(rect, lamp)
+    painter.fillRect(rect, grain)
+    painter.restore()
+
+
+def _blend(start: QColor, end: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        start.redF() + (end.redF() - start.redF()) * share,
+        start.greenF() + (end.greenF() - start.greenF()) * share,
+        start.blueF() + (end.blueF() - start.blueF()) * share,
+    )
+
+
+@cache
+def _grain() -> QImage:
+    """A tile of faint shadow. It only darkens, so the cloth is never lighter than `light`."""
+    noise = random.Random(0).randbytes(_TILE * _TILE)
+    tile = QImage(noise, _TILE, _TILE, _TILE, QImage.Format.Format_Indexed8)
+    tile.setColorTable([qRgba(0, 0, 0, level // 12) for level in range(256)])
+    return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

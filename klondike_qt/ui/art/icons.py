@@ -1,0 +1,96 @@
+"""The line icons and the app icon, drawn only when Qt asks for them."""
+
+from functools import cache
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QIcon,
+    QIconEngine,
+    QImage,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
+from PySide6.QtSvg import QSvgRenderer
+
+from klondike_qt.assets import asset
+
+# A window manager is given only the sizes that an icon lists.
+_APP_SIZES = (16, 32, 48, 128)
+
+
+class _SvgEngine(QIconEngine):
+    """Draws an SVG with `currentColor` as the palette's text colour of the moment.
+
+    Qt's own SVG engine fixes the colours when it loads, and needs a plugin.
+    """
+
+    def __init__(self, source: bytes, sizes: tuple[int, ...] = ()) -> None:
+        super().__init__()
+        self._source = source
+        self._sizes = sizes
+        self._pixmaps: dict[tuple[int, float, str], QPixmap] = {}
+        self._clones: list[_SvgEngine] = []
+
+    def clone(self) -> QIconEngine:
+        # Qt keeps the pointer, so Python must not collect the object behind it.
+        self._clones.append(_SvgEngine(self._source, self._sizes))
+        return self._clones[-1]
+
+    def availableSizes(
+        self, mode: QIcon.Mode = QIcon.Mode.Normal, state: QIcon.State = QIcon.State.Off
+    ) -> list[QSize]:
+        return [QSize(side, side) for side in self._sizes]
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        pixmap = self.scaledPixmap(rect.size(), mode, state, painter.device().devicePixelRatioF())
+        side = min(rect.width(), rect.height())
+        painter.drawPixmap(
+            rect.x() + (rect.width() - side) // 2, rect.y() + (rect.height() - side) // 2, pixmap
+        )
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        return self.scaledPixmap(size, mode, state, 1)
+
+    def scaledPixmap(
+        self, size: QSize, mode: QIcon.Mode, state: QIcon.State, scale: float
+    ) -> QPixmap:
+        key = round(min(size.width(), size.height()) * scale), scale, _ink(mode)
+        if key not in self._pixmaps:
+            self._pixmaps[key] = self._render(*key)
+        return self._pixmaps[key]
+
+    def _render(self, side: int, scale: float, ink: str) -> QPixmap:
+        if side < 1:
+            return QPixmap()
+        image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        # SVG has no colour with alpha, and some palettes dim disabled text that way.
+        alpha, rgb = int(ink[1:3], 16), "#" + ink[3:]
+        with QPainter(image) as painter:
+            renderer = QSvgRenderer(self._source.replace(b"currentColor", rgb.encode()))
+            renderer.render(painter, QRectF(image.rect()))
+            if b"currentColor" in self._source:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+                painter.fillRect(image.rect(), QColor(0, 0, 0, alpha))
+        image.setDevicePixelRatio(scale)
+        return QPixmap.fromImage(image)
+
+
+def _ink(mode: QIcon.Mode) -> str:
+    groups, roles = QPalette.ColorGroup, QPalette.ColorRole
+    group = groups.Disabled if mode == QIcon.Mode.Disabled else groups.Active
+    role = roles.HighlightedText if mode == QIcon.Mode.Selected else roles.WindowText
+    return QGuiApplication.palette().color(group, role).name(QColor.NameFormat.HexArgb)
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(_SvgEngine(asset("icons", "actions", f"{name}.svg").read_bytes()))
+
+
+@cache
+def app_icon() -> QIcon:
+    return QIcon(_SvgEngine(asset("icons", "klondike.svg").read_bytes(), _APP_SIZES))
