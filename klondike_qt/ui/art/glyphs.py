@@ -102,7 +102,8 @@ def rank_path(rank: int) -> QPainterPath:
     pen.setCurveThreshold(0.02)
     stretched = pen.createStroke(QTransform.fromScale(1, _PEN_CONTRAST).map(parse_path(line)))
     path = QTransform.fromScale(1, 1 / _PEN_CONTRAST).map(stretched)
-    path.addPath(parse_path(solid))
+    # Wound the same way as the pen's outline, or their overlap would be a hole.
+    path.addPath(parse_path(solid).toReversed())
     path.setFillRule(Qt.FillRule.WindingFill)
     return path.translated(-path.boundingRect().center().x(), -50)
 
