@@ -1,0 +1,107 @@
+"""What can go wrong with the data file, and how one kind is told from another."""
+
+import errno
+import os
+import sqlite3
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+
+class TroubleKind(Enum):
+    NEWER = auto()
+    READ_ONLY = auto()
+    FULL = auto()
+    LOCKED = auto()
+    OTHER = auto()
+
+
+class Trouble(NamedTuple):
+    """Why saving isn't happening now."""
+
+    kind: TroubleKind
+    path: Path
+    detail: str  # The system's own words.
+
+
+class RepairKind(Enum):
+    RESTORED = auto()
+    STARTED_AFRESH = auto()
+    ROUND_SET_ASIDE = auto()
+    SETTING_RESET = auto()
+
+
+class Repair(NamedTuple):
+    """What the player should be told once."""
+
+    kind: RepairKind
+    path: Path | None = None  # The file that holds what was set aside. None if it had vanished.
+    name: str = ""  # The setting, or the round's deal number.
+
+
+class DamagedError(Exception):
+    """The file is not, or is no longer, a data file."""
+
+
+class NewerError(Exception):
+    """The file is in the format of a later release."""
+
+
+FAILURES = (sqlite3.Error, OSError, DamagedError, NewerError)
+
+_BY_CODE = {
+    sqlite3.SQLITE_BUSY: TroubleKind.LOCKED,
+    sqlite3.SQLITE_LOCKED: TroubleKind.LOCKED,
+    sqlite3.SQLITE_FULL: TroubleKind.FULL,
+    sqlite3.SQLITE_READONLY: TroubleKind.READ_ONLY,
+    sqlite3.SQLITE_PERM: TroubleKind.READ_ONLY,
+}
+_BY_ERRNO: dict[int | None, TroubleKind] = {
+    errno.EACCES: TroubleKind.READ_ONLY,
+    errno.EPERM: TroubleKind.READ_ONLY,
+    errno.EROFS: TroubleKind.READ_ONLY,
+    errno.ENOSPC: TroubleKind.FULL,
+    errno.EDQUOT: TroubleKind.FULL,
+    errno.EFBIG: TroubleKind.FULL,
+}
+_WINDOWS_IN_USE = (32, 33)  # Sharing and lock violations, which Python files under EACCES.
+_PROBE_BYTES = 64 * 1024
+
+
+def code_of(error: Exception) -> int:
+    """SQLite's primary result code, or 0."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    damaged = code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return damaged or isinstance(error, DamagedError)
+
+
+def is_busy(error: Exception) -> bool:
+    return _BY_CODE.get(code_of(error)) is TroubleKind.LOCKED
+
+
+def diagnose(error: Exception, path: Path) -> Trouble:
+    if code_of(error) in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        # SQLite keeps the system's reason to itself, so a spent quota reads "disk I/O error".
+        error = _try_writing(path.with_name("probe.tmp")) or error
+    if isinstance(error, NewerError):
+        return Trouble(TroubleKind.NEWER, path, str(error))
+    if isinstance(error, OSError):
+        in_use = getattr(error, "winerror", None) in _WINDOWS_IN_USE
+        kind = TroubleKind.LOCKED if in_use else _BY_ERRNO.get(error.errno, TroubleKind.OTHER)
+        return Trouble(kind, path, error.strerror or str(error))
+    return Trouble(_BY_CODE.get(code_of(error), TroubleKind.OTHER), path, str(error))
+
+
+def _try_writing(path: Path) -> OSError | None:
+    try:
+        path.write_bytes(os.urandom(_PROBE_BYTES))  # Zeros may take no room.
+    except OSError as error:
+        return error
+    finally:
+        with suppress(OSError):
+            path.unlink()
+    return None
