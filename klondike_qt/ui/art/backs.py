@@ -5,7 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from klondike_qt.ui.art.canvas import GOLD, HEIGHT, WIDTH, card_grid, draw_blank, draw_outline
+from klondike_qt.ui.art.canvas import (
+    GOLD,
+    HEIGHT,
+    WIDTH,
+    card_grid,
+    draw_blank,
+    draw_outline,
+    pixel,
+)
 from klondike_qt.ui.art.glyphs import parse_path, stamp
 
 _BORDER = 6  # Thin, so that a closed-up stack shows paper and colour by turns.
@@ -21,7 +29,8 @@ def paint_back(painter: QPainter, rect: QRectF, name: str) -> None:
     ground = QColor(colour)
     with card_grid(painter, rect):
         draw_blank(painter)
-        draw_outline(painter, _BORDER, fill=ground)
+        # On a small card the border keeps a pixel of paper inside the edge.
+        draw_outline(painter, min(max(_BORDER, 2 * pixel(painter)), _FRAME), fill=ground)
         painter.save()
         painter.setClipRect(
             QRectF(_FRAME, _FRAME, WIDTH - 2 * _FRAME, HEIGHT - 2 * _FRAME),
@@ -37,20 +46,20 @@ def paint_back(painter: QPainter, rect: QRectF, name: str) -> None:
 
 def _lattice(painter: QPainter, ground: QColor) -> None:
     across, down = 14.5, 21.2
-    painter.setPen(QPen(ground.lighter(175), 1.3))
+    painter.setPen(QPen(QColor("#4a66a8"), 1.3))
     for step in range(-11, 12, 2):
         for slope in (-6, 6):
             x = step * across
             painter.drawLine(QLineF(x - slope * across, -6 * down, x + slope * across, 6 * down))
-    star, gold, pale = parse_path(_STAR), QColor(GOLD), ground.lighter(250)
+    star, gold, pale = parse_path(_STAR), QColor(GOLD), QColor("#9db4e6")
     for row in range(-5, 6):
-        for column in range(-6 + row % 2, 7, 2):
+        for column in range(-4 - row % 2, 6, 2):
             size, ink = (13, gold) if row % 2 else (8, pale)
             stamp(painter, star, column * across, row * down, size, ink)
     _disc(painter, 45, ground)
     _disc(painter, 42, gold)
     _disc(painter, 40, ground.darker(135))
-    _rosette(painter, 8, 30, ground.lighter(210), turn=22.5)
+    _rosette(painter, 8, 30, pale, turn=22.5)
     _rosette(painter, 8, 37, QColor(_CREAM))
     _disc(painter, 9, ground)
     _disc(painter, 6.5, gold)

@@ -29,7 +29,7 @@ _PIPS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
     10: (34, (*_EIGHT, (0, -2 / 3), (0, 2 / 3))),
 }
 # Pips reach this far from the centre, which keeps them out of a covered card's strips.
-_REACH_X, _REACH_Y = 50.5, 88
+_REACH_X, _REACH_Y = 50, 88
 
 
 def suit_ink(suit: Suit, *, four_colour: bool) -> QColor:
@@ -48,7 +48,7 @@ def paint_face(
             if card.rank >= _JACK:
                 _draw_portrait(painter, card, ink, four_colour)
             else:
-                stamp(painter, suit_path(card.suit), 130, 204, 112, ink)
+                stamp(painter, suit_path(card.suit), 132, 200, 115, ink)
             return
         if card.rank in _PIPS:
             _draw_pips(painter, card, ink)
@@ -63,8 +63,8 @@ def paint_face(
 def _draw_index(painter: QPainter, card: Card, ink: QColor) -> None:
     suit = suit_path(card.suit)
     stamp(painter, rank_path(card.rank), 27, 28, 36, ink)
-    stamp(painter, suit, 27, 66, 26, ink)
-    stamp(painter, suit, 174, 28, 32, ink)
+    stamp(painter, suit, 27, 62.5, 23, ink)
+    stamp(painter, suit, 175, 27, 31, ink)
 
 
 def _draw_large_index(painter: QPainter, card: Card, ink: QColor) -> None:
@@ -76,10 +76,13 @@ def _draw_large_index(painter: QPainter, card: Card, ink: QColor) -> None:
 
 def _draw_portrait(painter: QPainter, card: Card, ink: QColor, four_colour: bool) -> None:
     """Shows the court figure's head alone, enlarged in an arched window."""
-    window = parse_path("M75 150 C75 116 100 90 132 90 C164 90 189 116 189 150 L189 269 L75 269 Z")
+    window = parse_path(
+        "M77 148 C77 115 101 90 133 90 C165 90 189 115 189 148"
+        "L189 262 Q189 269 182 269 L84 269 Q77 269 77 262 Z"
+    )
     painter.save()
     painter.setClipPath(window, Qt.ClipOperation.IntersectClip)
-    painter.translate(132, 90)
+    painter.translate(133, 90)
     painter.scale(1.44, 1.44)
     painter.translate(-WIDTH / 2, -9.5)
     draw_picture(painter, card, four_colour=four_colour)

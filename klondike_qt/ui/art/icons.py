@@ -19,6 +19,8 @@ from klondike_qt.assets import asset
 
 # A window manager is given only the sizes that an icon lists.
 _APP_SIZES = (16, 32, 48, 128)
+# PySide does not hand a clone over to Qt, and collecting one that Qt still uses is a crash.
+_clones: list[QIconEngine] = []
 
 
 class _SvgEngine(QIconEngine):
@@ -32,12 +34,10 @@ class _SvgEngine(QIconEngine):
         self._source = source
         self._sizes = sizes
         self._pixmaps: dict[tuple[int, float, str], QPixmap] = {}
-        self._clones: list[_SvgEngine] = []
 
     def clone(self) -> QIconEngine:
-        # Qt keeps the pointer, so Python must not collect the object behind it.
-        self._clones.append(_SvgEngine(self._source, self._sizes))
-        return self._clones[-1]
+        _clones.append(_SvgEngine(self._source, self._sizes))
+        return _clones[-1]
 
     def availableSizes(
         self, mode: QIcon.Mode = QIcon.Mode.Normal, state: QIcon.State = QIcon.State.Off

@@ -14,4 +14,4 @@ class Index(NamedTuple):
 
 
 STANDARD_INDEX = Index(top=0.18, side=0.245)
-LARGE_INDEX = Index(top=0.255, side=0.37)
+LARGE_INDEX = Index(top=0.26, side=0.37)

@@ -1,7 +1,5 @@
 """The court figures and the ace of spades, which are SVG files on the card's own grid."""
 
-from functools import cache
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -16,31 +14,27 @@ FOUR_COLOUR_ROBES = {
         "#1f5a66": "#1a66c9",
         "#12303a": "#0f3a80",
         "#72b8b0": "#8dbbf5",
-        "#dcefe8": "#deebfc",
+        "#cde8df": "#d2e4fb",
     },
     Suit.DIAMONDS: {
         "#d9342b": "#cf6a08",
         "#951d22": "#854000",
         "#f6a06b": "#f8c581",
-        "#fdebcf": "#fdf0d2",
+        "#fde6b8": "#fdeab9",
     },
     Suit.SPADES: {
         "#2f4078": "#3d4052",
         "#191f3d": "#1b1e2b",
         "#86a2d9": "#a0a5b8",
-        "#e0e7f5": "#e7e8ee",
+        "#d3def3": "#dddfe8",
     },
 }
 
 
 def draw_picture(painter: QPainter, card: Card, *, four_colour: bool) -> None:
-    _renderer(card, four_colour).render(painter, QRectF(0, 0, WIDTH, HEIGHT))
-
-
-@cache
-def _renderer(card: Card, four_colour: bool) -> QSvgRenderer:
+    # Parsed each time: that takes a millisecond, and keeping all thirteen takes 3 MiB.
     source = asset("cards", f"{card!r}.svg").read_text(encoding="utf-8")
     if four_colour:
         for drawn, shown in FOUR_COLOUR_ROBES.get(card.suit, {}).items():
             source = source.replace(drawn, shown)
-    return QSvgRenderer(source.encode())
+    QSvgRenderer(source.encode()).render(painter, QRectF(0, 0, WIDTH, HEIGHT))
