@@ -1,5 +1,6 @@
 """The three card backs: a pattern in a gilt frame, inside a paper border."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -55,7 +56,8 @@ def _lattice(painter: QPainter, ground: QColor) -> None:
     for row in range(-5, 6):
         for column in range(-4 - row % 2, 6, 2):
             size, ink = (13, gold) if row % 2 else (8, pale)
-            stamp(painter, star, column * across, row * down, size, ink)
+            if math.hypot(column * across, row * down) > 48:  # Clear of the medallion.
+                stamp(painter, star, column * across, row * down, size, ink)
     _disc(painter, 45, ground)
     _disc(painter, 42, gold)
     _disc(painter, 40, ground.darker(135))
