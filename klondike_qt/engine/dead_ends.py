@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from klondike_qt.engine.outline import Outline, Step, covers, steps
 from klondike_qt.engine.position import Position
 
-CAP = 2_000  # Outlines. Reaching it takes about 20 ms, and play needs a tenth of it.
+CAP = 1_500  # Outlines: few enough for the interface thread, and far more than play needs.
 
 
 def is_dead_end(position: Position, most_home: int, cap: int = CAP) -> bool:

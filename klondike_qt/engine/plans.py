@@ -18,7 +18,7 @@ _COST = {
 }
 _SPENT_CARD_HOME = 4
 _PER_DRAW = 1
-_PER_CARD_BENEATH = 10
+_PER_CARD_BENEATH = 30
 
 
 def cost(step: Step) -> int:
