@@ -18,7 +18,7 @@ from klondike_qt.game.events import (
     Undone,
 )
 from klondike_qt.game.model import Game
-from klondike_qt.game.notebook import Answer, Notebook, Searcher
+from klondike_qt.game.notebook import Answer, Line, Notebook, Searcher
 
 PATIENT, HASTY = 5.0, 0.25  # Seconds for a search.
 MOST_UNKNOWNS = 2  # While looking for the move that lost the round.
@@ -73,9 +73,17 @@ class Coach:
     def stop(self) -> None:
         """Drops whatever was asked for and not yet answered, and ends a demonstration."""
         if self.showing or self.thinking:
-            self._drop_jobs()
+            self.dismiss()
             self.watch()
             self._game.tell(Notice.COACH)
+
+    def dismiss(self) -> None:
+        """Drops every job, the status bar's too."""
+        self.showing = False
+        self._jobs.clear()
+        if self._search is not None:
+            self._search = None
+            self._searcher.cancel()
 
     def watch(self) -> None:
         """Finds the verdict for the status bar, if the player wants it there."""
@@ -91,7 +99,7 @@ class Coach:
         position, progress, *_ = game.round.standing
         if position.is_won:
             return
-        line = ()
+        line: Line = ()
         if showing or not game.settings.plain_hints:
             # Where one search has failed the next will too: don't make every hint wait.
             _, line = yield position, HASTY if self._notebook.baffled else PATIENT
@@ -184,13 +192,6 @@ class Coach:
 
         return receive
 
-    def _drop_jobs(self) -> None:
-        self.showing = False
-        self._jobs.clear()
-        if self._search is not None:
-            self._search = None
-            self._searcher.cancel()
-
     def _notice(self, event: Event) -> None:
         moved = isinstance(event, Opened | Played | Undone)
         if isinstance(event, Opened):
@@ -200,7 +201,10 @@ class Coach:
         elif isinstance(event, Undone):
             self._notebook.retrace(self._game.round)
         if (moved or event is Notice.PAUSE) and not self._working:
-            self._drop_jobs()  # The player got there first.
+            waiting = self.showing or self.thinking
+            self.dismiss()  # The player got there first.
+            if waiting:
+                self._game.tell(Notice.COACH)
         self.showing &= not self._game.position.is_won
         if moved or event in (Notice.SETTINGS, Notice.PAUSE):
             self.watch()

@@ -106,7 +106,7 @@ class Game:
         moves = [move]
         if self.settings.auto_home:
             after = standing.after(Step((move,)))
-            keep = after.progress.brought_down | ({move.card} if instead else set())
+            keep = after.progress.brought_down | ({move.card} if instead and move.card else set())
             moves += safe_moves(after.position, keep)
         round_.seek(start)
         self._commit(Step(tuple(moves)), reason)

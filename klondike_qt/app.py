@@ -1,0 +1,133 @@
+"""The one place where the parts are wired together."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSaveFile, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from klondike_qt import __version__
+from klondike_qt.arguments import Arguments
+from klondike_qt.desktop import crash_log
+from klondike_qt.desktop.instance import Instance, InstanceError
+from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request
+from klondike_qt.desktop.paths import data_dir
+from klondike_qt.desktop.searcher import BackgroundSearcher
+from klondike_qt.desktop.sound import Sounds
+from klondike_qt.game.clock import Clock
+from klondike_qt.game.model import Game
+from klondike_qt.storage.store import SqliteStore
+from klondike_qt.ui.art.icons import app_icon
+from klondike_qt.ui.controller import Controller
+from klondike_qt.ui.translation import install_translations
+from klondike_qt.ui.warnings import Warnings
+from klondike_qt.ui.window import Window
+
+FIRST_BACKUP_MS, NEXT_BACKUP_MS = 3000, 10 * 60 * 1000
+
+
+class Klondike(QObject):
+    """A game in its window. With no directory it stores nothing."""
+
+    def __init__(self, directory: Path | None, clock: Clock | None = None) -> None:
+        super().__init__()
+        self.store = SqliteStore(directory)
+        self.game = Game(self.store, clock or Clock())
+        self.window = Window()
+        self._searcher, self._sounds = BackgroundSearcher(), Sounds()
+        self.controller = Controller(self.window, self.game, self._searcher, self._sounds.play)
+        self.warnings = Warnings(self.window, self.store)
+        self.links = OpenedLinks(self)
+        self.links.opened.connect(self.controller.sharing.open_text)
+        self._backup_timer = QTimer(self)
+        self._backup_timer.timeout.connect(self._back_up)
+        self._backup_timer.start(FIRST_BACKUP_MS)
+
+    def obey(self, request: Request) -> None:
+        if request.deal is not None:
+            self.controller.sharing.open_text(request.deal, request.draw)
+        elif request.draw:
+            self.game.set_draw(request.draw)
+
+    def receive(self, message: str) -> None:
+        request = Request.unpack(message)
+        self.obey(request)
+        if request.token:
+            os.environ[TOKEN] = request.token
+        self.window.come_forward()
+
+    def close(self) -> None:
+        self._backup_timer.stop()
+        self.window.close()
+        self.controller.coach.dismiss()
+        self._searcher.close()
+        self._sounds.close()
+        self.game.save()
+        self.store.close()
+
+    def _back_up(self) -> None:
+        self._backup_timer.start(NEXT_BACKUP_MS)
+        self.store.back_up()
+
+
+def play(qt: QApplication, arguments: Arguments) -> int:
+    # Every step is saved already, and Python's own handler would wait for the next event.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _introduce(qt)
+    directory, request = data_dir(), Request(arguments.deal, arguments.draw)
+    instance = Instance(directory)
+    try:
+        if not instance.claim(request.pack()):
+            return 0
+    except InstanceError as error:
+        return _fail(str(error), in_a_box=True)
+    klondike = Klondike(directory)
+    crash_log.install(directory, klondike.warnings.tell_fault)
+    if sys.platform == "darwin":  # A filter on the application sees every event, at a price.
+        qt.installEventFilter(klondike.links)
+    instance.received.connect(klondike.receive)
+    klondike.obey(request)
+    klondike.window.show()
+    QTimer.singleShot(250, instance.listen)
+    try:
+        return qt.exec()
+    finally:
+        klondike.close()
+        instance.release()
+
+
+def screenshot(qt: QApplication, arguments: Arguments) -> int:
+    _introduce(qt)
+    klondike = Klondike(None)
+    klondike.game.change(speed="off", welcomed=True)
+    klondike.obey(Request(arguments.deal, arguments.draw))
+    klondike.window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    klondike.window.resize(*arguments.size)
+    klondike.window.show()
+    picture = klondike.window.grab()
+    klondike.close()
+    file = QSaveFile(arguments.screenshot or "")
+    file.setDirectWriteFallback(True)
+    if file.open(QSaveFile.OpenModeFlag.WriteOnly) and picture.save(file, "PNG") and file.commit():
+        return 0
+    return _fail(f"{arguments.screenshot} could not be written: {file.errorString()}")
+
+
+def _introduce(qt: QApplication) -> None:
+    qt.setApplicationName("Klondike")
+    qt.setApplicationVersion(__version__)
+    qt.setDesktopFileName("klondike")
+    qt.setWindowIcon(app_icon())
+    install_translations(qt)
+
+
+def _fail(text: str, in_a_box: bool = False) -> int:
+    if sys.stderr:
+        print(f"klondike: {text}", file=sys.stderr)
+    if in_a_box and not (sys.stderr and sys.stderr.isatty()):
+        box = QMessageBox(QMessageBox.Icon.Warning, "Klondike", text)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+    return 1

@@ -1,0 +1,42 @@
+"""What a launch asks for, whether it is this one, a later one, or a link opened on macOS."""
+
+import os
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QFileOpenEvent
+
+# Wayland lets a window come forward only with the token that the launcher gave out.
+TOKEN = "XDG_ACTIVATION_TOKEN"
+
+
+class Request(NamedTuple):
+    deal: str | None = None
+    draw: int | None = None
+    token: str = ""
+
+    def pack(self) -> str:
+        return f"{self.draw or ''}\n{os.environ.get(TOKEN, '')[:512]}\n{self.deal or ''}"
+
+    @staticmethod
+    def unpack(message: str) -> "Request":
+        draw, token, deal = (*message.split("\n", 2), "", "")[:3]
+        usable = token if token.isprintable() else ""
+        return Request(deal or None, int(draw) if draw in ("1", "3") else None, usable)
+
+
+class OpenedLinks(QObject):
+    """An event filter for the application, to which macOS delivers links."""
+
+    opened = Signal(str)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        url = event.url()
+        host = url.host()
+        if host.replace(".", "").isdecimal():  # QUrl reads klondike://123 as the host 0.0.0.123.
+            url.setPath(f"/{int.from_bytes(bytes(map(int, host.split('.'))))}")
+            url.setHost("deal")
+        self.opened.emit(url.toString() or event.file())
+        return True

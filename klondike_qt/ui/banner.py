@@ -1,0 +1,156 @@
+"""A panel over the foot of the table. It blocks nothing and takes no room from the cards."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+Choice = tuple[str, QAction]
+
+MARGIN, PADDING, SPACING = 8, 14, 8
+WIDEST_TEXT = 72  # In characters.
+STYLE = """
+Banner { background: rgba(17, 22, 27, 240); border: 1px solid #56616b; border-radius: 12px; }
+QLabel { color: #f4f6f8; background: transparent; }
+QPushButton { color: #ffffff; background: #3a444e; border: 2px solid transparent;
+              border-radius: 8px; padding: 6px 12px; outline: none; }
+QPushButton:hover { background: #4a5661; }
+QPushButton#first { color: #1c1600; background: #f5c84c; font-weight: bold; }
+QPushButton#first:hover { background: #ffd866; }
+QPushButton#close { background: transparent; padding: 0; }
+QPushButton:focus { border-color: #ffffff; }
+"""
+
+
+class Banner(QFrame):
+    dismissed = Signal()
+
+    def __init__(
+        self, parent: QWidget, title: str, text: str, choices: Sequence[Choice], closable: bool
+    ) -> None:
+        super().__init__(parent)
+        self.setStyleSheet(STYLE)
+        self.setAccessibleName(title or text or choices[0][0])
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.title, self.text = self._label(title), self._label(text)
+        font = self.title.font()
+        font.setPointSizeF(font.pointSizeF() * 1.35)
+        font.setBold(True)
+        self.title.setFont(font)
+        self.buttons = [self._button(label, action) for label, action in choices]
+        if self.buttons:
+            self.buttons[0].setObjectName("first")
+        self._grid = QGridLayout()
+        self._grid.setSpacing(SPACING)
+        self._box = QVBoxLayout(self)
+        padding = PADDING if title or text else SPACING // 2
+        self._box.setContentsMargins(padding, padding * 3 // 4, padding, padding * 3 // 4)
+        self._box.setSpacing(SPACING - 2)
+        self._box.addWidget(self.title)
+        self._box.addWidget(self.text)
+        self._box.addLayout(self._grid)
+        self._close = self._close_button() if closable else None
+
+    def size_within(self, room: int) -> QSize:
+        """Lays the buttons out in as few rows as fit."""
+        self.ensurePolished()
+        inner = room - 2 * PADDING
+        widths = [button.sizeHint().width() + SPACING for button in self.buttons]
+        in_a_row = len(widths) if sum(widths) <= inner else max(inner // max(widths, default=1), 1)
+        for index, button in enumerate(self.buttons):
+            self._grid.removeWidget(button)
+            self._grid.addWidget(button, *divmod(index, in_a_row))
+        self._box.invalidate()
+        letter = self.fontMetrics().averageCharWidth()
+        text_width = max(
+            min(label.fontMetrics().size(0, label.text()).width(), letter * WIDEST_TEXT)
+            for label in (self.title, self.text)
+        )
+        wanted = text_width + 4 * PADDING + 24 if text_width else 0
+        width = min(max(wanted, self._box.minimumSize().width()), room)
+        if self._close:
+            self._close.move(width - self._close.width() - 4, 4)
+        height = self.heightForWidth(width)
+        return QSize(width, height if height > 0 else self.sizeHint().height())
+
+    def _label(self, text: str) -> QLabel:
+        label = QLabel(text, self, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        label.setMinimumWidth(1)
+        label.setVisible(bool(text))
+        return label
+
+    def _button(self, label: str, action: QAction) -> QPushButton:
+        button = QPushButton(label, self, autoDefault=True)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setToolTip(action.toolTip())
+        button.clicked.connect(action.trigger)
+        return button
+
+    def _close_button(self) -> QPushButton:
+        button = QPushButton("×", self, autoDefault=True)
+        button.setObjectName("close")
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAccessibleName(self.tr("Close"))
+        button.setFixedSize(28, 28)
+        button.clicked.connect(self.dismissed)
+        return button
+
+
+class BannerStack(QObject):
+    """Keeps named banners centred at the foot of a widget, one above another."""
+
+    focus_lost = Signal()
+
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self._contents: dict[str, object] = {}  # Outlives a dismissed banner, to keep it away.
+        self.shown: dict[str, Banner] = {}
+        over.installEventFilter(self)
+
+    def put(
+        self,
+        name: str,
+        title: str = "",
+        text: str = "",
+        choices: Sequence[Choice] = (),
+        closable: bool = False,
+    ) -> bool:
+        """Whether that is news: it wasn't up already, nor dismissed."""
+        if self._contents.get(name) == (title, text, choices):
+            return False
+        self.dismiss(name)
+        self._contents[name] = title, text, choices
+        banner = self.shown[name] = Banner(self._over, title, text, choices, closable)
+        banner.dismissed.connect(lambda: self.dismiss(name))
+        self._arrange()
+        banner.show()
+        return True
+
+    def take_down(self, name: str) -> None:
+        self._contents.pop(name, None)
+        self.dismiss(name)
+
+    def dismiss(self, name: str) -> None:
+        banner = self.shown.pop(name, None)
+        if banner is not None:
+            if any(button.hasFocus() for button in banner.findChildren(QPushButton)):
+                self.focus_lost.emit()
+            banner.hide()
+            banner.deleteLater()
+            self._arrange()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        return False
+
+    def _arrange(self) -> None:
+        width, foot = self._over.width(), self._over.height() - self._over.height() // 40
+        for banner in self.shown.values():
+            size = banner.size_within(width - 2 * MARGIN)
+            foot -= size.height() + MARGIN // 2
+            banner.move((width - size.width()) // 2, max(foot, 0))
+            banner.resize(size)

@@ -1,0 +1,42 @@
+"""Opens dialogs by name, so that start-up pays for none of them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from klondike_qt.game.model import Game
+
+
+def open_dialog(name: str, game: Game, parent: QWidget) -> None:
+    dialog = _create(name, game, parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+
+
+def _create(name: str, game: Game, parent: QWidget) -> QDialog:
+    # Spelt out, so that PyInstaller and mypy can follow the imports.
+    match name:
+        case "daily":
+            from klondike_qt.ui.dialogs.daily import DailyDialog
+
+            return DailyDialog(game, parent)
+        case "open_deal":
+            from klondike_qt.ui.dialogs.open_deal import OpenDealDialog
+
+            return OpenDealDialog(game, parent)
+        case "statistics":
+            from klondike_qt.ui.dialogs.statistics import StatisticsDialog
+
+            return StatisticsDialog(game, parent)
+        case "settings":
+            from klondike_qt.ui.dialogs.settings import SettingsDialog
+
+            return SettingsDialog(game, parent)
+        case "help":
+            from klondike_qt.ui.dialogs.help import HelpDialog
+
+            return HelpDialog(parent)
+        case "about":
+            from klondike_qt.ui.dialogs.about import AboutDialog
+
+            return AboutDialog(parent)
+    raise ValueError(f"there is no dialog called {name}")

@@ -1,0 +1,104 @@
+"""The line under the table: a message, an offer, and the round's figures."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
+
+from klondike_qt.game.events import Outlook
+from klondike_qt.game.model import Game
+from klondike_qt.game.results import whole_seconds
+from klondike_qt.ui.announce import announce
+from klondike_qt.ui.wording import advice, names, outcomes
+
+SMALLEST_TEXT = 0.75  # Of the usual size.
+
+
+class Line(QLabel):
+    """Plain text that wraps, and then shrinks, to fit the room that it is given."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def say(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        font = self.window().font()
+        usual = font.pointSizeF()
+        for scale in (1, 0.92, 0.84, SMALLEST_TEXT):
+            font.setPointSizeF(usual * scale)
+            self.setFont(font)
+            room = QRect(0, 0, self.width(), 0)
+            needed = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
+            if needed.height() <= self.height():
+                break
+
+
+class StatusBar(QWidget):
+    """Its height depends on the window alone, so that no message ever moves the cards."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.message, self.figures = Line(self), Line(self)
+        self.offer = QToolButton(self, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.offer.hide()
+        self._stacked = False
+        news = QHBoxLayout()
+        news.addWidget(self.message, 1)
+        news.addWidget(self.offer)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(10, 1, 10, 1)
+        self._box.addLayout(news, 3)
+        self._box.addWidget(self.figures, 2)
+
+    def fit(self, width: int, low: bool) -> None:
+        self._stacked = width < self.fontMetrics().averageCharWidth() * 70 and not low
+        line, ways = self.fontMetrics().lineSpacing(), QBoxLayout.Direction
+        self._box.setDirection(ways.TopToBottom if self._stacked else ways.LeftToRight)
+        self._box.setSpacing(0 if self._stacked else 12)
+        self.setFixedHeight(round(line * (4.2 if self._stacked else 1.8 if low else 2)) + 2)
+        side = Qt.AlignmentFlag.AlignLeft if self._stacked else Qt.AlignmentFlag.AlignRight
+        self.figures.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        self._share_width(width)
+
+    def say(self, text: str, spoken: str | None = None) -> None:
+        """Shows a message. Screen readers hear it, or `spoken` in its place."""
+        self.message.say(text)
+        announce(self, text if spoken is None else spoken)
+
+    def set_offer(self, action: QAction | None) -> None:
+        if action and action is not self.offer.defaultAction():
+            for old in self.offer.actions():
+                self.offer.removeAction(old)
+            self.offer.setDefaultAction(action)
+        self.offer.setVisible(action is not None)
+
+    def show_figures(self, game: Game, outlook: Outlook | None) -> None:
+        round_, settings = game.round, game.settings
+        if game.practising:
+            title = self.tr("Practice, deal {0}")
+        else:
+            title = self.tr("Daily deal {0}") if round_.daily else self.tr("Deal {0}")
+        parts = [title.format(round_.deal), names.move_count(round_.standing.moves)]
+        if settings.show_clock:
+            parts.append(names.duration(whole_seconds(round_)))
+        if settings.show_score:
+            parts.append(self.tr("Score {0}").format(round_.standing.score))
+        if round_.challenge:
+            parts.append(outcomes.to_beat(round_.challenge))
+        if settings.show_verdict and not game.position.is_won:
+            parts.append(advice.short_verdict(outlook))
+        self.figures.say("  ·  ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts))
+        self._share_width(self.width())
+
+    def _share_width(self, width: int) -> None:
+        needed = self.fontMetrics().horizontalAdvance(self.figures.text())
+        # Rounded up, so that a ticking clock doesn't nudge the offer about.
+        share = min((needed // 24 + 2) * 24, width * 2 // 5)
+        self.figures.setFixedWidth(max(width - 20, 0) if self._stacked else share)

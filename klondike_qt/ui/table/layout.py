@@ -1,0 +1,164 @@
+"""Where everything lies, as a pure function of the table's size and the position."""
+
+from typing import NamedTuple
+
+from klondike_qt.engine import Card, Position
+from klondike_qt.engine.cards import COLUMNS, FOUNDATIONS, Pile
+from klondike_qt.ui.art.metrics import ASPECT, LARGE_INDEX, STANDARD_INDEX, Index
+
+# In card widths.
+TIGHT_GAP, LOOSE_GAP = 0.07, 0.30
+# In card heights.
+TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.08, 0.11, 0.03
+DOWN_TIGHT, DOWN_LOOSE = 0.03, 0.085
+UP_SLACK = 0.07  # What a face-up card shows beyond its index, given room.
+STOCK_LAYER = 0.008  # The stock is one layer thicker for every few cards.
+CARDS_PER_LAYER = 4
+
+SMALL_CARD = 66  # Pixels of width, under which only large print is legible.
+SIDES_GAIN = 1.15  # Players know the top row, so leave it only for clearly larger cards.
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def overlap(self, other: "Box") -> float:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(across, 0) * max(down, 0)
+
+    def joined(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    pile: Pile
+    level: int  # From the bottom of the pile.
+    face_up: bool
+
+
+class Layout:
+    def __init__(
+        self, width: float, height: float, left_handed: bool = False, large_print: bool = False
+    ) -> None:
+        self.width, self.height = width, height
+        self.large_print = large_print or _fit(width, height, STANDARD_INDEX)[0] < SMALL_CARD
+        self.index = LARGE_INDEX if self.large_print else STANDARD_INDEX
+        self.card_width, self.at_sides = _fit(width, height, self.index)
+        self.card_height = self.card_width * ASPECT
+        self._left_handed = left_handed
+        self.slots = self._slots()
+
+    def box(self, x: float, y: float) -> Box:
+        return Box(x, y, self.card_width, self.card_height)
+
+    def places(self, position: Position) -> dict[Card, Place]:
+        return {
+            card: place
+            for pile in Pile
+            for card, place in zip(position.cards(pile), self.pile(position, pile), strict=True)
+        }
+
+    def pile(self, position: Position, pile: Pile) -> list[Place]:
+        """The places of a pile's cards, bottom first."""
+        x, y, *_ = self.slots[pile]
+        levels = range(len(position.cards(pile)))
+        if pile.is_column:
+            down = position.face_down[pile.place]
+            down_step, up_step = self._column_steps(down, len(levels) - down)
+            drops = (min(n, down) * down_step + max(n - down, 0) * up_step for n in levels)
+            return [Place(x, y + drop, pile, n, n >= down) for n, drop in enumerate(drops)]
+        if pile is Pile.STOCK:
+            layer = STOCK_LAYER * self.card_height
+            rises = (n // CARDS_PER_LAYER * layer for n in levels)
+            return [Place(x - rise / 2, y - rise, pile, n, False) for n, rise in enumerate(rises)]
+        across = down_by = 0.0
+        if pile is Pile.WASTE and position.draw == 3:
+            across, down_by = self._fan()
+            x -= 2 * across * self._left_handed  # The fan always opens to the right.
+        fanned = (max(n - max(len(levels) - 3, 0), 0) for n in levels)
+        return [Place(x + k * across, y + k * down_by, pile, n, True) for n, k in enumerate(fanned)]
+
+    def run_box(self, position: Position, pile: Pile, covered_by: int = 0) -> Box:
+        """Around a card and those on it: by default a pile's top card, or its empty slot."""
+        places = self.pile(position, pile)[-1 - covered_by :]
+        if not places:
+            return self.slots[pile]
+        return self.box(*places[0][:2]).joined(self.box(*places[-1][:2]))
+
+    def pile_box(self, position: Position, pile: Pile) -> Box:
+        return self.slots[pile].joined(self.run_box(position, pile, covered_by=52))
+
+    def hit(self, position: Position, x: float, y: float) -> tuple[Pile, Card | None] | None:
+        """The pile at a point and the card there, if it can be picked up. None is the felt."""
+        for pile in Pile:
+            if self.pile_box(position, pile).holds(x, y):
+                cards = zip(position.cards(pile), self.pile(position, pile), strict=True)
+                under = [card for card, place in cards if self.box(*place[:2]).holds(x, y)]
+                return pile, under[-1] if under and under[-1] in position.movable(pile) else None
+        return None
+
+    def _fan(self) -> tuple[float, float]:
+        if self.at_sides:
+            return 0, (self.index.top + UP_SLACK / 2) * self.card_height
+        return (self.index.side + 0.03) * self.card_width, 0
+
+    def _column_steps(self, down: int, up: int) -> tuple[float, float]:
+        """Closes up as far as needed: the face-down cards first, then those face up.
+
+        Once all are tight, the last card's lower part runs off the table, but never its index.
+        """
+        room = (self.height - self.slots[Pile.COLUMN_1].y) / self.card_height - 1 - BOTTOM_MARGIN
+        up_loose, covered = self.index.top + UP_SLACK, max(up - 1, 0)
+        down_step = _clamp((room - covered * up_loose) / max(down, 1), DOWN_TIGHT, DOWN_LOOSE)
+        up_step = _clamp((room - down * down_step) / max(covered, 1), self.index.top, up_loose)
+        return down_step * self.card_height, up_step * self.card_height
+
+    def _slots(self) -> dict[Pile, Box]:
+        across = 10 if self.at_sides else 7
+        spare = (self.width - across * self.card_width) / (across + 1)
+        pitch = self.card_width + min(spare, LOOSE_GAP * self.card_width)
+        left = (self.width - (across - 1) * pitch - self.card_width) / 2
+        flip = self._left_handed
+        if self.at_sides:
+            cells = {Pile.STOCK: (9 * flip, 0), Pile.WASTE: (9 * flip, 1)}
+            cells |= {pile: (8 * (not flip) + n % 2, n // 2) for n, pile in enumerate(FOUNDATIONS)}
+            cells |= {pile: (1 + flip + n, 0) for n, pile in enumerate(COLUMNS)}
+        else:
+            cells = {Pile.STOCK: (6 * flip, 0), Pile.WASTE: (5 if flip else 1, 0)}
+            cells |= {pile: (3 * (not flip) + n, 0) for n, pile in enumerate(FOUNDATIONS)}
+            cells |= {pile: (n, 1) for n, pile in enumerate(COLUMNS)}
+        top, row = TOP_MARGIN * self.card_height, (1 + ROW_GAP) * self.card_height
+        return {pile: self.box(left + x * pitch, top + y * row) for pile, (x, y) in cells.items()}
+
+
+def _fit(width: float, height: float, index: Index) -> tuple[int, bool]:
+    """The widest card at which the longest column shows every index, and whether at the sides."""
+    longest = TOP_MARGIN + 6 * DOWN_TIGHT + 13 * index.top + BOTTOM_MARGIN
+    on_top = min(width / (7 + 8 * TIGHT_GAP), height / (longest + 1 + ROW_GAP) / ASPECT)
+    side_piles = TOP_MARGIN + 2 + ROW_GAP + 2 * index.top + UP_SLACK + BOTTOM_MARGIN
+    at_sides = min(width / (10 + 11 * TIGHT_GAP), height / max(longest, side_piles) / ASPECT)
+    if at_sides > on_top * SIDES_GAIN:
+        return max(int(at_sides), 1), True
+    return max(int(on_top), 1), False
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return max(low, min(value, high))

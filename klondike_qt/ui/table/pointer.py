@@ -1,0 +1,143 @@
+"""Mouse, finger and pen. Qt turns the last two into mouse events."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent
+
+from klondike_qt.engine import Card
+from klondike_qt.engine.cards import COLUMNS, FOUNDATIONS, Pile
+from klondike_qt.engine.moves import go_home
+from klondike_qt.game.hand import Hand, aim
+from klondike_qt.game.model import Game
+from klondike_qt.ui.table.view import TableView
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_LOSSES = (QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
+
+
+@dataclass
+class Press:
+    at: QPointF
+    pile: Pile
+    card: Card | None
+    grip: QPointF  # Where the card was grabbed, in card widths, so that it survives a resize.
+    second: bool  # Of a double click.
+    dragging: bool = False
+
+
+class Pointer(QObject):
+    pressed = Signal()
+
+    def __init__(self, view: TableView, game: Game, hand: Hand) -> None:
+        super().__init__(view)
+        self._viewport, self._table = view.viewport(), view.table
+        self._game, self._hand = game, hand
+        self._press: Press | None = None
+        self._clicked: tuple[Pile, Card | None] | None = None
+        self._viewport.installEventFilter(self)
+
+    def cancel(self) -> bool:
+        """Lets go of whatever is pressed. True if that ended a drag."""
+        press, self._press = self._press, None
+        if press and press.dragging:
+            self._table.hold(())
+            self._viewport.unsetCursor()
+        return bool(press and press.dragging)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _LOSSES:
+            self.cancel()
+        if not isinstance(event, QMouseEvent):
+            return False
+        left = event.button() == Qt.MouseButton.LeftButton
+        if kind in _PRESSES and not self.cancel():
+            self.pressed.emit()
+            if self._game.paused:
+                self._game.set_paused(False)
+            elif left:
+                self._left_press(event.position(), kind == QEvent.Type.MouseButtonDblClick)
+            elif event.button() == Qt.MouseButton.RightButton:
+                self._right_press(event.position())
+        elif kind == QEvent.Type.MouseMove and self._press:
+            if event.buttons() & Qt.MouseButton.LeftButton:
+                self._move(self._press, event.position())
+            else:
+                self.cancel()  # The release went elsewhere.
+        elif kind == QEvent.Type.MouseButtonRelease and left and self._press:
+            self._release(self._press, event.position())
+        return True
+
+    def _hit(self, at: QPointF) -> tuple[Pile, Card | None] | None:
+        return self._table.layout.hit(self._game.position, at.x(), at.y())
+
+    def _left_press(self, at: QPointF, second: bool) -> None:
+        hit = self._hit(at)
+        if hit is None:
+            if not second:
+                self._hand.select(None)
+            return
+        pile, card = hit
+        if pile is Pile.STOCK:
+            self._hand.click(pile, None)  # On the press: it can't be dragged, so why wait?
+            return
+        corner = QPointF(*self._table.places[card][:2]) if card else at
+        self._press = Press(at, pile, card, (at - corner) / self._table.layout.card_width, second)
+
+    def _right_press(self, at: QPointF) -> None:
+        hit = self._hit(at)
+        self._hand.select(None)
+        if hit is None:
+            self._game.send_safe_cards()
+        elif hit[1]:
+            self._hand.send_home(hit[1])
+
+    def _move(self, press: Press, at: QPointF) -> None:
+        if press.card is None:
+            return
+        if not press.dragging:
+            if (at - press.at).manhattanLength() < QGuiApplication.styleHints().startDragDistance():
+                return
+            press.dragging = True
+            self._hand.select(None)
+            self._table.hold(self._game.position.run(press.card))
+            self._viewport.setCursor(Qt.CursorShape.ClosedHandCursor)
+        corner = at - press.grip * self._table.layout.card_width
+        self._table.carry(corner.x(), corner.y())
+        target = self._target(press.card, corner, legal=True)
+        if target is not self._table.highlights.hovered:
+            self._table.highlights.hovered = target
+            self._table.redraw_highlights()
+
+    def _release(self, press: Press, at: QPointF) -> None:
+        self._move(press, at)
+        self.cancel()
+        if press.dragging and press.card:
+            corner = at - press.grip * self._table.layout.card_width
+            # An illegal drop goes to the model too, which says why it was refused.
+            for legal in (True, False):
+                target = self._target(press.card, corner, legal)
+                if target is not None and target is not press.pile:
+                    self._hand.drop(press.card, target)
+                    break
+        elif not press.second:
+            self._clicked = press.pile, press.card
+            self._hand.click(press.pile, press.card)
+        elif press.card and self._clicked == (press.pile, press.card):
+            selects = self._game.settings.click == "selects"
+            if selects and self._game.position.allows(go_home(press.card)):
+                self._hand.send_home(press.card)
+
+    def _target(self, card: Card, corner: QPointF, legal: bool) -> Pile | None:
+        """The pile that the card overlaps most."""
+        position, layout = self._game.position, self._table.layout
+        held, places = layout.box(corner.x(), corner.y()), position.destinations(card)
+        best, most = None, 0.0
+        for pile in (*FOUNDATIONS, *COLUMNS):
+            beside = abs(layout.slots[pile].x - held.x) >= layout.card_width
+            if not beside and (not legal or aim(card, pile).to in places):
+                overlap = held.overlap(layout.pile_box(position, pile))
+                if overlap > most:
+                    best, most = aim(card, pile).to, overlap
+        return best

@@ -1,0 +1,245 @@
+"""The table: 52 long-lived cards that travel to wherever a position puts them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from klondike_qt.engine import Card, Move, Position
+from klondike_qt.engine.cards import DECK, Pile
+from klondike_qt.game.settings import Settings
+from klondike_qt.ui.art.felt import FELTS
+from klondike_qt.ui.table.animator import IN_FLIGHT, Animator, Leg, land
+from klondike_qt.ui.table.card_item import CardItem
+from klondike_qt.ui.table.highlights import Highlights
+from klondike_qt.ui.table.layout import Layout, Place
+from klondike_qt.ui.table.marks import StockCount
+from klondike_qt.ui.table.sprites import Look, Sprites
+
+TEMPO = {"normal": 1.0, "fast": 0.5, "off": 0.0}
+# In seconds, at normal speed.
+GLIDE, SHAKE = 0.22, 0.35
+BETWEEN_MOVES, BETWEEN_DRAWS, BETWEEN_DEALT = 0.075, 0.04, 0.018
+SHARPEN_MS = 120  # After the last resize.
+
+EMPTY_TABLE = Position(1, (), (), (0,) * 4, ((),) * 7, (0,) * 7)
+
+
+class TableScene(QGraphicsScene):
+    """It is told what to show, and owns no game state."""
+
+    arranged = Signal()  # The position or the layout changed.
+    restyled = Signal()  # The felt needs drawing again.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.settings = Settings()
+        self.position = EMPTY_TABLE
+        self.layout = Layout(0, 0)
+        self.places: dict[Card, Place] = {}
+        self.concealed = False
+        self._ratio = 1.0
+        self._away: set[Card] = set()
+        self._held: tuple[Card, ...] = ()
+        self.sprites = Sprites(self._look())
+        self.cards = {card: CardItem(card, self.sprites) for card in DECK}
+        self._slots = {pile: QGraphicsPixmapItem() for pile in Pile}
+        for item in (*self._slots.values(), *self.cards.values()):
+            item.setZValue(-1)
+            self.addItem(item)
+        self.highlights = Highlights(self)
+        self._stock_count = StockCount(self)
+        self.animator = Animator(self)
+        self.animator.traffic_changed.connect(self._cull)
+        self._sharpen_timer = QTimer(self, singleShot=True, interval=SHARPEN_MS)
+        self._sharpen_timer.timeout.connect(self.sharpen)
+
+    @property
+    def tempo(self) -> float:
+        return TEMPO[self.settings.speed]
+
+    @property
+    def is_resizing(self) -> bool:
+        return self._sharpen_timer.isActive()
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.animator.journeys and not self.is_resizing
+
+    # Size and looks
+
+    def fit(self, width: int, height: int, ratio: float, sharp: bool) -> None:
+        """Unless `sharp`, the old art is scaled until resizing stops."""
+        self._ratio = ratio
+        self.setSceneRect(0, 0, width, height)
+        self.layout = Layout(width, height, self.settings.left_handed, self.settings.large_print)
+        if sharp:
+            self.sharpen()
+        else:
+            self._sharpen_timer.start()
+            self._dress()
+        self.jump_to(self.position)
+
+    def apply_settings(self, settings: Settings) -> None:
+        old, self.settings = self.settings, settings
+        looks = ("felt", "back", "four_colour", "large_print", "left_handed")
+        if self.layout.width and any(getattr(old, n) != getattr(settings, n) for n in looks):
+            self.fit(int(self.layout.width), int(self.layout.height), self._ratio, sharp=True)
+
+    def sharpen(self) -> None:
+        self._sharpen_timer.stop()
+        if self._look() != self.sprites.look:
+            self.sprites = Sprites(self._look())
+        self._dress()
+        self._furnish()
+        self.restyled.emit()
+
+    def conceal(self, concealed: bool) -> None:
+        self.concealed = concealed
+        self.jump_to(self.position)
+
+    # Showing positions
+
+    def jump_to(self, position: Position) -> None:
+        self._arrange(position)
+        for card, place in self.places.items():
+            if card not in self._held:
+                self.animator.halt(self.cards[card])
+                land(self.cards[card], place)
+        self._cull()
+
+    def glide_to(self, position: Position) -> None:
+        self._travel([(0.0, position)])
+
+    def play_out(self, before: Position, moves: Sequence[Move]) -> None:
+        """Shows moves one after another, though the game has already made them all."""
+        stops, delay = [], 0.0
+        for move in moves:
+            before = before.apply(move)
+            stops.append((delay, before))
+            delay += BETWEEN_MOVES if move.card else BETWEEN_DRAWS
+        self._travel(stops)
+
+    def deal_out(self, position: Position) -> None:
+        self._held = ()
+        self.jump_to(position)
+        dealt = [card for column in position.columns for card in column]
+        if not self.tempo or not position.stock:
+            return
+        top, now = self.places[position.stock[-1]], self.animator.now()
+        dealt.sort(key=lambda card: (self.places[card].level, self.places[card].pile))
+        for turn, card in enumerate(dealt):
+            land(self.cards[card], top._replace(level=top.level + len(dealt) - turn))
+            start = now + turn * BETWEEN_DEALT * self.tempo
+            leg = Leg(self.places[card], start, GLIDE * self.tempo, flies=True)
+            self.animator.send(self.cards[card], [leg])
+        self._cull()
+
+    def shake(self, card: Card) -> None:
+        reach, now = self.layout.card_width * 0.07, self.animator.now()
+        for shaken in self.position.run(card):
+            if self.tempo and shaken not in self._held:
+                leg = Leg(self.places[shaken], now, SHAKE * self.tempo, shake=reach)
+                self.animator.send(self.cards[shaken], [leg])
+
+    def redraw_highlights(self) -> None:
+        if self.concealed:
+            self.highlights.hide()
+        else:
+            self.highlights.draw(self.layout, self.position, FELTS[self.settings.felt])
+
+    # Cards out of their places
+
+    def hold(self, run: tuple[Card, ...]) -> None:
+        """Lifts a run into the player's hand. Whatever was held before glides back."""
+        released, self._held = self._held, run
+        for card in released:
+            leg = Leg(self.places[card], self.animator.now(), GLIDE * self.tempo)
+            self.animator.send(self.cards[card], [leg])
+        for level, card in enumerate(run):
+            self.animator.halt(self.cards[card])
+            self.cards[card].pose(1.0, 1.0)
+            self.cards[card].setZValue(2 * IN_FLIGHT + level)
+        self.highlights.dragged, self.highlights.hovered = run[0] if run else None, None
+        self.redraw_highlights()
+        self.animator.advance()
+        self._cull()
+
+    def carry(self, x: float, y: float) -> None:
+        """Puts the held run's first card at a point."""
+        for card in self._held:
+            self.cards[card].move(x, y + self.places[card].y - self.places[self._held[0]].y)
+
+    def set_away(self, cards: set[Card]) -> None:
+        """Hides cards that have bounced off the table."""
+        self._away = cards
+        self._cull()
+
+    def _travel(self, stops: Sequence[tuple[float, Position]]) -> None:
+        if not self.tempo:
+            self.jump_to(stops[-1][1])
+            return
+        now, legs = self.animator.now(), dict[Card, list[Leg]]()
+        places = self.places
+        # Cards that still await their turn in an older sequence go straight to their places.
+        late = {item.card for item, way in self.animator.journeys.items() if way.is_queued}
+        for delay, position in stops:
+            before, places = places, self.layout.places(position)
+            for card, place in places.items():
+                if card not in self._held and (place != before.get(card) or card in late):
+                    flies = card in late or card not in before or place.pile != before[card].pile
+                    leg = Leg(place, now + delay * self.tempo, GLIDE * self.tempo, flies)
+                    legs.setdefault(card, []).append(leg)
+            late = set()
+        self._arrange(stops[-1][1], places)
+        for card, journey in legs.items():
+            self.animator.send(self.cards[card], journey)
+        self.animator.advance()
+
+    def _arrange(self, position: Position, places: dict[Card, Place] | None = None) -> None:
+        self.position = position
+        self.places = places or self.layout.places(position)
+        self._furnish()
+        self.redraw_highlights()
+        self.arranged.emit()
+
+    def _furnish(self) -> None:
+        if not self.layout.width:
+            return
+        position, margin = self.position, self.sprites.margin
+        for pile, item in self._slots.items():
+            sprite = self.sprites.slot(pile, recycle=pile is Pile.STOCK and bool(position.waste))
+            if sprite.cacheKey() != item.pixmap().cacheKey():
+                item.setPixmap(sprite)
+                item.setOffset(-margin, -margin)
+            x, y, width, _ = self.layout.slots[pile]
+            item.setScale(width / self.sprites.look.width)
+            item.setPos(round(x * self._ratio) / self._ratio, round(y * self._ratio) / self._ratio)
+        left = 0 if self.concealed else len(position.stock)
+        over = self.layout.run_box(position, Pile.STOCK)
+        self._stock_count.count(left, left <= position.draw, over, self._ratio)
+
+    def _cull(self) -> None:
+        """Hides the cards that lie squarely under another, whose shadows would pile up."""
+        shown = set[Card]()
+        tops: dict[tuple[float, float], CardItem] = {}
+        for card in self.places.keys() - self._away if self.layout.width else ():
+            item = self.cards[card]
+            if card in self._held or self.animator.is_moving(item):
+                shown.add(card)
+            elif tops.setdefault(at := (item.x(), item.y()), item).zValue() < item.zValue():
+                tops[at] = item
+        shown.update(item.card for item in tops.values())
+        for card, item in self.cards.items():
+            item.set_shown(card in shown and not self.concealed)
+
+    def _dress(self) -> None:
+        for item in self.cards.values():
+            item.dress(self.sprites, self.layout.card_width)
+
+    def _look(self) -> Look:
+        settings, layout = self.settings, self.layout
+        return Look(
+            layout.card_width, self._ratio, settings.back, settings.four_colour, layout.large_print
+        )

@@ -1,0 +1,103 @@
+"""Invisible buttons over the piles and face-up cards, which focus and screen readers can reach.
+
+Real widgets, because a QAccessibleInterface written in Python crashes when it drops a child.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from klondike_qt.engine import Position
+from klondike_qt.engine.cards import Pile
+from klondike_qt.ui.table.view import TableView
+from klondike_qt.ui.wording import names
+
+
+def face_up_count(position: Position, pile: Pile) -> int:
+    if pile is Pile.WASTE:
+        return min(len(position.waste), position.draw)
+    return len(position.movable(pile))
+
+
+class Spot(QPushButton):
+    """A pile with its top card or, when `covered_by` some, a face-up card further down."""
+
+    def __init__(self, spots: "Spots", pile: Pile, covered_by: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.pile, self.covered_by = pile, covered_by
+        self._spots = spots
+        self.setUpdatesEnabled(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if covered_by else Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._activate)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._spots.on_key(event))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._spots.focused.emit(self, event.reason())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._spots.unfocused.emit()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self.covered_by:  # Tab goes pile by pile, whichever card has the focus.
+            self._spots.at(self.pile).setFocus()
+        return super().focusNextPrevChild(forward)
+
+    def event(self, event: QEvent) -> bool:
+        tab = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+        return (tab and event.isAutoRepeat()) or super().event(event)  # type: ignore[attr-defined]
+
+    def _activate(self) -> None:
+        self._spots.activated.emit(self)
+
+
+class Spots(QObject):
+    focused = Signal(object, object)  # The spot, and the Qt.FocusReason.
+    unfocused = Signal()
+    activated = Signal(object)
+
+    def __init__(self, view: TableView, on_key: Callable[[QKeyEvent], bool]) -> None:
+        super().__init__(view)
+        self.on_key = on_key
+        self._viewport, self._table = view.viewport(), view.table
+        self._piles = {pile: [Spot(self, pile, 0, self._viewport)] for pile in Pile}
+        self._shown: dict[Pile, object] = {}
+        self._table.arranged.connect(self._follow)
+
+    def at(self, pile: Pile, covered_by: int = 0) -> Spot:
+        return self._piles[pile][min(covered_by, len(self._piles[pile]) - 1)]
+
+    def _follow(self) -> None:
+        position, table = self._table.position, self._table
+        for pile in Pile:
+            count = face_up_count(position, pile)
+            state = position.cards(pile), count, bool(position.waste), table.layout, table.concealed
+            if self._shown.get(pile) != state:
+                self._shown[pile] = state
+                self._lay(pile, 1 if table.concealed else max(count, 1))
+
+    def _lay(self, pile: Pile, count: int) -> None:
+        spots, position, layout = self._piles[pile], self._table.position, self._table.layout
+        while len(spots) > count:
+            gone = spots.pop()
+            if gone.hasFocus():
+                spots[0].setFocus()
+            gone.setParent(None)
+            gone.deleteLater()
+        while len(spots) < count:
+            spots.append(Spot(self, pile, len(spots), self._viewport))
+            spots[-1].stackUnder(spots[-2])  # Screen readers list them in stacking order.
+            spots[-1].show()
+        for spot in spots:
+            x, y, *_ = layout.run_box(position, pile, spot.covered_by)
+            spot.setGeometry(QRectF(*layout.box(x, y)).toRect())
+            hidden = self._table.concealed
+            name = names.pile(pile) if hidden else names.spot(position, pile, spot.covered_by)
+            spot.setAccessibleName(name)

@@ -1,0 +1,61 @@
+"""The widget that shows the table, one scene unit to a pixel."""
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from klondike_qt.ui.art.felt import FELTS, paint_felt
+from klondike_qt.ui.table.scene import TableScene
+
+
+class TableView(QGraphicsView):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.table = TableScene(self)
+        self._painted = False
+        self.setScene(self.table)
+        self.setAccessibleName(self.tr("Card table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)  # Input is read against the layout, not the moving items.
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.table.restyled.connect(self._redraw_felt)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit(sharp=not self._painted)
+        super().resizeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._fit(sharp=True)
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._painted = True
+        name = self.table.settings.felt
+        if self.table.is_resizing:
+            light, dark = QColor(FELTS[name].light), QColor(FELTS[name].dark)
+            mean = [(a + b) // 2 for a, b in zip(_rgb(light), _rgb(dark), strict=True)]
+            painter.fillRect(rect, QColor(*mean))
+        else:
+            paint_felt(painter, self.sceneRect(), name)
+
+    def _fit(self, sharp: bool) -> None:
+        size = self.viewport().size()
+        self.table.fit(size.width(), size.height(), self.devicePixelRatioF(), sharp)
+
+    def _redraw_felt(self) -> None:
+        self.resetCachedContent()
+        self.viewport().update()
+
+
+def _rgb(colour: QColor) -> tuple[int, int, int]:
+    return colour.red(), colour.green(), colour.blue()

@@ -1,0 +1,86 @@
+"""Tells the player what went wrong behind the table, on banners that block nothing."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+
+from klondike_qt.storage.store import SqliteStore
+from klondike_qt.storage.trouble import Repair, RepairKind, Trouble, TroubleKind
+from klondike_qt.ui.announce import announce
+from klondike_qt.ui.window import Window
+
+RETRY_MS = 2000
+
+
+class Warnings(QObject):
+    def __init__(self, window: Window, store: SqliteStore) -> None:
+        super().__init__(window)
+        self._window, self._store = window, store
+        self._told = 0
+        self._retry_timer = QTimer(self, interval=RETRY_MS)
+        self._retry_timer.timeout.connect(self._retry)
+        store.on_trouble = self._follow_store
+        self._follow_store()
+
+    def tell_fault(self, log: Path | None) -> None:
+        text = self.tr("Something went wrong inside Klondike. Your round is saved.")
+        if self._store.trouble:
+            text = self.tr("Something went wrong inside Klondike.")
+        if log:
+            text += " " + self.tr("The details are in {0}").format(log)
+        self._warn("fault", text, closable=True)
+
+    def _retry(self) -> None:
+        self._store.retry()
+
+    def _follow_store(self) -> None:
+        trouble, repairs = self._store.trouble, self._store.repairs[self._told :]
+        if repairs:
+            self._told += len(repairs)
+            sentences = dict.fromkeys(map(self._repair_text, repairs))
+            self._warn("repair", "\n".join(sentences), closable=True)
+        if trouble:
+            self._warn("trouble", self._trouble_text(trouble), closable=False)
+            if trouble.kind is not TroubleKind.NEWER:
+                self._retry_timer.start()
+        elif "trouble" in self._window.banners.shown:
+            self._retry_timer.stop()
+            self._window.banners.take_down("trouble")
+            self._window.status.say(self.tr("Saving works again, and has caught up"))
+
+    def _warn(self, name: str, text: str, closable: bool) -> None:
+        if self._window.banners.put(name, text=text, closable=closable):
+            announce(self._window, text)
+
+    def _trouble_text(self, trouble: Trouble) -> str:
+        text = {
+            TroubleKind.NEWER: self.tr("Not saving: {path} is from a newer Klondike."),
+            TroubleKind.READ_ONLY: self.tr("Not saving for now: {path} can’t be written to."),
+            TroubleKind.FULL: self.tr("Not saving for now: the disk is full."),
+            TroubleKind.LOCKED: self.tr("Not saving for now: another program has locked {path}."),
+            TroubleKind.OTHER: self.tr("Not saving for now: {detail} ({path})."),
+        }[trouble.kind]
+        return text.format(path=trouble.path, detail=trouble.detail)
+
+    def _repair_text(self, repair: Repair) -> str:
+        if repair.kind is RepairKind.RESTORED and repair.path is None:
+            return self.tr("Your saved games had gone missing, so the latest backup is in use.")
+        if repair.kind is RepairKind.STARTED_AFRESH and repair.path is None:
+            return self.tr("Your saved games had gone missing, and there was no good backup.")
+        text = {
+            RepairKind.RESTORED: self.tr(
+                "Your saved games were damaged, so the latest backup is in use and the damaged "
+                "file is kept as {path}"
+            ),
+            RepairKind.STARTED_AFRESH: self.tr(
+                "Your saved games were damaged and there was no good backup, so they start afresh "
+                "and the damaged file is kept as {path}"
+            ),
+            RepairKind.ROUND_SET_ASIDE: self.tr(
+                "Your round of deal {name} could not be read, and is set aside in {path}"
+            ),
+            RepairKind.SETTING_RESET: self.tr(
+                "The setting “{name}” could not be read, and is back to its default."
+            ),
+        }[repair.kind]
+        return text.format(path=repair.path, name=repair.name)

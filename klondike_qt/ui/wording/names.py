@@ -1,0 +1,78 @@
+"""What things are called."""
+
+from klondike_qt.engine import Card, Position
+from klondike_qt.engine.cards import Pile
+from klondike_qt.ui.wording import translate
+
+
+def suit(suit_: int) -> str:
+    return (
+        translate("names", "clubs"),
+        translate("names", "diamonds"),
+        translate("names", "hearts"),
+        translate("names", "spades"),
+    )[suit_]
+
+
+def card(card_: Card) -> str:
+    rank = {
+        1: translate("names", "ace"),
+        11: translate("names", "jack"),
+        12: translate("names", "queen"),
+        13: translate("names", "king"),
+    }.get(card_.rank, card_.rank)
+    return translate("names", "{rank} of {suit}").format(rank=rank, suit=suit(card_.suit))
+
+
+def pile(pile_: Pile) -> str:
+    if pile_.is_column:
+        return translate("names", "Column {0}").format(pile_.place + 1)
+    if pile_.is_foundation:
+        return translate("names", "Foundation of {0}").format(suit(pile_.place))
+    return translate("names", "Waste") if pile_ is Pile.WASTE else translate("names", "Stock")
+
+
+def spot(position: Position, pile_: Pile, covered_by: int) -> str:
+    """A pile, or a face-up card further down in it, as a screen reader says it."""
+    cards, parts = position.cards(pile_), [pile(pile_)]
+    if not cards:
+        parts.append(translate("names", "empty"))
+        if pile_ is Pile.STOCK and position.waste:
+            parts.append(translate("names", "turns the waste over"))
+    elif pile_ is not Pile.STOCK:
+        parts.append(card(cards[-1 - covered_by]))
+    if covered_by:
+        parts.append(translate("names", "under %n card(s)", None, covered_by))
+    elif pile_.is_column:
+        face_down = position.face_down[pile_.place]
+        if len(cards) > face_down + 1:
+            parts.append(translate("names", "{0} face up").format(len(cards) - face_down))
+        if face_down:
+            parts.append(translate("names", "{0} face down").format(face_down))
+    elif cards and not pile_.is_foundation:
+        parts.append(translate("names", "%n card(s)", None, len(cards)))
+    return ", ".join(parts)
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def move_count(count: int) -> str:
+    return translate("names", "%n move(s)", None, count)
+
+
+def draw_mode(draw: int) -> str:
+    return translate("names", "Draw {0}").format(draw)
+
+
+def deal_kind(kind: str) -> str:
+    return {
+        "any": translate("names", "Any"),
+        "winnable": translate("names", "Winnable"),
+        "easy": translate("names", "Easy"),
+        "medium": translate("names", "Medium"),
+        "hard": translate("names", "Hard"),
+    }[kind]

@@ -1,0 +1,51 @@
+"""What a win is told."""
+
+from klondike_qt.engine.links import Challenge
+from klondike_qt.game.model import Game
+from klondike_qt.game.results import whole_seconds
+from klondike_qt.ui.wording import names, translate
+
+
+def win(game: Game) -> str:
+    round_ = game.round
+    own = Challenge(round_.standing.moves, whole_seconds(round_))
+    figures = translate("outcomes", "Deal {deal} in {moves} and {time}.").format(
+        deal=round_.deal, moves=names.move_count(own.moves), time=names.duration(own.seconds)
+    )
+    lines = [figures, _record(game), _comparison(own, round_.challenge) if round_.challenge else ""]
+    return "\n".join(filter(None, lines))
+
+
+def _record(game: Game) -> str:
+    if game.practising:
+        return translate("outcomes", "Practice rounds stay out of the statistics.")
+    if game.round.assisted:
+        return translate("outcomes", "It counts as a win. The game played moves, so no record.")
+    best_time, fewest_moves = game.records or (False, False)
+    if best_time and fewest_moves:
+        return translate("outcomes", "New records: your best time and fewest moves!")
+    if best_time:
+        return translate("outcomes", "New record: your best time!")
+    return translate("outcomes", "New record: your fewest moves!") if fewest_moves else ""
+
+
+def _comparison(own: Challenge, other: Challenge) -> str:
+    moves, seconds = own.moves - other.moves, own.seconds - other.seconds
+    if moves < 0:
+        by_moves = translate("outcomes", "%n move(s) fewer", None, -moves)
+    elif moves > 0:
+        by_moves = translate("outcomes", "%n move(s) more", None, moves)
+    else:
+        by_moves = translate("outcomes", "the same number of moves")
+    if seconds < 0:
+        by_time = translate("outcomes", "{0} faster").format(names.duration(-seconds))
+    elif seconds > 0:
+        by_time = translate("outcomes", "{0} slower").format(names.duration(seconds))
+    else:
+        by_time = translate("outcomes", "the same time")
+    return translate("outcomes", "Against the challenge: {0}, {1}.").format(by_moves, by_time)
+
+
+def to_beat(challenge: Challenge) -> str:
+    figures = names.move_count(challenge.moves), names.duration(challenge.seconds)
+    return translate("outcomes", "To beat: {0} in {1}").format(*figures)

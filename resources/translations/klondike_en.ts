@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>names</name>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>under %n card</numerusform>
+            <numerusform>under %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message numerus="yes">
+        <source>%n move(s) fewer</source>
+        <translation>
+            <numerusform>%n move fewer</numerusform>
+            <numerusform>%n moves fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) more</source>
+        <translation>
+            <numerusform>%n move more</numerusform>
+            <numerusform>%n moves more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message numerus="yes">
+        <source>Finished in %n more move(s)</source>
+        <translation>
+            <numerusform>Finished in %n more move</numerusform>
+            <numerusform>Finished in %n more moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0}. %n safe card(s) went home</source>
+        <translation>
+            <numerusform>{0}. %n safe card went home</numerusform>
+            <numerusform>{0}. %n safe cards went home</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up the {0} with %n card(s) on it</source>
+        <translation>
+            <numerusform>Picked up the {0} with %n card on it</numerusform>
+            <numerusform>Picked up the {0} with %n cards on it</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
