@@ -1,0 +1,102 @@
+"""From the engine's positions to the kernel's tables, and from its plans back to real moves."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from klondike_qt.engine.cards import COLUMNS, DECK, FOUNDATIONS, KING, Card, Pile, Suit
+from klondike_qt.engine.moves import DRAW, Move, go_home
+from klondike_qt.engine.position import Position
+from klondike_qt.solver import build
+
+if TYPE_CHECKING:
+    from klondike_qt.solver.kernel.state import Table
+
+MOST_STOCK = 24
+
+
+def _number(card: Card) -> int:
+    rank = card.rank - 1
+    return 4 * rank + 2 * (card.is_red ^ rank % 2) + (card.suit in (Suit.HEARTS, Suit.SPADES))
+
+
+NUMBERS = tuple(map(_number, DECK))
+CARDS = tuple(sorted(DECK, key=_number))
+
+
+def home_cards(position: Position) -> list[Card]:
+    return [card for pile in FOUNDATIONS for card in position.cards(pile)]
+
+
+def check(position: Position) -> None:
+    """Raises ValueError for a table that is not Klondike's, which the kernel must never see."""
+    if position.draw not in (1, 3):
+        raise ValueError(f"draw is 1 or 3, not {position.draw}")
+    if len(position.columns) != 7 or len(position.face_down) != 7:
+        raise ValueError("a position has seven columns")
+    if len(position.foundations) != 4 or not all(0 <= n <= KING for n in position.foundations):
+        raise ValueError("a position has four foundations of 0 to 13 cards")
+    tableau = (card for column in position.columns for card in column)
+    if tuple(sorted((*position.stock, *position.waste, *home_cards(position), *tableau))) != DECK:
+        raise ValueError("a position holds each of the 52 cards once")
+    if len(position.stock) + len(position.waste) > MOST_STOCK:
+        raise ValueError(f"the stock and waste hold at most {MOST_STOCK} cards")
+    for pile, column, down in zip(COLUMNS, position.columns, position.face_down, strict=True):
+        if not 0 <= down < max(len(column), 1):
+            raise ValueError(f"column {pile.place + 1} does not end in a face-up card")
+        if not all(card.fits_on(under) for under, card in pairwise(column[down:])):
+            raise ValueError(f"the face-up cards of column {pile.place + 1} are not a run")
+
+
+def lay_table(position: Position) -> "Table":
+    def numbers(cards: Iterable[Card]) -> list[int]:
+        return [NUMBERS[card] for card in cards]
+
+    columns = zip(position.columns, position.face_down, strict=True)
+    return build.kernel.Table(
+        position.draw,
+        [(numbers(column[:down]), numbers(column[down:])) for column, down in columns],
+        numbers(position.waste),
+        numbers(reversed(position.stock)),
+        numbers(home_cards(position)),
+    )
+
+
+def real_moves(position: Position, plan: Sequence[tuple[int, bool]]) -> tuple[Move, ...]:
+    """Plays a plan through the engine, adding the draws and the hops between twins.
+
+    Every line that the solver gives out is made here, so each has been replayed to a win.
+    """
+    moves = []
+    leaves = {CARDS[number]: index for index, (number, _) in enumerate(plan)}
+
+    def play(move: Move) -> None:
+        nonlocal position
+        position = position.apply(move)
+        moves.append(move)
+
+    def column_for(card: Card) -> Pile:
+        bare = {
+            column[-1]: pile
+            for pile, column in zip(COLUMNS, position.columns, strict=True)
+            if column and card.fits_on(column[-1])
+        }
+        if not bare:
+            return COLUMNS[position.columns.index(())]
+        # The parent that stays longer is less likely to need the card out of its way.
+        return bare[max(bare, key=leaves.__getitem__)]
+
+    for number, goes_home in plan:
+        card = CARDS[number]
+        if card in position.stock or card in position.waste:
+            for _ in range(2 * MOST_STOCK):
+                if position.waste[-1:] == (card,):
+                    break
+                play(DRAW)
+        elif goes_home:
+            for rider in position.run(card)[1:2]:
+                play(Move(rider, column_for(rider)))
+        play(go_home(card) if goes_home else Move(card, column_for(card)))
+    if not position.is_won:
+        raise RuntimeError("the solver's line does not win")
+    return tuple(moves)

@@ -1,0 +1,71 @@
+"""Solves many positions at once, and reports them in the order asked."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from queue import SimpleQueue
+from threading import Semaphore
+from typing import Self
+
+from klondike_qt.solver.report import Answer, Report
+from klondike_qt.solver.solving import Cancel
+
+# Windows delivers Ctrl+C only between waits, so the main thread never waits for longer.
+_PATIENCE = 0.05
+# Enough that the other jobs carry on behind a hard deal, without queueing a million.
+_AHEAD = 1000
+
+
+class Batch:
+    """A context in which the main thread only asks, so it can read input while answers appear."""
+
+    def __init__(self, jobs: int, report: Report, cancel: Cancel) -> None:
+        self._report = report
+        self._cancel = cancel
+        self._solvers = ThreadPoolExecutor(jobs)
+        self._writers = ThreadPoolExecutor(1)
+        self._places = Semaphore(_AHEAD)
+        self._pending: SimpleQueue[Future[Answer] | str | None] = SimpleQueue()
+        self._stopped = False
+        self._writing = self._writers.submit(self._write)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopped = True
+        self._cancel.cancel()
+        self._pending.put(None)
+        self._solvers.shutdown(wait=False, cancel_futures=True)
+        self._writers.shutdown(wait=False)
+        wait([self._writing], _PATIENCE)
+
+    def ask(self, job: Callable[[], Answer]) -> None:
+        self._wait_for_place()
+        self._pending.put(self._solvers.submit(job))
+
+    def complain(self, message: str) -> None:
+        self._wait_for_place()
+        self._pending.put(message)
+
+    def finish(self) -> None:
+        self._pending.put(None)
+        while not wait([self._writing], _PATIENCE).done:
+            pass
+        self._writing.result()
+
+    def _wait_for_place(self) -> None:
+        while not self._writing.done():
+            if self._places.acquire(timeout=_PATIENCE):
+                return
+        self._writing.result()  # Raises whatever ended the writing.
+
+    def _write(self) -> None:
+        for entry in iter(self._pending.get, None):
+            outcome = entry if isinstance(entry, str) else entry.result()
+            if self._stopped:
+                return
+            if isinstance(outcome, str):
+                self._report.complain(outcome)
+            else:
+                self._report.answer(outcome)
+            self._places.release()

@@ -1,0 +1,16 @@
+"""The numbers that the kernel and its callers both use."""
+
+from klondike_qt.solver.kernel.native import Int
+
+# A move is a card, which goes to a column unless HOME is added.
+CARD: Int = 63
+HOME: Int = 64
+BACK: Int = 128  # In a plan: go to a column even if the card has gone home by then.
+NO_MOVE: Int = -1
+
+# The pruning rules. Each can be left out, so that tests can try it alone.
+SAFE_CARDS: Int = 1
+SAFE_STOCK: Int = 2
+LAZY_STOCK: Int = 4
+DEADLOCKS: Int = 8
+ALL_RULES: Int = 0xFF

@@ -1,0 +1,107 @@
+"""Which legal moves are worth trying. docs/solver.md says why none of the rules loses a win."""
+
+from klondike_qt.solver.kernel.codes import HOME, LAZY_STOCK, NO_MOVE, SAFE_CARDS, SAFE_STOCK
+from klondike_qt.solver.kernel.masks import (
+    ALL,
+    other_colour,
+    pairs,
+    successors,
+    twins,
+    whole_pairs,
+)
+from klondike_qt.solver.kernel.moves import bare_pairs, has_place, home_tops, next_home
+from klondike_qt.solver.kernel.native import Bool, Int, Mask, bit, highest_bit, lowest, native
+from klondike_qt.solver.kernel.state import Table
+
+
+@native
+def safe_cards(home: Mask) -> Mask:
+    """The cards on which nothing need ever lie, because it could go home instead."""
+    both: Mask = whole_pairs(home)
+    opposite_two_below: Mask = other_colour(both) << 8 | 0xFF
+    same_three_below: Mask = other_colour(twins(home)) << 12 | 0xFFF
+    return opposite_two_below & same_three_below & ALL
+
+
+@native
+def forced_move(table: Table, rules: Int) -> Int:
+    """A move that is at least as good as any other, or NO_MOVE."""
+    ready: Mask = next_home(table.home) & safe_cards(table.home)
+    cards: Mask = 0
+    if rules & SAFE_CARDS and ready & table.up:
+        cards = ready & table.up & bare_pairs(table)
+    if rules & SAFE_STOCK and ready & table.stock:
+        if table.draw == 1:
+            cards |= ready & table.stock
+        elif table.is_aligned():
+            # Taking any card but the last would shift the others.
+            cards |= ready & table.cards_in(highest_bit(table.slots))
+    return lowest(cards) + HOME if cards else NO_MOVE
+
+
+@native
+class Choices:
+    """The cards worth moving in one position."""
+
+    to_column: Mask
+    to_home: Mask
+
+    def __init__(self) -> None:
+        self.to_column = self.to_home = 0
+
+    @native
+    def find(self, table: Table, rules: Int, slots: Mask, owed: Mask) -> None:
+        """Of the stock, only `slots` are tried. If a pair is `owed` a use, only its uses are."""
+        bare: Mask = bare_pairs(table)
+        stock: Mask = table.cards_in(slots)
+        ready: Mask = next_home(table.home)
+        lying: Mask = table.up & table.unmoved | home_tops(table.home)
+        if rules & SAFE_CARDS:
+            safe: Mask = safe_cards(table.home)
+            lying &= ~(safe & table.home)
+            placed: Mask = stock & ~(safe & ready)
+        else:
+            placed = stock
+        if is_lazy(table, rules):
+            ready = ready_after_stock(table)
+            placed = useful_stock(table, placed & ~bare, lying, ready)
+            stock = 0
+        self.to_column = (lying | placed) & has_place(table, bare)
+        self.to_home = ready & (table.up & bare | stock)
+        if owed:
+            self.to_column &= owed >> 4
+            self.to_home &= owed
+
+
+@native
+def is_lazy(table: Table, rules: Int) -> Bool:
+    """In draw 1 a stock card is always in reach, so it can wait until the move that needs it."""
+    return table.draw == 1 and rules & LAZY_STOCK != 0
+
+
+@native
+def pair_owed(table: Table, rules: Int, move: Int) -> Mask:
+    """The pair that the next move must use, if this move is made."""
+    if move & HOME or not is_lazy(table, rules):
+        return 0
+    return pairs(bit(move) & table.stock)
+
+
+@native
+def ready_after_stock(table: Table) -> Mask:
+    """The next card of each suit to go home, once the stock has sent all it can."""
+    ready: Mask = next_home(table.home)
+    while ready & table.stock:
+        ready = ready & ~table.stock | successors(ready & table.stock)
+    return ready
+
+
+@native
+def useful_stock(table: Table, stock: Mask, lying: Mask, ready: Mask) -> Mask:
+    """The stock cards that begin a chain which takes a lying card or frees a twin to go home."""
+    useful: Mask = 0
+    more: Mask = stock & (pairs(lying) << 4 | twins(ready & table.up))
+    while more:
+        useful |= more
+        more = stock & pairs(more) << 4 & ~useful
+    return useful

@@ -1,0 +1,87 @@
+"""Keeps a winning line alive while the player makes moves of their own."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from klondike_qt.engine.cards import KING, Card
+from klondike_qt.engine.moves import Move
+from klondike_qt.engine.position import IllegalMoveError, Position
+from klondike_qt.solver import build
+from klondike_qt.solver.abstract import NUMBERS, check, home_cards, lay_table, real_moves
+from klondike_qt.solver.kernel.codes import BACK, CARD, HOME
+from klondike_qt.solver.solving import make_budget
+
+_NEAREST = 3  # How many points of the line to try joining it at.
+_TIDY_SECONDS = 0.004  # Ample when compiled, and a cap when not.
+
+
+class _Stage(NamedTuple):
+    """A point on the line."""
+
+    home: frozenset[Card]
+    placed: frozenset[Card]  # Lying on a parent, or a king at the bottom of a column.
+
+    @staticmethod
+    def of(position: Position) -> "_Stage":
+        placed: list[Card] = []
+        for column, down in zip(position.columns, position.face_down, strict=True):
+            is_king_column = column and not down and column[0].rank == KING
+            placed += column if is_king_column else column[down + 1 :]
+        return _Stage(frozenset(home_cards(position)), frozenset(placed))
+
+    def after(self, move: int, card: Card) -> "_Stage":
+        if move & HOME:
+            return _Stage(self.home | {card}, self.placed - {card})
+        return _Stage(self.home - {card}, self.placed | {card})
+
+    def distance(self, other: "_Stage") -> int:
+        return len((self.home ^ other.home) | (self.placed ^ other.placed))
+
+
+def repair(start: Position, line: Sequence[Move], now: Position) -> tuple[Move, ...] | None:
+    """A winning line from `now`, made from one that wins from `start`, without a search.
+
+    None says nothing about whether `now` is winnable. From a position on the line, the result is
+    the rest of that line.
+    """
+    try:
+        positions = list(accumulate(line, Position.apply, initial=start))
+    except IllegalMoveError:
+        return None
+    if not positions[-1].is_won:
+        return None
+    for index in reversed(range(len(positions))):
+        if positions[index] == now:
+            return tuple(line[index:])
+
+    check(now)
+    table = lay_table(now)
+    for moves in _plans(start, line, _Stage.of(now)):
+        plan = build.kernel.Plan(table, moves)
+        if plan.follow() or plan.follow_patiently():
+            build.kernel.Shortener(plan, make_budget(seconds=_TIDY_SECONDS)).run(2)
+            return real_moves(now, plan.line())
+    return None
+
+
+def _plans(start: Position, line: Sequence[Move], now: _Stage) -> Iterator[list[int]]:
+    """Ways to join the line where it comes nearest, the likeliest first."""
+    stages, moves = [_Stage.of(start)], []
+    for card, to in line:
+        # Draws and hops between twins are not moves of the abstract game.
+        if card is not None and (to.is_foundation or card not in stages[-1].placed):
+            back = BACK if card in stages[-1].home else 0
+            moves.append(NUMBERS[card] + (HOME if to.is_foundation else back))
+            stages.append(stages[-1].after(moves[-1], card))
+
+    nearest = sorted(range(len(stages)), key=lambda index: now.distance(stages[index]))
+    for index in nearest[:_NEAREST]:
+        stage = stages[index]
+        homeward = [NUMBERS[card] + HOME for card in sorted(stage.home - now.home)]
+        placing = [NUMBERS[card] for card in sorted(stage.placed - now.placed, reverse=True)]
+        for catch_up in (placing + homeward, homeward + placing):
+            plan = catch_up + moves[index:]
+            yield plan
+            # The line may need, in a column, a card that the player has sent home.
+            yield [move if move & HOME else move & CARD | BACK for move in plan]

@@ -1,0 +1,91 @@
+"""Compiles the solver's kernel. Everything else about the package is in pyproject.toml."""
+
+import ast
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = "klondike_qt.solver.kernel"
+KERNEL = Path(*PACKAGE.split("."))
+DIRECTIVES = {
+    "language_level": 3,
+    "cdivision": True,
+    "auto_pickle": False,
+    "binding": False,
+    "warn.maybe_uninitialized": True,
+}
+C_SUFFIXES = {"Int": "", "Count": "LL", "Mask": "ULL"}
+C_CLASS = ("cython.final", "cython.cclass")
+C_FUNCTION = ("cython.cfunc", "cython.inline", "cython.nogil", "cython.exceptval(check=False)")
+
+
+def expression(text):
+    return ast.parse(text, mode="eval").body
+
+
+class PureMode(ast.NodeTransformer):
+    """Spells out the kernel's shorthand as Cython's pure-Python mode.
+
+    Written that way in the first place, the source would need Cython in order to run.
+    """
+
+    def visit_ClassDef(self, node):
+        node.decorator_list = [expression(text) for text in C_CLASS]
+        return self.generic_visit(node)
+
+    def visit_FunctionDef(self, node):
+        marks = [ast.unparse(decorator) for decorator in node.decorator_list]
+        if marks == ["native"]:
+            node.decorator_list = [expression(text) for text in C_FUNCTION]
+            if ast.unparse(node.returns) == "None":
+                node.returns = expression("cython.void")
+        return self.generic_visit(node)
+
+    def visit_With(self, node):
+        if ast.unparse(node.items[0]) == "nogil":
+            node.items[0].context_expr = expression("cython.nogil")
+        return node
+
+
+def c_constant(node):
+    """Declares a constant whose name in C is its value, so that the compiler can fold it."""
+    kind, value = node.annotation.id, ast.literal_eval(node.value)
+    return f"cdef extern from *:\n    {kind} {node.target.id} '({value}{C_SUFFIXES[kind]})'"
+
+
+def joined(name, done):
+    """A kernel module's source, after that of the modules it imports."""
+    if name in done:
+        return
+    done.add(name)
+    for node in ast.parse((KERNEL / f"{name}.py").read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(PACKAGE):
+            yield from joined(node.module.rpartition(".")[2], done)
+        elif isinstance(node, ast.AnnAssign):
+            yield c_constant(node)
+        elif isinstance(node, ast.ClassDef | ast.FunctionDef):
+            yield ast.unparse(PureMode().visit(node))
+
+
+class BuildKernel(build_ext):
+    def build_extension(self, extension):
+        from Cython.Build import cythonize
+
+        parts = [(KERNEL / "native.pxi").read_text(encoding="utf-8")]
+        parts += joined("source", {"native"})
+        source = Path(self.build_temp, "compiled.pyx")
+        source.parent.mkdir(parents=True, exist_ok=True)
+        source.write_text("\n\n".join(parts) + "\n", encoding="utf-8")
+        unit = Extension(extension.name, [str(source)])
+        extension.sources = cythonize([unit], compiler_directives=DIRECTIVES, force=True)[0].sources
+        if self.compiler.compiler_type != "msvc":
+            extension.extra_compile_args = ["-O3", "-g0"]
+        super().build_extension(extension)
+
+
+setup(
+    # Optional: with no C compiler, the package installs and the kernel runs uncompiled.
+    ext_modules=[Extension(f"{PACKAGE}.compiled", [], optional=True)],
+    cmdclass={"build_ext": BuildKernel},
+)
