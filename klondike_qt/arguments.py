@@ -24,21 +24,19 @@ def parse(words: list[str]) -> Arguments:
 
     parser = argparse.ArgumentParser("klondike", description="Klondike solitaire.")
     add = parser.add_argument
-    add("deal", nargs="*", metavar="LINK | NUMBER", help="a deal from 1 to 1000000, or its link")
+    add("deal", nargs="?", metavar="LINK | NUMBER", help="a deal from 1 to 1000000, or its link")
     add("--draw", type=int, choices=(1, 3), help="cards per draw, unless the link says")
     add("--screenshot", metavar="FILE", help="draw the window to a PNG, store nothing and exit")
     add("--size", metavar="WxH", help="the screenshot's size (default: 1280x800)")
     add("--version", action="store_true", help="show the version and exit")
-    given = parser.parse_intermixed_args(words)
+    given = parser.parse_args(words)
     if given.version:
         from klondike_qt.solver.build import is_compiled
 
         print(f"klondike {__version__} ({'compiled' if is_compiled() else 'uncompiled'} solver)")
         parser.exit()
 
-    arguments = Arguments(
-        " ".join(given.deal) if given.deal else None, given.draw, given.screenshot
-    )
+    arguments = Arguments(given.deal, given.draw, given.screenshot)
     if given.screenshot == "":
         parser.error("--screenshot needs a file name")
     if given.size is not None:

@@ -37,13 +37,14 @@ def _diagnosis() -> str:
     """Loads the platform's plugin by hand, since Qt blames xcb-cursor0 whatever is missing."""
     import ctypes
 
-    from PySide6.QtCore import QLibraryInfo
+    from PySide6.QtCore import QCoreApplication
 
     usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     platform = re.split("[:;]", os.environ.get("QT_QPA_PLATFORM") or usual)[0]
-    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
-    plugin = folder / f"libq{platform}.so"
-    if not plugin.exists():
+    folders = QCoreApplication.libraryPaths()
+    plugins = (Path(folder, "platforms", f"libq{platform}.so") for folder in folders)
+    plugin = next(filter(Path.exists, plugins), None)
+    if plugin is None:
         return f"Qt has no platform plugin called {platform}"
     try:
         ctypes.CDLL(str(plugin))

@@ -44,6 +44,7 @@ class Controller(QObject):
         game.listeners.append(self._notice)
         window.restore(game.settings.window)
         self.keyboard.take_focus()
+        self.coach.watch()
 
     def _commands(self) -> dict[QAction, Callable[[], object]]:
         game, coach, sharing, actions = self.game, self.coach, self.sharing, self.window.commands

@@ -58,4 +58,5 @@ class Toolbar(QToolBar):
                     button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
                 if not roomy:
                     button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 button.setMinimumHeight(BUTTON - 4)

@@ -34,6 +34,7 @@ class Pointer(QObject):
         self._viewport, self._table = view.viewport(), view.table
         self._game, self._hand = game, hand
         self._press: Press | None = None
+        self._last_press = QPointF()
         self._clicked: tuple[Pile, Card | None] | None = None
         self._viewport.installEventFilter(self)
 
@@ -72,8 +73,11 @@ class Pointer(QObject):
     def _hit(self, at: QPointF) -> tuple[Pile, Card | None] | None:
         return self._table.layout.hit(self._game.position, at.x(), at.y())
 
-    def _left_press(self, at: QPointF, second: bool) -> None:
-        hit = self._hit(at)
+    def _left_press(self, at: QPointF, double: bool) -> None:
+        # Qt can call two quick taps a double click, however far apart they are.
+        near = 2 * QGuiApplication.styleHints().startDragDistance()
+        second = double and (at - self._last_press).manhattanLength() <= near
+        hit, self._last_press = self._hit(at), at
         if hit is None:
             if not second:
                 self._hand.select(None)

@@ -1,0 +1,77 @@
+"""A private X desktop, with the installed game running on it as its own process."""
+
+import os
+import subprocess
+import sysconfig
+import time
+from pathlib import Path
+
+KLONDIKE = str(Path(sysconfig.get_path("scripts"), "klondike"))
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+def bare_environment():
+    """This process's, with no display in it."""
+    displays = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
+    kept = {name: value for name, value in os.environ.items() if name not in displays}
+    return {**kept, "LC_ALL": "C.UTF-8"}
+
+
+class Desktop:
+    def __init__(self, folder):
+        self.folder, self.processes = folder, []
+        runtime = folder / "run"
+        runtime.mkdir(mode=0o700)
+        self.env = {**bare_environment(), "XDG_RUNTIME_DIR": str(runtime), "HOME": str(folder)}
+        screen = ["-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"]
+        server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
+        self.env["DISPLAY"] = f":{server.stdout.readline().decode().strip()}"
+        self.start("openbox")
+        until(lambda: self.run("xdotool", "get_num_desktops"))
+
+    def start(self, *command, **options):
+        self.processes.append(subprocess.Popen(command, env=self.env, cwd=self.folder, **options))
+        return self.processes[-1]
+
+    def run(self, *command):
+        words = list(map(str, command))
+        done = subprocess.run(words, env=self.env, capture_output=True, text=True, timeout=60)
+        return done.stdout.strip()
+
+    def launch(self, *arguments, command=(KLONDIKE,)):
+        game = self.start(*command, *arguments)
+        [self.window] = until(lambda: self.windows(game))
+        until(lambda: self.run("xdotool", "getactivewindow") == self.window)
+        return game
+
+    def windows(self, process=None):
+        owner = ["--all", "--pid", process.pid] if process else []
+        return self.run("xdotool", "search", "--onlyvisible", *owner, "--name", "deal ").split()
+
+    def title(self):
+        return self.run("xdotool", "getwindowname", self.window)
+
+    def xdo(self, words):
+        self.run("xdotool", *words.replace("WINDOW", self.window).split())
+
+    def clipboard(self):
+        return self.run("xclip", "-o", "-selection", "clipboard")
+
+    def wait_for_position(self, link):
+        def copied():
+            self.xdo("key ctrl+shift+c")
+            return self.clipboard() == link
+
+        until(copied)
+
+    def close(self):
+        for process in reversed(self.processes):
+            process.terminate()
+            process.communicate()

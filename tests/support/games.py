@@ -1,0 +1,74 @@
+"""Games with a clock, a deal order and a solver that the test controls."""
+
+from itertools import count
+
+from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.engine.moves import read_moves, write_moves
+from klondike_qt.game.clock import Clock
+from klondike_qt.game.model import Game
+from klondike_qt.storage.store import SqliteStore
+from support.cases import rows
+
+
+class HandClock(Clock):
+    def __init__(self):
+        self.now, self.calendar = 0.0, 1_798_200_000.0  # 25 December 2026.
+        super().__init__(lambda: self.now, lambda: self.calendar)
+
+    def run(self, game, seconds):
+        for _ in range(seconds):
+            self.now += 1
+            game.tick()
+
+
+def new_game(text="1", store=None):
+    """New deals are 1001, 1002 and so on. Events gather in `game.events`."""
+    numbers = count(1001)
+    game = Game(store or SqliteStore(None), HandClock(), lambda kind, draw: next(numbers))
+    game.events = []
+    game.listeners.append(game.events.append)
+    if text:
+        play_to(game, read_link(text))
+    return game
+
+
+def play_to(game, link):
+    """Plays a link's moves as the player's own round, not as practice."""
+    game.open(Link(link.deal, link.draw, challenge=link.challenge))
+    play(game, write_moves(link.moves))
+
+
+def play(game, moves):
+    for move in read_moves(moves):
+        assert game.play(move), move
+
+
+def line(game):
+    return write_moves(game.round.link().moves)
+
+
+def case(name, draw=1, **wanted):
+    """The first link in a reference table with these values."""
+    links = (read_link(r["link"]) for r in rows(name) if wanted.items() <= r.items())
+    return next(link for link in links if link.draw == draw)
+
+
+def win(game, draw=1, seconds=60):
+    link = case("wins", draw)
+    play_to(game, link._replace(moves=link.moves[:-1]))
+    game.clock.run(game, seconds)
+    game.play(link.moves[-1])
+    return link
+
+
+def with_two_places(wanted=lambda first, second: first.is_foundation):
+    """A link to a position, a card in it, and the moves to that card's two places."""
+    for link in (read_link(row["link"]) for row in rows("wins")):
+        position = link._replace(moves=()).position()
+        for index, move in enumerate(link.moves):
+            places = position.destinations(move.card) if move.card else []
+            if len(places) == 2 and wanted(*places):
+                moves = [Move(move.card, place) for place in places]
+                return link._replace(moves=link.moves[:index]), move.card, moves
+            position = position.apply(move)
+    raise AssertionError("no such position")

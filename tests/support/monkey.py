@@ -1,0 +1,154 @@
+"""Wild input on the real widgets, with no wait for any animation."""
+
+import random
+
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from klondike_qt.engine import read_link
+from klondike_qt.engine.cards import DECK, Pile
+from klondike_qt.game.settings import CHOICES
+from klondike_qt.storage.store import SqliteStore
+from support.cases import rows
+from support.games import play_to
+from support.player import LEFT, PLAIN, RIGHT
+
+COMMON = "D D D U Ctrl+Y Return Return Space Left Right Up Down Tab Esc 1 2 3 4 5 6 7 A A H"
+RARE = "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 F F P W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
+DIALOGS = "Ctrl+O Ctrl+I Ctrl+D Ctrl+, F1"
+SWITCHES = ["four_colour", "large_print", "left_handed", "auto_home", "plain_hints", "show_verdict"]
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.random = player, random.Random(seed)
+        self.held = False
+        self.time = 0.0
+        self.wins = 0
+        player.table.animator.now = lambda: self.time
+        self.tricks = {
+            self.click: 20,
+            self.press: 8,
+            self.move: 10,
+            self.release: 8,
+            self.legal_drag: 12,
+            self.common_key: 30,
+            self.rare_key: 6,
+            self.resize: 1.5,
+            self.setting: 1,
+            self.dialog: 0.4,
+            self.skip_ahead: 0.4,
+        }
+
+    def run(self, events):
+        for count in range(1, events + 1):
+            [trick] = self.random.choices(list(self.tricks), list(self.tricks.values()))
+            was_won = self.player.game.position.is_won
+            trick()
+            self.wins += self.player.game.position.is_won and not was_won
+            self.time += self.random.choice([0, 0.01, 0.03, 0.1])
+            self.player.game.clock.now += 0.1
+            self.player.table.animator.advance()
+            if self.random.random() < 0.3:
+                QApplication.processEvents()
+            if count % 100 == 0:
+                self.check()
+
+    def check(self):
+        player = self.player
+        self.release()
+        player.controller.coach.stop()
+        self.time += 60
+        player.table.animator.advance()
+        player.table.sharpen()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        player.settle()
+        position = player.game.position
+        assert sorted(card for pile in Pile for card in position.cards(pile)) == list(DECK)
+        assert player.game.round.link().position() == position
+        assert not player.window.banners.shown.keys() - {"round"}
+
+    def check_saved(self, directory):
+        round_ = self.player.game.round
+        self.player.app.close()
+        saved = SqliteStore(directory).load()
+        again = saved.seats[0 if saved.practising else saved.draw].round
+        assert (again.link(), again.steps) == (round_.link(), round_.steps)
+
+    def somewhere(self):
+        player, chance = self.player, self.random.random()
+        if chance < 0.8:
+            return player.point(self.random.choice(DECK if chance < 0.5 else list(Pile)))
+        area = player.window.view.rect()
+        point = QPoint(self.random.randrange(area.width()), self.random.randrange(area.height()))
+        return player.window.view.mapTo(player.window, point)
+
+    def click(self):
+        self.release()
+        at, button = self.somewhere(), self.random.choice([LEFT] * 5 + [RIGHT])
+        for _ in range(self.random.choice([1, 1, 2, 3])):
+            QTest.mousePress(self.player.handle, button, PLAIN, at)
+            QTest.mouseRelease(self.player.handle, button, PLAIN, at, 1)
+
+    def press(self):
+        self.release()
+        self.held = True
+        QTest.mousePress(self.player.handle, LEFT, PLAIN, self.somewhere())
+
+    def move(self):
+        QTest.mouseMove(self.player.handle, self.somewhere())
+
+    def release(self):
+        if self.held:
+            self.held = False
+            self.player.let_go(self.somewhere())
+
+    def legal_drag(self):
+        self.release()
+        moves = [move for move in self.player.game.position.legal_moves() if move.card]
+        if moves:
+            self.player.drag(*self.random.choice(moves))
+
+    def common_key(self):
+        self.player.keys(self.random.choice(COMMON.split()))
+        self.close_popups()
+
+    def rare_key(self):
+        self.player.keys(self.random.choice(RARE.split()))
+
+    def resize(self):
+        self.player.window.resize(self.random.randint(320, 1100), self.random.randint(320, 800))
+
+    def setting(self):
+        name = self.random.choice([*CHOICES, *SWITCHES])
+        self.player.game.change(**{name: self.random.choice(CHOICES.get(name, [False, True]))})
+
+    def dialog(self):
+        self.player.keys(self.random.choice(DIALOGS.split()))
+        QApplication.processEvents()
+        self.close_popups()
+
+    def close_popups(self):
+        """Enter on a toolbar button may have opened one too."""
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        for dialog in self.player.window.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+                with self.player.qtbot.waitActive(self.player.window):
+                    self.player.window.activateWindow()
+
+    def skip_ahead(self):
+        """Random play seldom gets near a win or a dead end."""
+        link = read_link(
+            self.random.choice(rows(self.random.choice(["finish", "dead-ends"])))["link"]
+        )
+        self.player.game.new_deal()
+        self.player.game.change(auto_home=False)
+        if self.random.random() < 0.7:
+            self.player.game.open(link)
+        else:
+            self.player.game.open(link._replace(moves=()))
+            self.player.game.restart()
+            play_to(self.player.game, link)

@@ -1,0 +1,39 @@
+import pytest
+
+from klondike_qt.ui.translation import install_translations
+from support.player import Player
+
+
+@pytest.fixture(scope="session")
+def english(qapp):
+    install_translations(qapp)
+
+
+@pytest.fixture
+def sit(qtbot, english, data_dir):
+    """Opens the game's window on a link, played out as the player's own round."""
+    players = []
+
+    def sit_down(text="1", size=(1000, 760), stored=False, **settings):
+        directory = data_dir if stored else None
+        players.append(Player(qtbot, directory, text, size, **{"welcomed": True, **settings}))
+        return players[-1]
+
+    yield sit_down
+    for player in players:
+        player.leave()
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """What a screen reader is told."""
+    from klondike_qt.ui import announce
+
+    said = []
+
+    class Listening:
+        isActive = staticmethod(lambda: True)
+        updateAccessibility = staticmethod(lambda event: said.append(event.message()))
+
+    monkeypatch.setattr(announce, "QAccessible", Listening)
+    return said

@@ -1,0 +1,86 @@
+from itertools import combinations
+
+import pytest
+
+from klondike_qt.engine import Position, deal
+from klondike_qt.engine.cards import COLUMNS, DECK, Pile
+from klondike_qt.engine.moves import DRAW
+from klondike_qt.ui.table.layout import Box, Layout
+
+SIZES = [(320, 480), (320, 568), (568, 320), (320, 320), (800, 600), (768, 1024), (1280, 800)]
+SIZES += [(1366, 500), (1920, 1080), (3440, 900), (2160, 3840), (3840, 2160)]
+SLACK = 1e-6
+
+
+def crowded(down=6, up=13):
+    """One long column, the others begun, and a full fan. Layout doesn't mind the ranks."""
+    columns = (*((card,) for card in DECK[:6]), DECK[6 : 6 + down + up])
+    return Position(3, DECK[28:], DECK[25:28], (0,) * 4, columns, (0,) * 6 + (down,))
+
+
+def index_of(layout, place):
+    """The part of a card that tells its rank and suit."""
+    if place.pile is Pile.WASTE and not layout.at_sides:
+        return Box(place.x, place.y, layout.index.side * layout.card_width, layout.card_height)
+    return Box(place.x, place.y, layout.card_width, layout.index.top * layout.card_height)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("large_print", [False, True])
+def test_no_index_is_covered_or_outside_the_window(sit, size, left_handed, large_print):
+    player = sit(size=size, left_handed=left_handed, large_print=large_print, speed="off")
+    layout, position = player.table.layout, crowded()
+    assert player.window.size().toTuple() == size
+    places = layout.places(position)
+    for card, place in places.items():
+        if place.face_up:
+            index = index_of(layout, place)
+            assert min(index.x, index.y) >= 0
+            assert index.right <= layout.width and index.bottom <= layout.height
+            for other in places.values():
+                if other.pile is not place.pile or other.level > place.level:
+                    assert index.overlap(layout.box(other.x, other.y)) < SLACK
+            if card in position.movable(place.pile):
+                middle = index.x + index.width / 2, index.y + index.height / 2
+                assert layout.hit(position, *middle) == (place.pile, card)
+    for one, other in combinations(Pile, 2):
+        assert layout.pile_box(position, one).overlap(layout.pile_box(position, other)) == 0
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_cards_are_as_large_as_the_window_allows(size):
+    layout = Layout(*size)
+    last = layout.pile(crowded(), COLUMNS[6])[-1]
+    spare_height = 1 - index_of(layout, last).bottom / layout.height
+    spare_width = 1 - layout.card_width * (10 if layout.at_sides else 7) / layout.width
+    assert spare_height < 0.04 or spare_width < 0.1
+
+
+def test_a_low_wide_window_moves_the_top_row_aside_for_larger_cards(sit):
+    tall, wide = sit(size=(320, 568)).table.layout, sit(size=(568, 320)).table.layout
+    assert (tall.at_sides, wide.at_sides) == (False, True)
+    assert wide.card_width > tall.card_width
+    assert tall.large_print and wide.large_print
+    assert not Layout(1280, 700).large_print
+
+
+def test_columns_close_up_only_as_needed_and_face_down_cards_first():
+    layout = Layout(1280, 700)
+    steps = []
+    for up in range(2, 14):
+        places = layout.pile(crowded(6, up), COLUMNS[6])
+        steps.append((round(places[1].y - places[0].y, 3), round(places[7].y - places[6].y, 3)))
+    (loose_down, loose_up), (tight_down, tight_up) = steps[0], steps[-1]
+    assert steps[1] == steps[0]
+    assert tight_down < loose_down and tight_up < loose_up
+    assert all(down == tight_down for down, up in steps if up < loose_up)
+
+
+def test_the_fan_is_always_the_top_three_of_the_waste():
+    layout, position = Layout(1280, 700), deal(1, 3).after([DRAW, DRAW])
+    for count in range(6, 0, -1):
+        across = [
+            p.x for p in layout.pile(position._replace(waste=position.waste[:count]), Pile.WASTE)
+        ]
+        assert len(set(across[-3:])) == len(set(across)) == min(count, 3)

@@ -1,0 +1,123 @@
+import threading
+
+import pytest
+
+from klondike_qt.engine import Link, read_link
+from klondike_qt.engine.cards import Pile
+from support.cases import rows
+from support.games import case
+
+EASY = Link(5, 1)
+
+
+def hardest():
+    row = max(rows("verdicts"), key=lambda row: int(row["lonelybot_states"]))
+    return Link(int(row["deal"]), int(row["draw"]))
+
+
+def winnable_positions():
+    links = [read_link(row["link"]) for row in rows("positions") if row["verdict"] == "winnable"]
+    return links[:: len(links) // 6]
+
+
+def test_a_hint_shows_and_says_the_move_that_auto_move_plays(sit, heard):
+    player = sit("617")
+    player.keys("H")
+    player.wait_for_coach()
+    hint = player.table.highlights.hint
+    assert player.table.highlights.arrow.isVisible()
+    assert heard[-1] == player.status
+    assert ": " in player.status
+    player.keys("A")
+    assert player.game.round.link().moves == (hint,)
+    assert "assisted" in player.status
+    assert not player.table.highlights.arrow.isVisible()
+    player.keys("A")
+    assert "assisted" not in player.status
+
+
+@pytest.mark.parametrize(
+    "link", [EASY, Link(102, 3), *winnable_positions()], ids=lambda link: link.deal
+)
+def test_pressing_a_again_and_again_wins(sit, link):
+    player = sit(link)
+    player.keys("A " * 300)
+    player.wait_for_coach()
+    assert player.game.position.is_won
+    assert "no record" in player.banner.text.text()
+
+
+@pytest.mark.parametrize(
+    "deal, key, answer",
+    [
+        ("5", "W", "This round can still be won"),
+        ("8", "W", "This round can no longer be won"),
+        ("8", "S", "This round can no longer be won"),
+        ("8", "B", "This deal never was winnable. No move of yours lost it"),
+    ],
+)
+def test_verdicts_are_shown_and_announced(sit, heard, deal, key, answer):
+    player = sit(deal, size=(320, 480))
+    player.keys(f"D {key}")
+    player.wait_for_coach()
+    assert player.status == heard[-1] == answer
+
+
+def test_the_verdict_can_stay_in_the_status_bar(sit, qtbot):
+    player = sit(EASY, show_verdict=True)
+    qtbot.waitUntil(lambda: player.figures.endswith("Winnable"))
+
+
+def test_the_verdict_is_there_from_the_start(sit, qtbot):
+    sit(EASY, stored=True, show_verdict=True).app.close()
+    player = sit("", stored=True)
+    qtbot.waitUntil(lambda: player.figures.endswith("Winnable"))
+
+
+def test_no_moves_left_offers_the_way_back(sit):
+    player = sit(case("dead-ends", dead_end="yes"))
+    player.keys("H")
+    player.wait_for_coach()
+    player.push("Last winnable move")
+    player.wait_for_coach()
+    assert player.status.startswith("Winnable again. Move ")
+    assert player.banner is None
+    player.settle()
+
+
+@pytest.mark.parametrize("stop", ["key", "click"])
+def test_show_me_how_plays_until_any_input(sit, qtbot, stop):
+    player = sit(EASY, speed="fast")
+    player.keys("S")
+    qtbot.waitUntil(lambda: player.game.round.cursor >= 2, timeout=20_000)
+    player.keys("X") if stop == "key" else player.click(Pile.SPADES)
+    assert not player.controller.stage.pacer.isActive()
+    assert player.game.round.assisted
+
+
+def test_show_me_how_plays_to_the_win(sit, qtbot):
+    link = case("wins")
+    player = sit(link._replace(moves=link.moves[:-3]), speed="fast")
+    player.keys("S")
+    qtbot.waitUntil(lambda: player.game.position.is_won, timeout=20_000)
+    assert not player.controller.stage.pacer.isActive()
+
+
+def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, monkeypatch):
+    import klondike_qt.solver
+
+    began, solve, verdicts = threading.Event(), klondike_qt.solver.solve, []
+
+    def endless(position, seconds, cancel):
+        began.set()
+        while (solution := solve(position, cancel=cancel)).verdict != "unknown":
+            pass
+        verdicts.append((solution.verdict, threading.current_thread() is threading.main_thread()))
+        return solution
+
+    monkeypatch.setattr(klondike_qt.solver, "solve", endless)
+    player = sit(hardest())
+    player.keys("W")
+    assert began.wait(30)
+    player.app.close()
+    assert verdicts == [("unknown", False)]

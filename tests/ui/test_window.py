@@ -1,0 +1,286 @@
+import sqlite3
+
+import pytest
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
+
+from klondike_qt.desktop.launches import Request
+from klondike_qt.engine import Link
+from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.links import Challenge
+from klondike_qt.ui.table.spots import Spot
+from support.games import case, play
+
+BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
+
+
+def clipboard():
+    return QApplication.clipboard()
+
+
+def last_move_of_a_win(sit, challenge=None, **settings):
+    link = case("wins")
+    player = sit(link._replace(moves=link.moves[:-1], challenge=challenge), **settings)
+    player.game.clock.run(player.game, 125)
+    return player, link
+
+
+def test_a_first_start_shows_one_line_and_no_dialog(sit):
+    player = sit("", welcomed=False)
+    assert player.status.startswith("Drag a card, or click")
+    assert QApplication.activeModalWidget() is None
+    player.keys("D N")
+    assert player.status.startswith("Deal ")
+
+
+def test_the_figures_follow_the_round_and_the_settings(sit):
+    player = sit("klondike://deal/1?moves=AHF")
+    assert player.figures == "Deal 1  ·  1 move  ·  0:00"
+    player.game.change(show_clock=False, show_score=True)
+    assert player.figures == "Deal 1  ·  1 move  ·  Score 15"
+
+
+def test_the_clock_ticks_by_itself(sit, qtbot):
+    player = sit(BEGUN)
+    player.game.clock.now += 2
+    qtbot.waitUntil(lambda: player.figures.endswith("0:02"))
+
+
+def test_copy_and_paste(sit):
+    player = sit(BEGUN)
+    player.keys("Ctrl+C")
+    assert clipboard().text() == "klondike://deal/1?draw=1"
+    player.keys("Ctrl+Shift+C")
+    assert clipboard().text() == BEGUN
+    clipboard().setText("Try klondike://deal/617?draw=3!")
+    player.keys("Ctrl+V")
+    assert player.game.round.link() == Link(617, 3)
+    assert player.window.commands.modes[3].isChecked()
+    player.settle()
+
+
+@pytest.mark.parametrize(
+    "text, refusal",
+    [
+        ("<b>hello</b>", "There is no deal number or link in “<b>hello</b>”."),
+        ("617 " * 2_000_000, "That is too long for a link: the limit is 64 KiB."),
+        ("", "There is no text on the clipboard"),
+    ],
+    ids=["markup", "megabytes", "nothing"],
+)
+def test_a_bad_paste_is_refused_in_plain_text_and_changes_nothing(sit, text, refusal):
+    player = sit(BEGUN)
+    clipboard().setText(text)
+    player.keys("Ctrl+V")
+    assert (player.status, player.line) == (refusal, "AHF.D")
+    assert player.window.status.message.textFormat().name == "PlainText"
+
+
+def test_a_round_too_long_for_a_link_says_so(sit):
+    player = sit(speed="off")
+    player.game.open(Link(1, 1, case("wins").moves[:1] * 10_000))
+    player.keys("D Ctrl+Shift+C")
+    assert "10,000 moves" in player.status
+
+
+def test_the_open_deal_dialog_opens_what_is_typed(sit, qtbot):
+    player = sit(BEGUN)
+    player.keys("Ctrl+O")
+    qtbot.waitUntil(lambda: QApplication.focusWindow() not in (None, player.handle))
+    assert not player.game.clock_running
+    player.keys("6 1 7 Return")
+    assert player.game.round.deal == 617
+
+
+@pytest.mark.parametrize("name", ["daily", "open_deal", "statistics", "settings", "help", "about"])
+def test_the_clock_stands_behind_every_dialog(sit, name):
+    player = sit(BEGUN)
+    getattr(player.window.commands, name).trigger()
+    assert not player.game.clock_running
+    player.window.findChild(QDialog).reject()
+    assert player.game.clock_running
+
+
+@pytest.mark.parametrize("leave, return_", [("showMinimized", "showNormal"), ("hide", "show")])
+def test_the_clock_stands_while_the_window_is_out_of_sight(sit, qtbot, leave, return_):
+    player = sit(BEGUN)
+    getattr(player.window, leave)()
+    qtbot.waitUntil(lambda: not player.game.clock_running)
+    getattr(player.window, return_)()
+    qtbot.waitUntil(lambda: player.game.clock_running)
+
+
+def test_pause_hides_the_cards_and_takes_no_move(sit):
+    player = sit(BEGUN)
+    player.keys("P D U A")
+    assert player.banner.title.text() == "Paused"
+    assert not any(item.isVisible() for item in player.table.cards.values())
+    assert not any("," in spot.accessibleName() for spot in player.window.findChildren(Spot))
+    player.click(Pile.STOCK)
+    assert (player.line, player.game.paused, player.banner) == ("AHF.D", False, None)
+    player.settle()
+
+
+def test_the_program_opens_where_it_was_left(sit):
+    first = sit(BEGUN, size=(700, 600), stored=True, felt="blue")
+    first.app.close()
+    player = sit("", size=None, stored=True)
+    assert (player.line, player.status) == ("AHF.D", "Back in deal 1. N deals a new one")
+    assert (player.window.size().toTuple(), player.table.settings.felt) == ((700, 600), "blue")
+    player.keys("U U")
+    assert player.line == ""
+    player.settle()
+
+
+def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
+    player = sit(BEGUN)
+    offer = player.window.status.offer
+    player.keys("N Ctrl+N")
+    assert (offer.isVisible(), offer.text()) == (True, "Bring back deal 1")
+    offer.click()
+    assert (player.line, offer.isVisible()) == ("AHF.D", False)
+    player.keys("Ctrl+R")
+    assert (player.line, offer.text()) == ("", "Bring back my moves")
+    player.settle()
+
+
+def test_one_action_returns_from_practice(sit):
+    player = sit(BEGUN)
+    player.app.receive(Request("klondike://deal/2?draw=3&moves=D").pack())
+    assert player.figures.startswith("Practice, deal 2")
+    player.window.status.offer.click()
+    assert player.game.round.link() == Link(1, 1, player.game.round.link().moves)
+    assert player.line == "AHF.D"
+
+
+@pytest.mark.parametrize("url", ["klondike://deal/617?draw=3", "klondike://617?draw=3"])
+def test_a_link_can_arrive_as_a_file_open_event(sit, qapp, url):
+    player = sit()
+    qapp.installEventFilter(player.app.links)
+    qapp.sendEvent(qapp, QFileOpenEvent(QUrl(url)))
+    qapp.removeEventFilter(player.app.links)
+    assert player.game.round.link() == Link(617, 3)
+
+
+def test_a_win_shows_its_figures_even_if_resized_on_the_last_move(sit, heard):
+    player, link = last_move_of_a_win(sit)
+    player.click(link.moves[-1].card)
+    player.window.resize(320, 480)
+    player.settle()
+    figures = f"Deal {link.deal} in {len(link.moves)} moves and 2:05."
+    assert player.banner.text.text() == f"{figures}\nNew records: your best time and fewest moves!"
+    assert player.window.view.rect().contains(player.banner.geometry())
+    assert heard[-1].startswith(f"You won! {figures}")
+    player.push("Copy link")
+    assert clipboard().text() == str(link._replace(moves=()))
+    player.push("New deal")
+    assert (player.banner, player.line) == (None, "")
+
+
+def test_any_input_ends_the_bouncing_cards(sit, qtbot):
+    player, link = last_move_of_a_win(sit)
+    player.click(link.moves[-1].card)
+    king = player.table.cards[player.game.position.cards(Pile.SPADES)[-1]]
+    qtbot.waitUntil(lambda: player.table.is_settled and not king.isVisible())
+    player.keys("X")
+    assert not player.controller.stage.celebration.is_running
+    assert king.isVisible()
+
+
+def test_a_challenge_goes_to_a_friend_and_is_compared(sit):
+    player, link = last_move_of_a_win(sit)
+    player.click(link.moves[-1].card)
+    player.window.commands.copy_challenge.trigger()
+    moves = len(link.moves)
+    assert clipboard().text() == f"klondike://deal/{link.deal}?draw=1&beat={moves}&time=125"
+    player.push("Copy challenge")
+    assert clipboard().text().startswith(f"I won Klondike solitaire deal {link.deal} (draw 1) in")
+    friend = sit()
+    friend.keys("Ctrl+V")
+    assert friend.figures.endswith(f"To beat: {moves} moves in 2:05")
+
+    friend, _ = last_move_of_a_win(sit, Challenge(moves + 1, 100))
+    friend.click(link.moves[-1].card)
+    assert friend.banner.text.text().endswith("Against the challenge: 1 move fewer, 0:25 slower.")
+
+
+def test_no_moves_left_is_a_banner_that_blocks_nothing(sit, heard):
+    player = sit(case("dead-ends", kind="only draws remain"), plain_hints=True)
+    player.keys("H")
+    assert (player.banner.title.text(), heard[-1]) == ("No moves left", "No moves left")
+    before = player.line
+    player.click(Pile.STOCK)
+    assert player.line == f"{before}.D"
+    player.push("Undo")
+    assert (player.line, player.banner) == (before, None)
+
+
+@pytest.mark.parametrize("size", [(320, 480), (568, 320), (480, 480), (800, 600), (1280, 800)])
+def test_every_command_is_within_reach_at_any_size(sit, size):
+    player = sit(BEGUN, size=size)
+    window, toolbar = player.window, player.window.toolbar
+    commands = window.commands
+    wanted = [commands.new_deal, commands.restart, commands.undo, commands.redo, commands.hint]
+    for action in (*wanted, commands.auto_move, *commands.modes.values()):
+        button = toolbar.widgetForAction(action)
+        assert button.isVisible()
+        assert toolbar.rect().contains(button.geometry())
+    top = window.menuBar()
+    if not top.isVisible():
+        toolbar.widgetForAction(commands.menu).click()
+        top = QApplication.activePopupWidget()
+    menus = [menu for menu in window.findChildren(QMenu) if menu.title()]
+    listed = {action for menu in (top, *menus) for action in menu.actions()}
+    assert listed >= {*window.actions(), *(menu.menuAction() for menu in menus)} - {commands.menu}
+    if isinstance(top, QMenu):
+        top.close()
+
+
+def test_no_message_or_offer_moves_the_cards(sit):
+    player = sit(BEGUN, size=(320, 568), show_score=True)
+    size = player.window.view.size()
+    player.keys("N")
+    player.window.status.say("A long message. " * 12)
+    player.settle()
+    assert (player.window.view.size(), player.window.width()) == (size, 320)
+
+
+def test_nothing_runs_while_nothing_moves(sit):
+    player = sit()
+    player.keys("D P")
+    player.settle()
+    player.qtbot.waitUntil(
+        lambda: not any(t.isActive() for t in player.window.findChildren(QTimer))
+    )
+
+
+def test_sounds_are_off_until_asked_for(sit, monkeypatch):
+    played = []
+    monkeypatch.setattr("klondike_qt.app.Sounds.play", lambda self, name: played.append(name))
+    player = sit()
+    player.keys("D")
+    player.game.change(sound=True)
+    play(player.game, "4H6.AHF")
+    player.keys("N")
+    assert played == ["move", "turn", "deal"]
+
+
+def test_a_locked_file_keeps_a_notice_up_until_saving_catches_up(sit, qtbot, data_dir):
+    player = sit(BEGUN, stored=True)
+    other = sqlite3.connect(data_dir / "klondike.sqlite", isolation_level=None)
+    other.execute("BEGIN IMMEDIATE")
+    player.keys("D")
+    assert "another program has locked" in player.window.banners.shown["trouble"].text.text()
+    other.close()
+    qtbot.waitUntil(lambda: "trouble" not in player.window.banners.shown, timeout=20_000)
+    assert sit("", stored=True).line == "AHF.D.D"
+
+
+def test_a_damaged_file_is_explained_in_one_sentence(sit, data_dir):
+    sit(BEGUN, stored=True).app.close()
+    (data_dir / "klondike.sqlite").write_bytes(b"junk" * 1000)
+    text = sit("", stored=True).window.banners.shown["repair"].text.text()
+    kept = text.rpartition(" ")[2]
+    assert text.startswith("Your saved games were damaged")
+    assert data_dir.joinpath(kept).read_bytes() == b"junk" * 1000
