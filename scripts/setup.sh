@@ -79,5 +79,6 @@ prepare() {
     "$venv/bin/python" -m pip $install -r "$root/requirements/$1.txt" >&2
     # shellcheck disable=SC2086
     "$venv/bin/python" -m pip $install --no-deps --no-build-isolation -e "$root" >&2
+    "$venv/bin/python" -m compileall -q "$root/klondike_qt" >&2
     [ "$complete" = no ] || echo "$stamp" | tee "$venv/ready-$1" >"$venv/ready-play"
 }

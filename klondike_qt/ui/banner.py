@@ -11,7 +11,7 @@ Choice = tuple[str, QAction]
 MARGIN, PADDING, SPACING = 8, 14, 8
 WIDEST_TEXT = 72  # In characters.
 STYLE = """
-Banner { background: rgba(17, 22, 27, 240); border: 1px solid #56616b; border-radius: 12px; }
+Banner { background: #11161b; border: 1px solid #56616b; border-radius: 12px; }
 QLabel { color: #f4f6f8; background: transparent; }
 QPushButton { color: #ffffff; background: #3a444e; border: 2px solid transparent;
               border-radius: 8px; padding: 6px 12px; outline: none; }
@@ -55,12 +55,16 @@ class Banner(QFrame):
     def size_within(self, room: int) -> QSize:
         """Lays the buttons out in as few rows as fit."""
         self.ensurePolished()
-        inner = room - 2 * PADDING
+        inner = room - 2 * PADDING + SPACING
         widths = [button.sizeHint().width() + SPACING for button in self.buttons]
-        in_a_row = len(widths) if sum(widths) <= inner else max(inner // max(widths, default=1), 1)
+        in_a_row = len(widths)
+        while in_a_row > 1 and sum(max(widths[n::in_a_row]) for n in range(in_a_row)) > inner:
+            in_a_row = (in_a_row + 1) // 2
         for index, button in enumerate(self.buttons):
             self._grid.removeWidget(button)
-            self._grid.addWidget(button, *divmod(index, in_a_row))
+            row, column = divmod(index, in_a_row)
+            span = in_a_row - column if button is self.buttons[-1] else 1
+            self._grid.addWidget(button, row, column, 1, span)
         self._box.invalidate()
         letter = self.fontMetrics().averageCharWidth()
         text_width = max(

@@ -11,6 +11,9 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.wording import advice, names, outcomes
 
 SMALLEST_TEXT = 0.75  # Of the usual size.
+GAP = 10
+
+Way = QBoxLayout.Direction
 
 
 class Line(QLabel):
@@ -49,21 +52,25 @@ class StatusBar(QWidget):
         self.offer = QToolButton(self, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.offer.hide()
         self._stacked = False
-        news = QHBoxLayout()
-        news.addWidget(self.message, 1)
-        news.addWidget(self.offer)
-        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.setContentsMargins(10, 1, 10, 1)
-        self._box.addLayout(news, 3)
-        self._box.addWidget(self.figures, 2)
+        self._rest = QHBoxLayout()
+        self._rest.setSpacing(GAP)
+        self._rest.addWidget(self.offer)
+        self._rest.addWidget(self.figures, 1)
+        self._box = QBoxLayout(Way.LeftToRight, self)
+        self._box.setContentsMargins(GAP, 1, GAP, 1)
+        self._box.addWidget(self.message, 1)
+        self._box.addLayout(self._rest)
 
     def fit(self, width: int, low: bool) -> None:
-        self._stacked = width < self.fontMetrics().averageCharWidth() * 70 and not low
-        line, ways = self.fontMetrics().lineSpacing(), QBoxLayout.Direction
-        self._box.setDirection(ways.TopToBottom if self._stacked else ways.LeftToRight)
-        self._box.setSpacing(0 if self._stacked else 12)
-        self.setFixedHeight(round(line * (4.2 if self._stacked else 1.8 if low else 2)) + 2)
-        side = Qt.AlignmentFlag.AlignLeft if self._stacked else Qt.AlignmentFlag.AlignRight
+        """In a narrow window, the message has a row to itself."""
+        stacked = self._stacked = width < self.fontMetrics().averageCharWidth() * 90 and not low
+        self._box.setDirection(Way.TopToBottom if stacked else Way.LeftToRight)
+        self._box.setSpacing(0 if stacked else GAP)
+        self._box.setStretch(1, int(stacked))
+        self._rest.setDirection(Way.RightToLeft if stacked else Way.LeftToRight)
+        lines = 4.2 if stacked else 1.8 if low else 2
+        self.setFixedHeight(round(self.fontMetrics().lineSpacing() * lines) + 2)
+        side = Qt.AlignmentFlag.AlignLeft if stacked else Qt.AlignmentFlag.AlignRight
         self.figures.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
         self._share_width(width)
 
@@ -101,4 +108,4 @@ class StatusBar(QWidget):
         needed = self.fontMetrics().horizontalAdvance(self.figures.text())
         # Rounded up, so that a ticking clock doesn't nudge the offer about.
         share = min((needed // 24 + 2) * 24, width * 2 // 5)
-        self.figures.setFixedWidth(max(width - 20, 0) if self._stacked else share)
+        self.figures.setMinimumWidth(0 if self._stacked else share)

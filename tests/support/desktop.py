@@ -33,8 +33,8 @@ class Desktop:
         screen = ["-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"]
         server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
         self.env["DISPLAY"] = f":{server.stdout.readline().decode().strip()}"
-        self.start("openbox")
-        until(lambda: self.run("xdotool", "get_num_desktops"))
+        self.start("openbox", "--startup", "touch managed")
+        until((folder / "managed").exists)
 
     def start(self, *command, **options):
         self.processes.append(subprocess.Popen(command, env=self.env, cwd=self.folder, **options))
@@ -47,9 +47,13 @@ class Desktop:
 
     def launch(self, *arguments, command=(KLONDIKE,)):
         game = self.start(*command, *arguments)
-        [self.window] = until(lambda: self.windows(game))
-        until(lambda: self.run("xdotool", "getactivewindow") == self.window)
+        until(lambda: [self.active_window()] == self.windows(game))
+        self.window = self.active_window()
         return game
+
+    def active_window(self):
+        # Openbox can sit on an event that it has read until the next one comes, so send one.
+        return self.run("xdotool", "set_desktop", "0", "getactivewindow")
 
     def windows(self, process=None):
         owner = ["--all", "--pid", process.pid] if process else []

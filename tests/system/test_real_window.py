@@ -38,7 +38,7 @@ def test_a_second_launch_hands_over_its_link_and_raises_the_window(desktop):
     desktop.xdo("windowminimize --sync WINDOW")
     assert desktop.start(KLONDIKE, "klondike://deal/617?draw=3").wait(60) == 0
     until(lambda: desktop.title().endswith("deal 617, draw 3"))
-    until(lambda: desktop.run("xdotool", "getactivewindow") == desktop.window)
+    until(lambda: desktop.active_window() == desktop.window)
 
 
 def test_twenty_launches_at_once_make_one_window(desktop):
@@ -80,7 +80,7 @@ def test_it_starts_and_takes_input_on_wayland(desktop, data_dir):
     options = ["--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so"]
     desktop.start("weston", *options, "--socket=table", "--width=1280", "--height=800")
     until((desktop.folder / "run" / "table").exists)
-    desktop.window = until(lambda: desktop.run("xdotool", "getactivewindow"))
+    desktop.window = until(desktop.active_window)
     wayland = ["env", "-u", "DISPLAY", "WAYLAND_DISPLAY=table", "QT_QPA_PLATFORM=wayland"]
     desktop.start(*wayland, KLONDIKE, "1")
 
@@ -90,6 +90,7 @@ def test_it_starts_and_takes_input_on_wayland(desktop, data_dir):
         round_ = store.load().seats[1].round
         return write_moves(round_.link().moves) if round_ else ""
 
+    to = "mousemove --window WINDOW"  # Weston goes by relative motion: a sweep finds the corner.
     until((data_dir / "backups").exists)
-    until(lambda: "AHF" in line_after("mousemove --window WINDOW 815 450 click 1"))
+    until(lambda: "AHF" in line_after(f"{to} 1279 799 {to} 0 0 {to} 815 450 click 1"))
     until(lambda: "D" in line_after("key d").split("."))

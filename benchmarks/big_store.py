@@ -1,0 +1,117 @@
+"""Years of play beside none: 100,000 stored rounds, a 10,000-move round, and 1,000 deals.
+
+python benchmarks/big_store.py [--runs 15]
+"""
+
+import argparse
+import os
+import random
+import shutil
+import sysconfig
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication, QDialog
+from screen import Screen, resident_mib
+from sitting import flush, painted_ms, sitting
+
+from klondike_qt.engine import Link, deal
+from klondike_qt.engine.moves import DRAW, write_moves
+from klondike_qt.game.clock import Clock
+from klondike_qt.game.model import Game
+from klondike_qt.game.results import Result
+from klondike_qt.game.rounds import Outcome
+from klondike_qt.solver import solve
+from klondike_qt.storage.store import SqliteStore
+
+ROUNDS, MOVES, DEALS = 100_000, 10_000, 1000
+
+
+def make_stores(folder: Path) -> dict[str, Path]:
+    empty, full, long = (folder / name for name in ("empty", "full", "long"))
+    game = Game(store := SqliteStore(empty), Clock())
+    game.open(Link(617, 1))
+    store.close()
+
+    saved = (store := SqliteStore(shutil.copytree(empty, full))).load()
+    dice, moves = random.Random(1), solve(deal(5, 1)).moves
+    model = Result(0, 5, 1, Outcome.WON, 0, len(moves), 300, False, None, write_moves(moves))
+    for n in range(1, ROUNDS + 1):
+        outcome = dice.choice(list(Outcome))
+        store.save(saved, model._replace(round_id=n, outcome=outcome, ended_at=10**9 + 5000 * n))
+    store.close()
+
+    game = Game(store := SqliteStore(shutil.copytree(full, long)), Clock())
+    for count in range(MOVES):  # One in ten is a card move, which is dearer to replay than a draw.
+        idle = [move for move in game.position.legal_moves() if move.card and count % 10 == 9]
+        game.play(
+            dice.choice(idle or [DRAW])
+            if game.position.allows(DRAW)
+            else game.position.legal_moves()[0]
+        )
+    store.close()
+    return {"empty": empty, f"{ROUNDS:,} rounds": full, f"and {MOVES:,} moves": long}
+
+
+def start_up(folder: Path, stores: dict[str, Path], runs: int) -> None:
+    times: dict[str, list[float]] = {name: [] for name in stores}
+    command = [f"{sysconfig.get_path('scripts')}/klondike"]
+    with Screen(folder) as screen:
+        for _ in range(runs):
+            for name, path in stores.items():
+                with screen.launch(command, KLONDIKE_DATA_DIR=str(path)) as (_, seconds):
+                    times[name].append(seconds)
+    for name, seconds_ in times.items():
+        ratio = median(seconds_) / median(times["empty"])
+        print(f"start-up, {name}: {median(seconds_):.3f} s ({ratio:.2f})")
+
+
+def in_play(stores: dict[str, Path]) -> None:
+    for name, path in stores.items():
+        with sitting(path, 1280, 900) as klondike:
+            game, costs = klondike.game, []
+            for _ in range(300):
+                began = time.perf_counter()
+                game.play(DRAW)
+                costs.append((time.perf_counter() - began) * 1000)
+                game.undo()
+            opening = []
+            for _ in range(5):
+                opening.append(painted_ms(klondike.window.commands.statistics.trigger))
+                for dialog in klondike.window.findChildren(QDialog):
+                    dialog.reject()
+                flush()
+        print(
+            f"{name}: a move and its save {median(costs):.2f} ms, Statistics {median(opening):.0f} ms"
+        )
+
+
+def memory(path: Path) -> None:
+    with sitting(path, 1280, 900) as klondike:
+        klondike.game.change(speed="off", plain_hints=True)
+        for count in range(1, DEALS + 1):
+            klondike.game.new_deal()
+            for _ in range(10):
+                painted_ms(klondike.controller.coach.auto_move)
+            if count in (100, DEALS // 2, DEALS):
+                print(f"memory after {count} deals: {resident_mib(os.getpid()):.1f} MiB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=15)
+    runs = parser.parse_args().runs
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication([])
+    with TemporaryDirectory() as name:
+        stores = make_stores(Path(name))
+        start_up(Path(name), stores, runs)
+        in_play(stores)
+        memory(stores["empty"])
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()

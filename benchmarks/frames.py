@@ -1,0 +1,121 @@
+"""What a frame costs, beside 52 plain pixmap items that all move, and during a hard search.
+
+python benchmarks/frames.py
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from statistics import mean, median
+
+from bare_window import bare_table
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from sitting import flush, painted_ms, sitting
+
+from klondike_qt.app import Klondike
+from klondike_qt.desktop.searcher import BackgroundSearcher
+from klondike_qt.engine import Link, deal
+from klondike_qt.engine.cards import COLUMNS
+from klondike_qt.game.notebook import Answer
+from klondike_qt.solver import solve
+
+FRAMES = 200
+HARD_DEAL = 970, 1
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def floor(width: int, height: int, card_width: int) -> list[float]:
+    view, items = bare_table(width, height, card_width)
+    flush()
+
+    def move_all(way: int) -> None:
+        for item in items:
+            item.moveBy(way, way)
+
+    costs = [painted_ms(partial(move_all, 3 if n % 20 < 10 else -3)) for n in range(FRAMES)]
+    view.close()
+    return costs
+
+
+def dragging(klondike: Klondike, win: Link) -> list[float]:
+    """Carries the longest run that the winning line ever builds."""
+    links = (win._replace(moves=win.moves[:count]) for count in range(1, len(win.moves)))
+    link = max(links, key=lambda link: max(len(link.position().movable(p)) for p in COLUMNS))
+    klondike.game.open(link)
+    table, handle = klondike.window.view.table, klondike.window.windowHandle()
+    table.jump_to(klondike.game.position)
+    x, y, *_ = table.places[max(map(table.position.movable, COLUMNS), key=len)[0]]
+    start = klondike.window.view.mapTo(klondike.window, QPoint(int(x) + 9, int(y) + 9))
+    QTest.mousePress(handle, LEFT, PLAIN, start)
+    stride = table.layout.width / 150
+    sweep = (QPoint(int(abs(n % 200 - 100) * stride) + 50, start.y() - 40) for n in range(FRAMES))
+    costs = [painted_ms(partial(QTest.mouseMove, handle, point)) for point in sweep]
+    klondike.controller.pointer.cancel()
+    QTest.mouseRelease(handle, LEFT, PLAIN, start)
+    return costs
+
+
+def dealing(klondike: Klondike) -> list[float]:
+    """Each frame of five deals, with the faces that they have to draw."""
+    animator, costs, now = klondike.window.view.table.animator, [], [0.0]
+    animator.now = lambda: now[0]
+    for number in range(1, 6):
+        costs.append(painted_ms(partial(klondike.game.open, Link(number, 1))))
+        while animator.journeys:
+            now[0] += 1 / 60
+            costs.append(painted_ms(animator.advance))
+    return costs
+
+
+def winning(klondike: Klondike, win: Link) -> list[float]:
+    klondike.game.open(win._replace(moves=win.moves[:-1]))
+    klondike.game.play(win.moves[-1])
+    table, celebration = klondike.window.view.table, klondike.controller.stage.celebration
+    assert celebration is not None
+    table.jump_to(klondike.game.position)
+    celebration.start()
+    return [painted_ms(celebration.advance) for _ in range(3 * FRAMES)]
+
+
+@contextmanager
+def hard_search() -> Iterator[None]:
+    searcher, wanted = BackgroundSearcher(), True
+
+    def search_again(_answer: Answer | None = None) -> None:
+        if wanted:
+            searcher.start(deal(*HARD_DEAL), 60, search_again)
+
+    search_again()
+    yield
+    wanted = False
+    searcher.close()
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication([])
+    win = Link(5, 1, solve(deal(5, 1)).moves)
+    for size in ((1920, 1080), (3840, 2160)):
+        with sitting(None, *size) as klondike:
+            costs = {"drag": dragging(klondike, win), "deal": dealing(klondike)}
+            costs["win"] = winning(klondike, win)
+            quiet, searching = [], []
+            for _ in range(3):
+                quiet += dragging(klondike, win)
+                with hard_search():
+                    searching += dragging(klondike, win)
+            card_width = klondike.window.view.table.layout.card_width
+        base = median(floor(*size, card_width))
+        print(f"{size[0]}x{size[1]}: floor {base:.1f} ms")
+        for name, frames in costs.items():
+            middle = median(frames)
+            print(f"  {name}: {middle:.1f} ms ({middle / base:.2f}), mean {mean(frames):.1f} ms")
+        print(f"  drag during a search: {median(searching) / median(quiet):.2f} of one without")
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()
