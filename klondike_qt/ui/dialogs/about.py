@@ -1,0 +1,88 @@
+"""About: the version, the licences and the credits."""
+
+import platform
+import sqlite3
+
+from PySide6 import __version__ as pyside_version
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from klondike_qt import __version__
+from klondike_qt.solver.build import is_compiled
+from klondike_qt.ui.art.icons import app_icon
+from klondike_qt.ui.dialogs.frame import Dialog, Scroller
+from klondike_qt.ui.dialogs.labels import heading, text_label
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, 30)
+        self.setWindowTitle(self.tr("About Klondike"))
+        page = QVBoxLayout()
+        page.setSpacing(self.lines(0.5))
+        page.addLayout(self._masthead())
+        page.addWidget(
+            text_label(
+                self.tr("Free software under the MIT licence. It makes no network connection.")
+            )
+        )
+        page.addSpacing(self.lines(0.4))
+        page.addWidget(heading(self.tr("The solver")))
+        page.addWidget(text_label(self._solver()))
+        page.addSpacing(self.lines(0.4))
+        page.addWidget(heading(self.tr("Built with")))
+        page.addLayout(self._parts())
+        page.addWidget(
+            text_label(
+                self.tr(
+                    "Installed packages carry the full texts of these licences in the "
+                    "“licences” folder beside the program."
+                )
+            )
+        )
+        page.addStretch()
+        self.body.addWidget(Scroller(page, self.tr("About Klondike")))
+        close = self.add_close_button()
+        close.setDefault(True)
+
+    def _masthead(self) -> QHBoxLayout:
+        emblem, side = QLabel(), self.lines(4.4)
+        emblem.setPixmap(app_icon().pixmap(side, side))
+        emblem.setAccessibleName(self.tr("The game’s icon"))
+        version = text_label(self.tr("Version {0}").format(__version__))
+        version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addStretch()
+        words.addWidget(text_label(self.tr("Klondike"), 2, bold=True))
+        words.addWidget(version)
+        words.addStretch()
+        row = QHBoxLayout()
+        row.setSpacing(self.lines(1))
+        row.addWidget(emblem)
+        row.addLayout(words, 1)
+        return row
+
+    def _solver(self) -> str:
+        credit = self.tr("Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.")
+        if is_compiled():
+            return self.tr("It is compiled, and runs at full speed.") + " " + credit
+        return self.tr("It is not compiled here, so it takes longer to answer.") + " " + credit
+
+    def _parts(self) -> QGridLayout:
+        parts = {
+            f"Qt {qVersion()}": "LGPL v3",
+            f"PySide6 {pyside_version}": "LGPL v3",
+            f"Python {platform.python_version()}": self.tr("PSF licence"),
+            f"SQLite {sqlite3.sqlite_version}": self.tr("Public domain"),
+            "platformdirs": "MIT",
+            "miniaudio": "MIT",
+            "cffi": "MIT-0",
+        }
+        grid = QGridLayout()
+        grid.setVerticalSpacing(self.lines(0.2))
+        for row, texts in enumerate(parts.items()):
+            for column, text in enumerate(texts):
+                grid.addWidget(text_label(text), row, column)
+                grid.setColumnStretch(column, 1)
+        return grid

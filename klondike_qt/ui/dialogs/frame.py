@@ -1,0 +1,148 @@
+"""What every dialog shares: a size that suits its window, a body, and a row of buttons."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+_SMALLEST = QSize(300, 300)
+
+
+class Dialog(QDialog):
+    """Lengths are in lines of text, so that they grow with the player's font.
+
+    With no `height`, the dialog is as tall as its content.
+    """
+
+    def __init__(self, parent: QWidget | None, width: float, height: float = 0) -> None:
+        super().__init__(parent)
+        self._wanted = width, height
+        self._fitted = False
+        self.body = QVBoxLayout()
+        self.buttons = QDialogButtonBox()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.footer = QBoxLayout(ACROSS)
+        self.footer.addWidget(self.buttons, 1)
+        self._frame = QVBoxLayout(self)
+        self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._frame.addLayout(self.body, 1)
+        self._frame.addLayout(self.footer)
+
+    def lines(self, count: float) -> int:
+        return round(count * self.fontMetrics().height())
+
+    def add_close_button(self) -> QPushButton:
+        return self.add_button(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
+
+    def add_button(self, text: str, role: QDialogButtonBox.ButtonRole) -> QPushButton:
+        button = push_button(text)
+        self.buttons.addButton(button, role)
+        return button
+
+    def wanted_size(self) -> tuple[float, float]:
+        return self._wanted
+
+    def reflow(self) -> None:
+        """Arranges the content to suit the dialog's size."""
+
+    def room(self) -> QSize:
+        """No more than the screen, nor than the game's window."""
+        room, window = self.screen().availableSize(), self.parentWidget()
+        while window and window.parentWidget():
+            window = window.parentWidget()
+        return room.boundedTo(window.size()) if window else room
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._fitted:
+            self._fitted = True
+            self._fit()
+            self._order_tabs()
+        super().showEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        tight = self.width() < self.lines(26) or self.room().height() < self.lines(28)
+        margin = self.lines(0.65 if tight else 1.1)
+        self._frame.setContentsMargins(margin, margin, margin, margin)
+        self._frame.setSpacing(self.lines(0.5 if tight else 0.8))
+        self.reflow()
+
+    def _fit(self) -> None:
+        room, (width, height) = self.room(), map(self.lines, self.wanted_size())
+        self.resize(QSize(width, height or room.height()).boundedTo(room))
+        self._arrange()
+        if not height:
+            self._frame.invalidate()
+            height = self._frame.totalHeightForWidth(self.width())
+            self.resize(self.width(), min(height, room.height()))
+        self.setMinimumSize(_SMALLEST.boundedTo(self.size()))
+
+    def _order_tabs(self) -> None:
+        # The buttons are made first, and would otherwise come before the body.
+        last = [self.buttons, *self.buttons.findChildren(QPushButton)]
+        others = [child for child in self.findChildren(QWidget) if child not in last]
+        widget = self.previousInFocusChain()
+        while widget is not None and widget is not self and not _takes_tab(widget, others):
+            widget = widget.previousInFocusChain()
+        for button in sorted(self.buttons.buttons(), key=QWidget.x):
+            if widget is not None and widget is not self:
+                QWidget.setTabOrder(widget, button)
+            widget = button
+
+
+def _takes_tab(widget: QWidget, among: list[QWidget]) -> bool:
+    return widget in among and widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+
+
+class Scroller(QScrollArea):
+    """Asks for the height of its content, and scrolls when it gets less."""
+
+    def __init__(self, layout: QLayout, name: str = "") -> None:
+        """A `name` makes it a stop for Tab, which content with no controls needs to scroll."""
+        super().__init__()
+        self._content = QWidget()
+        self._content.setLayout(layout)
+        self.setWidget(self._content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_clear_of_the_bar)
+        layout.setContentsMargins(0, 0, 0, 0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        if self._content.hasHeightForWidth():
+            return self._content.heightForWidth(width)
+        return self._content.sizeHint().height()
+
+    def _keep_clear_of_the_bar(self, _least: int, most: int) -> None:
+        self._content.setContentsMargins(0, 0, 6 if most else 0, 0)
+
+
+def push_button(text: str) -> QPushButton:
+    button = QPushButton(text)
+    button.setAutoDefault(False)
+    return button
+
+
+def open_over(dialog: QDialog) -> None:
+    """Shows a dialog from within another, with no nested event loop."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()

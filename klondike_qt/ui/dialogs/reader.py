@@ -1,0 +1,87 @@
+"""Shows a page of the help, in the palette's colours and with pictures that fit."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLocale, QUrl
+from PySide6.QtGui import QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QTextBrowser
+
+from klondike_qt.assets import asset
+from klondike_qt.ui.dialogs.pictures import picture
+from klondike_qt.ui.dialogs.tints import accent, ink
+
+_STYLE = """
+h1 {{ font-size: x-large; margin-top: 0; margin-bottom: 8px; }}
+h2 {{ font-size: large; margin-top: 20px; margin-bottom: 6px; }}
+p, li {{ line-height: 120%; }}
+p {{ margin-top: 0; margin-bottom: 9px; }}
+p.picture {{ line-height: 100%; margin-top: 4px; margin-bottom: 4px; }}
+p.caption {{ font-style: italic; margin-bottom: 14px; }}
+ul, ol {{ margin-top: 0; margin-bottom: 6px; }}
+li {{ margin-bottom: 5px; }}
+a {{ color: {link}; }}
+table {{ border-collapse: collapse; margin-bottom: 10px; }}
+td, th {{ padding: 5px 10px 5px 0; border-bottom: 1px solid {rule}; }}
+th {{ text-align: left; }}
+"""
+_WIDEST_PICTURE = 28  # In lines of text.
+
+
+def page_path(name: str, locale: QLocale) -> Path:
+    """The page in the first of the player's languages that has it, or else in English."""
+    tags = [tag.replace("-", "_") for tag in locale.uiLanguages()]
+    languages = [language for tag in tags for language in (tag, tag.partition("_")[0])]
+    paths = (asset("help", language, f"{name}.html") for language in languages)
+    return next(filter(Path.is_file, paths), asset("help", "en", f"{name}.html"))
+
+
+def read_page(name: str) -> str:
+    return page_path(name, QLocale()).read_text(encoding="utf-8")
+
+
+class Reader(QTextBrowser):
+    def __init__(self) -> None:
+        self._html, self._picture_width = "", 0
+        super().__init__()
+        self.setOpenLinks(False)
+        self.document().setDocumentMargin(0.8 * self.fontMetrics().height())
+        self.document().setIndentWidth(1.4 * self.fontMetrics().height())
+
+    def show_page(self, html: str) -> None:
+        self._html = html
+        style = _STYLE.format(link=accent(self).name(), rule=self._rule_colour())
+        self.document().setDefaultStyleSheet(style)
+        self._draw_pictures()
+        self.setHtml(html)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._picture_width != self._room_for_pictures():
+            self._draw_pictures()
+            self.document().markContentsDirty(0, self.document().characterCount())
+        super().resizeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        restyled = event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
+        if restyled and self._html:
+            place = self.verticalScrollBar().value()
+            self.show_page(self._html)
+            self.verticalScrollBar().setValue(place)
+        return super().event(event)
+
+    def _rule_colour(self) -> str:
+        colour = ink(self, 0.18)
+        return colour.name(colour.NameFormat.HexArgb)
+
+    def _room_for_pictures(self) -> int:
+        # The scroll bar is allowed for even when absent, or its coming would shrink the pictures.
+        edges = 2 * (self.frameWidth() + round(self.document().documentMargin())) + 2
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - edges
+        return max(100, min(room, _WIDEST_PICTURE * self.fontMetrics().height()))
+
+    def _draw_pictures(self) -> None:
+        self._picture_width = self._room_for_pictures()
+        for name in re.findall(r'src="picture:(\w+)"', self._html):
+            image = picture(name, self._picture_width, self.devicePixelRatioF(), self.font())
+            kind = QTextDocument.ResourceType.ImageResource
+            self.document().addResource(kind, QUrl(f"picture:{name}"), image)
