@@ -83,9 +83,7 @@ def in_play(stores: dict[str, Path]) -> None:
                 for dialog in klondike.window.findChildren(QDialog):
                     dialog.reject()
                 flush()
-        print(
-            f"{name}: a move and its save {median(costs):.2f} ms, Statistics {median(opening):.0f} ms"
-        )
+        print(f"{name}: move and save {median(costs):.2f} ms, Statistics {median(opening):.0f} ms")
 
 
 def memory(path: Path) -> None:

@@ -23,7 +23,7 @@ from klondike_qt.game.notebook import Answer
 from klondike_qt.solver import solve
 
 FRAMES = 200
-HARD_DEAL = 970, 1
+HARD_DEAL = 620, 3
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 

@@ -33,7 +33,7 @@ class Line(QLabel):
 
     def _fit(self) -> None:
         font = self.window().font()
-        usual = font.pointSizeF()
+        usual = self.window().fontInfo().pointSizeF()
         for scale in (1, 0.92, 0.84, SMALLEST_TEXT):
             font.setPointSizeF(usual * scale)
             self.setFont(font)

@@ -1,4 +1,4 @@
-"""Tells the player what went wrong behind the table, on banners that block nothing."""
+"""Tells the player what went wrong behind the table, and blocks nothing."""
 
 from pathlib import Path
 
@@ -17,6 +17,7 @@ class Warnings(QObject):
         super().__init__(window)
         self._window, self._store = window, store
         self._told = 0
+        self._trouble: Trouble | None = None
         self._retry_timer = QTimer(self, interval=RETRY_MS)
         self._retry_timer.timeout.connect(self._retry)
         store.on_trouble = self._follow_store
@@ -28,7 +29,7 @@ class Warnings(QObject):
             text = self.tr("Something went wrong inside Klondike.")
         if log:
             text += " " + self.tr("The details are in {0}").format(log)
-        self._warn("fault", text, closable=True)
+        self._warn("fault", text)
 
     def _retry(self) -> None:
         self._store.retry()
@@ -38,19 +39,22 @@ class Warnings(QObject):
         if repairs:
             self._told += len(repairs)
             sentences = dict.fromkeys(map(self._repair_text, repairs))
-            self._warn("repair", "\n".join(sentences), closable=True)
-        if trouble:
-            self._warn("trouble", self._trouble_text(trouble), closable=False)
-            if trouble.kind is not TroubleKind.NEWER:
+            self._warn("repair", "\n".join(sentences))
+        if trouble != self._trouble:
+            self._trouble = trouble
+            text = self._trouble_text(trouble) if trouble else ""
+            self._window.set_notice(text)
+            if trouble and trouble.kind is not TroubleKind.NEWER:
                 self._retry_timer.start()
-        elif "trouble" in self._window.banners.shown:
-            self._retry_timer.stop()
-            self._window.banners.take_down("trouble")
-            self._window.status.say(self.tr("Saving works again, and has caught up"))
-
-    def _warn(self, name: str, text: str, closable: bool) -> None:
-        if self._window.banners.put(name, text=text, closable=closable):
+            else:
+                self._retry_timer.stop()
             announce(self._window, text)
+            if not trouble:
+                self._window.status.say(self.tr("Saving works again, and has caught up"))
+
+    def _warn(self, name: str, text: str) -> None:
+        self._window.banners.put(name, text=text, closable=True)
+        announce(self._window, text)
 
     def _trouble_text(self, trouble: Trouble) -> str:
         text = {

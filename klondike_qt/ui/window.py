@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from klondike_qt.ui.actions import Actions
 from klondike_qt.ui.banner import BannerStack
@@ -39,7 +39,8 @@ class Window(QMainWindow):
         middle = QWidget(self)
         self.view, self.status = TableView(middle), StatusBar(middle)
         self.banners = BannerStack(self.view)
-        box = QVBoxLayout(middle)
+        self.notice: QLabel | None = None
+        box = self._box = QVBoxLayout(middle)
         box.setContentsMargins(0, 0, 0, 0)
         box.setSpacing(0)
         box.addWidget(self.view, 1)
@@ -53,6 +54,16 @@ class Window(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         self._fit()
+
+    def set_notice(self, text: str) -> None:
+        """A strip above the table for what must stay in sight, since a banner could hide cards."""
+        if self.notice is None:
+            self.notice = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText, margin=4)
+            self.notice.setStyleSheet("background: #f5c84c; color: #1c1600")
+            self.notice.setMinimumWidth(1)
+            self._box.insertWidget(0, self.notice)
+        self.notice.setText(text)
+        self.notice.setVisible(bool(text))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

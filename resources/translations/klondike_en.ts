@@ -2,6 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Chart</name>
+    <message numerus="yes">
+        <source>{0} over %n round(s).</source>
+        <translation>
+            <numerusform>{0} over %n round.</numerusform>
+            <numerusform>{0} over %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Per %n round</numerusform>
+            <numerusform>Per %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayDialog</name>
+    <message numerus="yes">
+        <source>The deal, with %n move(s) to come</source>
+        <translation>
+            <numerusform>The deal, with %n move to come</numerusform>
+            <numerusform>The deal, with %n moves to come</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {0}</source>
+        <translation>
+            <numerusform>Exported %n round to {0}</numerusform>
+            <numerusform>Exported %n rounds to {0}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>names</name>
     <message numerus="yes">
         <source>under %n card(s)</source>

@@ -68,6 +68,7 @@ class Monkey:
         assert sorted(card for pile in Pile for card in position.cards(pile)) == list(DECK)
         assert player.game.round.link().position() == position
         assert not player.window.banners.shown.keys() - {"round"}
+        assert player.window.notice is None
 
     def check_saved(self, directory):
         round_ = self.player.game.round

@@ -1,9 +1,11 @@
 import threading
+from itertools import chain
 
 import pytest
 
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.cards import Pile
+from klondike_qt.ui.wording import names
 from support.cases import rows
 from support.games import case
 
@@ -45,6 +47,19 @@ def test_pressing_a_again_and_again_wins(sit, link):
     player.wait_for_coach()
     assert player.game.position.is_won
     assert "no record" in player.banner.text.text()
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_hint_never_names_a_card_that_is_out_of_sight(sit, plain):
+    player = sit(Link(102, 3), plain_hints=plain, speed="off")
+    for _ in range(60):
+        player.keys("H")
+        player.wait_for_coach()
+        position = player.game.position
+        down = [column[:n] for column, n in zip(position.columns, position.face_down, strict=True)]
+        for card in chain(position.stock, position.waste[:-3], *down):
+            assert f"the {names.card(card)}" not in player.status
+        player.keys("A")
 
 
 @pytest.mark.parametrize(

@@ -271,9 +271,9 @@ def test_a_locked_file_keeps_a_notice_up_until_saving_catches_up(sit, qtbot, dat
     other = sqlite3.connect(data_dir / "klondike.sqlite", isolation_level=None)
     other.execute("BEGIN IMMEDIATE")
     player.keys("D")
-    assert "another program has locked" in player.window.banners.shown["trouble"].text.text()
+    assert "another program has locked" in player.window.notice.text()
     other.close()
-    qtbot.waitUntil(lambda: "trouble" not in player.window.banners.shown, timeout=20_000)
+    qtbot.waitUntil(player.window.notice.isHidden, timeout=20_000)
     assert sit("", stored=True).line == "AHF.D.D"
 
 

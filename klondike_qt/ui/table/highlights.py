@@ -1,6 +1,6 @@
 """Which cards and piles are pointed out, and how."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -48,12 +48,14 @@ class Highlights:
             card, to = self.hint
             source, target = run(card) if card else top(Pile.STOCK), top(to)
             self.hinted.outline([source, target] if card else [source], width, QColor(felt.hint))
-            if card is None and not position.stock:
-                source, target = target, source
-            start = _middle(layout.box(source.x, source.y))
-            if card and len(position.run(card)) > 1:
+            start, end = _middle(layout.box(source.x, source.y)), _middle(target)
+            if card is None:  # Short, so that it covers none of the waste.
+                way = QLineF(start, _middle(layout.slots[Pile.WASTE]))
+                way.setLength(width * (0.3 if position.stock else -0.3))
+                start, end = start * 2 - way.p2(), way.p2()
+            elif len(position.run(card)) > 1:
                 start.setY(source.y + layout.index.top * layout.card_height / 2)
-            self.arrow.arrow(start, _middle(target), width, QColor(felt.hint))
+            self.arrow.arrow(start, end, width, QColor(felt.hint))
         if self.focus:
             box = layout.run_box(position, *self.focus)
             self.ring.outline([box], width, QColor(felt.ring), spread=0.045)

@@ -10,10 +10,11 @@ from klondike_qt.ui.art.metrics import ASPECT, LARGE_INDEX, STANDARD_INDEX, Inde
 TIGHT_GAP, LOOSE_GAP = 0.07, 0.30
 # In card heights.
 TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.08, 0.11, 0.03
-DOWN_TIGHT, DOWN_LOOSE = 0.03, 0.085
-UP_SLACK = 0.07  # What a face-up card shows beyond its index, given room.
+DOWN_TIGHT = 0.03
 STOCK_LAYER = 0.008  # The stock is one layer thicker for every few cards.
 CARDS_PER_LAYER = 4
+# In index heights: how much of a card shows, given room.
+DOWN_LOOSE, UP_LOOSE, FANNED = 0.48, 1.62, 1.15
 
 SMALL_CARD = 66  # Pixels of width, under which only large print is legible.
 SIDES_GAIN = 1.15  # Players know the top row, so leave it only for clearly larger cards.
@@ -117,7 +118,7 @@ class Layout:
 
     def _fan(self) -> tuple[float, float]:
         if self.at_sides:
-            return 0, (self.index.top + UP_SLACK / 2) * self.card_height
+            return 0, FANNED * self.index.top * self.card_height
         return (self.index.side + 0.03) * self.card_width, 0
 
     def _column_steps(self, down: int, up: int) -> tuple[float, float]:
@@ -126,8 +127,9 @@ class Layout:
         Once all are tight, the last card's lower part runs off the table, but never its index.
         """
         room = (self.height - self.slots[Pile.COLUMN_1].y) / self.card_height - 1 - BOTTOM_MARGIN
-        up_loose, covered = self.index.top + UP_SLACK, max(up - 1, 0)
-        down_step = _clamp((room - covered * up_loose) / max(down, 1), DOWN_TIGHT, DOWN_LOOSE)
+        down_loose, up_loose = DOWN_LOOSE * self.index.top, UP_LOOSE * self.index.top
+        covered = max(up - 1, 0)
+        down_step = _clamp((room - covered * up_loose) / max(down, 1), DOWN_TIGHT, down_loose)
         up_step = _clamp((room - down * down_step) / max(covered, 1), self.index.top, up_loose)
         return down_step * self.card_height, up_step * self.card_height
 
@@ -153,7 +155,7 @@ def _fit(width: float, height: float, index: Index) -> tuple[int, bool]:
     """The widest card at which the longest column shows every index, and whether at the sides."""
     longest = TOP_MARGIN + 6 * DOWN_TIGHT + 13 * index.top + BOTTOM_MARGIN
     on_top = min(width / (7 + 8 * TIGHT_GAP), height / (longest + 1 + ROW_GAP) / ASPECT)
-    side_piles = TOP_MARGIN + 2 + ROW_GAP + 2 * index.top + UP_SLACK + BOTTOM_MARGIN
+    side_piles = TOP_MARGIN + 2 + ROW_GAP + 2 * FANNED * index.top + BOTTOM_MARGIN
     at_sides = min(width / (10 + 11 * TIGHT_GAP), height / max(longest, side_piles) / ASPECT)
     if at_sides > on_top * SIDES_GAIN:
         return max(int(at_sides), 1), True

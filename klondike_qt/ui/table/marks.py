@@ -46,7 +46,7 @@ class Mark(QGraphicsPathItem):
             self._line.setPen(pen)
 
     def arrow(self, start: QPointF, end: QPointF, card_width: float, colour: QColor) -> None:
-        line, unit = QLineF(start, end), card_width * 0.04
+        line, unit = QLineF(start, end), max(card_width * 0.04, 2.5)
         tip = line.length()
         upper = [(0, -unit / 3), (tip - 5 * unit, -unit), (tip - 5 * unit, -2.8 * unit), (tip, 0)]
         points = upper + [(x, -y) for x, y in reversed(upper[:-1])]

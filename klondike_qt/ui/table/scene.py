@@ -60,12 +60,8 @@ class TableScene(QGraphicsScene):
         return TEMPO[self.settings.speed]
 
     @property
-    def is_resizing(self) -> bool:
-        return self._sharpen_timer.isActive()
-
-    @property
     def is_settled(self) -> bool:
-        return not self.animator.journeys and not self.is_resizing
+        return not self.animator.journeys and not self._sharpen_timer.isActive()
 
     # Size and looks
 
@@ -86,6 +82,7 @@ class TableScene(QGraphicsScene):
         looks = ("felt", "back", "four_colour", "large_print", "left_handed")
         if self.layout.width and any(getattr(old, n) != getattr(settings, n) for n in looks):
             self.fit(int(self.layout.width), int(self.layout.height), self._ratio, sharp=True)
+            self.restyled.emit()
 
     def sharpen(self) -> None:
         self._sharpen_timer.stop()
@@ -93,7 +90,6 @@ class TableScene(QGraphicsScene):
             self.sprites = Sprites(self._look())
         self._dress()
         self._furnish()
-        self.restyled.emit()
 
     def conceal(self, concealed: bool) -> None:
         self.concealed = concealed

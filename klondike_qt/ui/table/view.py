@@ -1,10 +1,10 @@
 """The widget that shows the table, one scene unit to a pixel."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from klondike_qt.ui.art.felt import FELTS, paint_felt
+from klondike_qt.ui.art.felt import paint_felt
 from klondike_qt.ui.table.scene import TableScene
 
 
@@ -40,13 +40,7 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._painted = True
-        name = self.table.settings.felt
-        if self.table.is_resizing:
-            light, dark = QColor(FELTS[name].light), QColor(FELTS[name].dark)
-            mean = [(a + b) // 2 for a, b in zip(_rgb(light), _rgb(dark), strict=True)]
-            painter.fillRect(rect, QColor(*mean))
-        else:
-            paint_felt(painter, self.sceneRect(), name)
+        paint_felt(painter, self.sceneRect(), self.table.settings.felt)
 
     def _fit(self, sharp: bool) -> None:
         size = self.viewport().size()
@@ -55,7 +49,3 @@ class TableView(QGraphicsView):
     def _redraw_felt(self) -> None:
         self.resetCachedContent()
         self.viewport().update()
-
-
-def _rgb(colour: QColor) -> tuple[int, int, int]:
-    return colour.red(), colour.green(), colour.blue()

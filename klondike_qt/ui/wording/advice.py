@@ -14,7 +14,7 @@ def hint(position: Position, move: Move, reason: Reason) -> str:
         what = translate("advice", "Draw from the stock")
     else:
         what = translate("advice", "Turn the waste over")
-    return translate("advice", "{what}: {why}").format(what=what, why=_why(reason))
+    return translate("advice", "{what}: {why}").format(what=what, why=_why(position, reason))
 
 
 def auto_move(before: Position, move: Move, reason: Reason) -> str:
@@ -22,13 +22,19 @@ def auto_move(before: Position, move: Move, reason: Reason) -> str:
         what = translate("advice", "Moved {0}").format(card_move(before, move.card, move.to))
     else:
         what = played(before, move)
-    return translate("advice", "{what}: {why}").format(what=what, why=_why(reason))
+    return translate("advice", "{what}: {why}").format(what=what, why=_why(before, reason))
 
 
-def _why(reason: Reason) -> str:
+def _why(position: Position, reason: Reason) -> str:
     why, card, pile = reason
     if why is Why.REACHES and card is None:
         return translate("advice", "nothing else helps")
+    if card in position.stock + position.waste[: -position.draw]:  # Out of sight, so not named.
+        if why is Why.REACHES:
+            return translate("advice", "leads to a card that plays")
+        if why is Why.FREES:
+            return translate("advice", "frees the next waste card")
+        return translate("advice", "makes a place for a card still to be drawn")
     text = {
         Why.TURNS_UP: translate("advice", "turns up a card in column {column}"),
         Why.EMPTIES_COLUMN: translate("advice", "empties column {column} for a king"),
