@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>{identifier}</id>
+  <name>Klondike</name>
+  <summary>Solitaire that knows if you can still win</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>{authors}</developer_name>
+  <description>
+    <p>
+      Play Klondike solitaire, drawing one card or three, with a million numbered deals. Ask for a
+      hint, find out whether the game can still be won, and send a friend a link to the same deal.
+    </p>
+    <p>Every move is saved. The game works offline and has no adverts.</p>
+  </description>
+  <launchable type="desktop-id">klondike.desktop</launchable>
+  <provides>
+    <binary>klondike</binary>
+    <binary>klondike-solve</binary>
+    <mediatype>x-scheme-handler/klondike</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="{version}" date="{date}"/>
+  </releases>
+</component>

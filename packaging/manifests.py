@@ -1,0 +1,46 @@
+"""What Windows and macOS are told about the programs."""
+
+from product import AUTHORS, NAME, VERSION
+
+INFO_PLIST = {
+    "CFBundleDisplayName": NAME,
+    "CFBundleExecutable": "klondike",
+    "CFBundleVersion": VERSION,
+    "CFBundleURLTypes": [
+        {
+            "CFBundleURLName": "Klondike deal",
+            "CFBundleURLSchemes": ["klondike"],
+            "CFBundleTypeRole": "Viewer",
+        }
+    ],
+    "LSApplicationCategoryType": "public.app-category.card-games",
+    "LSBackgroundOnly": False,  # PyInstaller would infer it from klondike-solve's console.
+    "NSHighResolutionCapable": True,
+    "NSHumanReadableCopyright": f"© {AUTHORS}",
+    "NSPrincipalClass": "NSApplication",
+}
+
+
+def windows_version(command: str) -> object:
+    from PyInstaller.utils.win32 import versioninfo as info  # type: ignore[import-untyped]
+
+    numbers = (*map(int, VERSION.split(".")[:3]), 0)
+    texts = {
+        "CompanyName": AUTHORS,
+        "FileDescription": NAME if command == "klondike" else f"{NAME} solver",
+        "FileVersion": VERSION,
+        "InternalName": command,
+        "LegalCopyright": f"© {AUTHORS}",
+        "OriginalFilename": f"{command}.exe",
+        "ProductName": NAME,
+        "ProductVersion": VERSION,
+    }
+    english, unicode = 0x0409, 1200
+    table = info.StringTable(
+        f"{english:04X}{unicode:04X}", [info.StringStruct(*pair) for pair in texts.items()]
+    )
+    language = info.VarStruct("Translation", [english, unicode])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([table]), info.VarFileInfo([language])],
+    )

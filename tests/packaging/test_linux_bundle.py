@@ -1,0 +1,94 @@
+"""Builds the real .deb once, unpacks it, and plays what is inside."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from klondike_qt import __version__
+from klondike_qt.game.clock import Clock
+from klondike_qt.game.model import Game
+from klondike_qt.storage.store import SqliteStore
+from support.desktop import Desktop, until
+
+BUILD = Path(__file__).parents[2] / "packaging" / "build.py"
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="These are Linux's packages.")
+
+
+def output(*command):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+# One test, since each of pytest's workers would build a fixture of its own.
+@pytest.mark.timeout(900)
+def test_the_deb_is_whole_and_plays(tmp_path, tmp_path_factory, data_dir, monkeypatch):
+    monkeypatch.setenv("DPKG_DEB_COMPRESSOR_LEVEL", "0")
+    folders = ("--work", tmp_path / "work", "--output", tmp_path)
+    output(sys.executable, BUILD, "--no-setup", "--only", "deb", *folders)
+    [deb] = tmp_path.glob("*.deb")
+    output("dpkg-deb", "--extract", deb, tmp_path / "a root")
+    usr = tmp_path / "a root" / "usr"
+
+    names_what_it_needs(deb)
+    describes_itself_to_desktops(usr / "share")
+    carries_its_licences(usr / "lib" / "klondike")
+    has_both_commands(usr / "bin")
+    turn_sound_on(data_dir)
+    desktop = Desktop(tmp_path_factory.mktemp("x"))
+    try:
+        plays(desktop, usr)
+    finally:
+        desktop.close()
+    assert not (data_dir / "errors.log").exists()
+
+
+def names_what_it_needs(deb):
+    depends = output("dpkg-deb", "--field", deb, "Depends")
+    for needed in ("libc6 (>= 2.", "libxcb-cursor0", "libwayland-client0", "libgssapi", "fonts-"):
+        assert needed in depends
+    for unwanted in ("python", "gtk", "qt"):
+        assert unwanted not in depends
+
+
+def describes_itself_to_desktops(share):
+    assert output("desktop-file-validate", share / "applications" / "klondike.desktop") == ""
+    [metainfo] = share.glob("metainfo/*")
+    assert f'version="{__version__}"' in metainfo.read_text(encoding="utf-8")
+    output("appstreamcli", "validate", "--no-net", metainfo)
+    assert (share / "icons/hicolor/48x48/apps/klondike.png").read_bytes().startswith(b"\x89PNG")
+
+
+def carries_its_licences(home):
+    texts = {file.stem: file.read_text(encoding="utf-8") for file in home.glob("licences/*")}
+    assert {"Klondike", "Python", "GPL-3", "ICU", "miniaudio", "cffi", "platformdirs"} < set(texts)
+    assert "LESSER GENERAL PUBLIC LICENSE" in texts["LGPL-3"]
+
+
+def has_both_commands(commands):
+    assert output(commands / "klondike", "--version").endswith("(compiled solver)\n")
+    assert "winnable" in output(commands / "klondike-solve", "617").lower()
+
+
+def turn_sound_on(data_dir):
+    store = SqliteStore(data_dir)
+    Game(store, Clock()).change(sound=True)
+    store.close()
+
+
+def plays(desktop, usr):
+    klondike = usr / "bin" / "klondike"
+    game = desktop.launch("klondike://deal/617?draw=3", command=[klondike])
+    assert desktop.title() == "Klondike – deal 617, draw 3"
+    entry = (usr / "share/applications/klondike.desktop").read_text(encoding="utf-8")
+    window_class = entry.partition("StartupWMClass=")[2].split()[0]
+    assert desktop.run("xdotool", "search", "--onlyvisible", "--class", f"^{window_class}$")
+
+    desktop.xdo("key d")  # Its sound loads miniaudio, which nothing else would miss.
+    until(lambda: "_miniaudio" in Path(f"/proc/{game.pid}/maps").read_text())
+    until(lambda: "_cffi_backend" in Path(f"/proc/{game.pid}/maps").read_text())
+    desktop.run(klondike, "klondike://deal/5?draw=1")
+    until(lambda: desktop.title() == "Klondike – deal 5, draw 1")
+    desktop.xdo("key ctrl+q")
+    assert game.wait(60) == 0
