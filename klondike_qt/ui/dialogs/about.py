@@ -4,7 +4,7 @@ import platform
 import sqlite3
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from klondike_qt import __version__
@@ -50,7 +50,6 @@ class AboutDialog(Dialog):
         emblem.setPixmap(app_icon().pixmap(side, side))
         emblem.setAccessibleName(self.tr("The game’s icon"))
         version = text_label(self.tr("Version {0}").format(__version__))
-        version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addStretch()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from klondike_qt.engine.deals import DRAW_MODES
-from klondike_qt.ui.dialogs.labels import scaled, text_label
+from klondike_qt.ui.dialogs.labels import draw_to_fit, scaled, text_label
 from klondike_qt.ui.dialogs.tints import accent, ink, paint_focus, paint_panel
 from klondike_qt.ui.wording import names
 
@@ -35,7 +35,7 @@ class Option(QRadioButton):
         return QSize(bold.horizontalAdvance(self.text()) + 2 * bold.height(), 2 * bold.height())
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() - QSize(round(1.6 * self.fontMetrics().height()), 0)
+        return QSize(round(0.55 * self.sizeHint().width()), self.sizeHint().height())
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
@@ -53,7 +53,7 @@ class Option(QRadioButton):
             paint_focus(painter, self)
 
     def paint_label(self, painter: QPainter, rect: QRectF) -> None:
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self.text())
+        draw_to_fit(painter, rect, self.text())
 
 
 class Swatch(Option):
@@ -85,7 +85,7 @@ class Choice(QWidget):
         self.setAccessibleName(name)
         self.options = dict(options)
         self._group = QButtonGroup(self)
-        self._group.buttonClicked.connect(self._tell)
+        self._group.buttonToggled.connect(self._tell)  # A screen reader toggles, with no click.
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -99,7 +99,8 @@ class Choice(QWidget):
         return next(value for value, option in self.options.items() if option.isChecked())
 
     def show_value(self, value: object) -> None:
-        self.options[value].setChecked(True)
+        with QSignalBlocker(self._group):
+            self.options[value].setChecked(True)
         for option in self.options.values():  # Tab stops once in a row; arrows do the rest.
             policy = Qt.FocusPolicy.StrongFocus if option.isChecked() else Qt.FocusPolicy.ClickFocus
             option.setFocusPolicy(policy)
@@ -108,9 +109,10 @@ class Choice(QWidget):
         with QPainter(self) as painter:
             paint_panel(painter, QRectF(self.rect()), ink(self, 0.06))
 
-    def _tell(self) -> None:
-        self.show_value(self.value)
-        self.chosen.emit(self.value)
+    def _tell(self, _option: Option, checked: bool) -> None:
+        if checked:
+            self.show_value(self.value)
+            self.chosen.emit(self.value)
 
 
 def segments(name: str, texts: Mapping[Any, str], value: object) -> Choice:
@@ -151,4 +153,7 @@ class Tick(QCheckBox):
         option.rect = box.translated(-4 if self.isRightToLeft() else 4, 0)
         with QPainter(self) as painter:
             style.drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, option, painter, self)
+            if not self.isChecked():  # Fusion's empty box all but vanishes in the dark.
+                painter.setPen(ink(self, 0.5))
+                painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
             paint_focus(painter, self)

@@ -1,12 +1,12 @@
 """Figures in large type, each over its name."""
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QLocale, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from klondike_qt.game.results import Statistics
 from klondike_qt.ui.dialogs.chart import percent
-from klondike_qt.ui.dialogs.labels import scaled
+from klondike_qt.ui.dialogs.labels import draw_to_fit, scaled
 from klondike_qt.ui.dialogs.tints import ink, paint_panel
 from klondike_qt.ui.wording import names
 
@@ -40,11 +40,8 @@ class Figure(QLabel):
             self._write(painter, self._name, split + 0.5 * line, 1, bold=False)
 
     def _write(self, painter: QPainter, text: str, y: float, scale: float, *, bold: bool) -> None:
-        width = QFontMetrics(scaled(self.font(), scale, bold=bold)).horizontalAdvance(text)
-        fit = min(1, (self.width() - 6) / max(width, 1))
-        painter.setFont(scaled(self.font(), scale * fit, bold=bold))
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-        painter.drawText(QRectF(0, y, self.width(), 0), flags, text)
+        painter.setFont(scaled(self.font(), scale, bold=bold))
+        draw_to_fit(painter, QRectF(0, y, self.width(), 0), text)
 
 
 class Figures(QWidget):

@@ -1,7 +1,7 @@
 """What every dialog shares: a size that suits its window, a body, and a row of buttons."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -10,12 +10,13 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-_SMALLEST = QSize(300, 300)
+SMALLEST = QSize(300, 300)
 
 
 class Dialog(QDialog):
@@ -74,6 +75,14 @@ class Dialog(QDialog):
         self._arrange()
         super().resizeEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt's autoDefault does this too, but would make a default of some button in every dialog.
+        focused, enter = self.focusWidget(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if enter and isinstance(focused, QPushButton | QToolButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
+
     def _arrange(self) -> None:
         tight = self.width() < self.lines(26) or self.room().height() < self.lines(28)
         margin = self.lines(0.65 if tight else 1.1)
@@ -86,26 +95,22 @@ class Dialog(QDialog):
         self.resize(QSize(width, height or room.height()).boundedTo(room))
         self._arrange()
         if not height:
+            for scroller in self.findChildren(Scroller):
+                scroller.updateGeometry()  # Its height was cached before the reflow.
+            self.body.invalidate()
             self._frame.invalidate()
             height = self._frame.totalHeightForWidth(self.width())
             self.resize(self.width(), min(height, room.height()))
-        self.setMinimumSize(_SMALLEST.boundedTo(self.size()))
+        self.setMinimumSize(SMALLEST.boundedTo(self.size()))
 
     def _order_tabs(self) -> None:
-        # The buttons are made first, and would otherwise come before the body.
-        last = [self.buttons, *self.buttons.findChildren(QPushButton)]
-        others = [child for child in self.findChildren(QWidget) if child not in last]
-        widget = self.previousInFocusChain()
-        while widget is not None and widget is not self and not _takes_tab(widget, others):
-            widget = widget.previousInFocusChain()
+        # The button box is made first, so Tab would reach it before the body.
         for button in sorted(self.buttons.buttons(), key=QWidget.x):
-            if widget is not None and widget is not self:
-                QWidget.setTabOrder(widget, button)
-            widget = button
-
-
-def _takes_tab(widget: QWidget, among: list[QWidget]) -> bool:
-    return widget in among and widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+            last = self.previousInFocusChain()
+            while last and last is not self and last.focusPolicy() is Qt.FocusPolicy.NoFocus:
+                last = last.previousInFocusChain()
+            if last and last is not self:
+                QWidget.setTabOrder(last, button)
 
 
 class Scroller(QScrollArea):

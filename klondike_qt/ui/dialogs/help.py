@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QListWidgetIt
 
 from klondike_qt.ui.dialogs.frame import Dialog
 from klondike_qt.ui.dialogs.reader import Reader, read_page
+from klondike_qt.ui.dialogs.tints import TintedRows
 
 PAGES = ("rules", "controls", "coach", "strategy", "deals", "score", "glossary")
 
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent, 54, 42)
+        super().__init__(parent, 58, 44)
         self.setWindowTitle(self.tr("How to play"))
         self._pages = [read_page(name) for name in PAGES]
         self._titles = [re.findall("<h1>(.*?)</h1>", page)[0] for page in self._pages]
@@ -24,6 +25,7 @@ class HelpDialog(Dialog):
         self._list.setFixedWidth(
             max(map(self.fontMetrics().horizontalAdvance, self._titles)) + self.lines(2.5)
         )
+        self._list.setItemDelegate(TintedRows(self._list))
         self.topics.addItems(self._titles)
         for chooser in (self._list, self.topics):
             chooser.setAccessibleName(self.tr("Topics"))

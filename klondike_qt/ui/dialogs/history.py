@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from klondike_qt.game.results import Result
 from klondike_qt.game.rounds import Outcome
 from klondike_qt.game.saved import Store
+from klondike_qt.ui.dialogs.tints import TintedRows
 from klondike_qt.ui.wording import names
 
 Index = QModelIndex | QPersistentModelIndex
@@ -33,7 +35,7 @@ class HistoryModel(QAbstractTableModel):
     """Six columns, then the same facts in three columns of two lines, for a narrow window."""
 
     WIDE, NARROW = range(6), range(6, 9)
-    _ALIGNMENTS = (_LEFT, _RIGHT, _CENTRE, _RIGHT, _RIGHT, _CENTRE, _LEFT, _LEFT, _RIGHT)
+    _ALIGNMENTS = (_LEFT, _LEFT, _LEFT, _RIGHT, _RIGHT, _CENTRE, _LEFT, _LEFT, _RIGHT)
 
     def __init__(self, store: Store, parent: QTableView) -> None:
         super().__init__(parent)
@@ -85,7 +87,8 @@ class HistoryModel(QAbstractTableModel):
         cells = self._cells(result)
         # Up and Down move along the first column, so there a screen reader hears the whole row.
         if spoken and index.column() in (self.WIDE[0], self.NARROW[0]):
-            return ", ".join(cells[column] for column in self.NARROW).replace("\n", ", ")
+            facts = ", ".join(cells[column] for column in self.NARROW).replace("\n", ", ")
+            return self.tr("Deal {0}").format(facts)
         return cells[index.column()]
 
     def _cells(self, result: Result) -> tuple[str, ...]:
@@ -103,17 +106,21 @@ class HistoryModel(QAbstractTableModel):
             str(result.moves),
             time,
             self.tr("Yes") if result.assisted else "",
-            self.tr("Deal {0}").format(result.deal) + "\n" + short_date(result.ended_at),
+            f"{result.deal}\n{short_date(result.ended_at)}",
             outcome + "\n" + self.tr("assisted") if result.assisted else outcome,
             names.move_count(result.moves) + "\n" + time,
         )
 
 
 class HistoryTable(QTableView):
+    opened = Signal()  # Not `activated`, which a single click sends on some desktops.
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.rounds = HistoryModel(store, self)
         self.setModel(self.rounds)
+        self.setItemDelegate(TintedRows(self))
+        self.doubleClicked.connect(self.opened)
         self.setAccessibleName(self.tr("History of rounds"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -149,6 +156,8 @@ class HistoryTable(QTableView):
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.rounds.rowCount() - 1)
             self.scrollTo(self.currentIndex())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit()
         else:
             super().keyPressEvent(event)
 

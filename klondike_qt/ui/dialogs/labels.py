@@ -1,7 +1,7 @@
 """Plain text for dialogs."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QLabel
 
 
@@ -27,3 +27,13 @@ def scaled(font: QFont, scale: float, *, bold: bool = False) -> QFont:
     else:
         font.setPixelSize(round(font.pixelSize() * scale))
     return font
+
+
+def draw_to_fit(painter: QPainter, rect: QRectF, text: str) -> None:
+    """One centred line, in smaller type if it would be cut."""
+    font, room = painter.font(), max(rect.width() - 6, 1)
+    width = painter.fontMetrics().horizontalAdvance(text)
+    if width > room:
+        painter.setFont(scaled(font, room / width, bold=font.bold()))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.setFont(font)

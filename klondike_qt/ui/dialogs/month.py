@@ -73,7 +73,7 @@ class Day(Option):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(3, 3) * self.fontMetrics().height() * 0.85
+        return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(2, 2) * self.fontMetrics().height() * 0.9
@@ -132,7 +132,7 @@ class Month(QWidget):
             grid.setColumnStretch(column, 1)
         self._days = [Day() for _ in range(7 * _WEEKS)]
         group = QButtonGroup(self)
-        group.buttonClicked.connect(self._choose_button)
+        group.buttonToggled.connect(self._choose_button)
         for place, button in enumerate(self._days):
             group.addButton(button)
             button.double_clicked.connect(self.activated)
@@ -195,8 +195,9 @@ class Month(QWidget):
         button.setMinimumHeight(2 * self.fontMetrics().height())
         return button
 
-    def _choose_button(self, button: Day) -> None:
-        self.choose(button.day)
+    def _choose_button(self, button: Day, checked: bool) -> None:
+        if checked and button.day != self.chosen:
+            self.choose(button.day)
 
     def _month_back(self) -> None:
         self._turn(-1)

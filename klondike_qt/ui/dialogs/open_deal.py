@@ -31,7 +31,6 @@ class OpenDealDialog(Dialog):
         self.field.setMaxLength(MOST_TEXT + 1)
         self.field.setFont(scaled(self.field.font(), 1.25))
         self.field.setTextMargins(4, 4, 4, 4)
-        self.field.setPlaceholderText(str(game.round.deal))
         self.field.setAccessibleName(self.tr("Deal number or link"))
         self._warning = QAction(icon("warning"), self.tr("This can’t be opened"), self)
         self.field.addAction(self._warning, QLineEdit.ActionPosition.TrailingPosition)
@@ -73,6 +72,8 @@ class OpenDealDialog(Dialog):
 
     def _read(self) -> None:
         text = self.field.text()
+        if len(text.encode(errors="replace")) > MOST_TEXT:
+            self.field.clear()  # It is slow to draw, and no edit would mend it.
         try:
             link = read_link(text, self._own_draw)
         except LinkError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from klondike_qt.engine import Card, deal
 from klondike_qt.engine.cards import FOUNDATIONS, Pile
@@ -44,6 +44,8 @@ def picture(name: str, width: int, ratio: float, font: QFont) -> QImage:
     with QPainter(image) as painter:
         paint_cloth(painter, QRectF(0, 0, width, round(down * unit)), _LOOK.felt)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        font = QFont(font)
+        font.setPixelSize(min(QFontInfo(font).pixelSize(), round(unit / 3)))
         painter.setFont(font)
         draw(_Sketch(painter, unit))
     return image
@@ -86,7 +88,7 @@ class _Sketch:
         path.moveTo(x + length - 0.16, y - 0.16)
         path.lineTo(x + length, y)
         path.lineTo(x + length - 0.16, y + 0.16)
-        pen = QPen(QColor(FELTS[_LOOK.felt].glow), 0.06 * self._unit)
+        pen = QPen(FELTS[_LOOK.felt].glow, 0.06 * self._unit)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         self._painter.strokePath(QTransform.fromScale(self._unit, self._unit).map(path), pen)
@@ -100,7 +102,7 @@ class _Sketch:
         if name == _FACE_DOWN:
             paint_back(self._painter, box, _LOOK.back)
         else:
-            small = self._unit < 48
+            small = self._unit < 44
             paint_face(self._painter, box, Card.parse(name), four_colour=False, large_print=small)
 
 

@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QLocale, QUrl
-from PySide6.QtGui import QResizeEvent, QTextDocument
+from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from klondike_qt.assets import asset
+from klondike_qt.ui.dialogs.labels import scaled
 from klondike_qt.ui.dialogs.pictures import picture
 from klondike_qt.ui.dialogs.tints import accent, ink
 
@@ -21,11 +22,11 @@ p.caption {{ font-style: italic; margin-bottom: 14px; }}
 ul, ol {{ margin-top: 0; margin-bottom: 6px; }}
 li {{ margin-bottom: 5px; }}
 a {{ color: {link}; }}
-table {{ border-collapse: collapse; margin-bottom: 10px; }}
+table {{ border-collapse: collapse; margin-bottom: 4px; }}
 td, th {{ padding: 5px 10px 5px 0; border-bottom: 1px solid {rule}; }}
 th {{ text-align: left; }}
 """
-_WIDEST_PICTURE = 28  # In lines of text.
+_WIDEST_PICTURE = 32  # In lines of text.
 
 
 def page_path(name: str, locale: QLocale) -> Path:
@@ -45,6 +46,7 @@ class Reader(QTextBrowser):
         self._html, self._picture_width = "", 0
         super().__init__()
         self.setOpenLinks(False)
+        self.setFont(scaled(self.font(), 1.1))
         self.document().setDocumentMargin(0.8 * self.fontMetrics().height())
         self.document().setIndentWidth(1.4 * self.fontMetrics().height())
 
@@ -52,11 +54,17 @@ class Reader(QTextBrowser):
         self._html = html
         style = _STYLE.format(link=accent(self).name(), rule=self._rule_colour())
         self.document().setDefaultStyleSheet(style)
-        self._draw_pictures()
-        self.setHtml(html)
+        if self.isVisible():  # Until then, the pictures' size isn't known.
+            self._draw_pictures()
+            self.setHtml(html)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.document().isEmpty():
+            self.show_page(self._html)
+        super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._picture_width != self._room_for_pictures():
+        if self._picture_width and self._picture_width != self._room_for_pictures():
             self._draw_pictures()
             self.document().markContentsDirty(0, self.document().characterCount())
         super().resizeEvent(event)
@@ -77,7 +85,8 @@ class Reader(QTextBrowser):
         # The scroll bar is allowed for even when absent, or its coming would shrink the pictures.
         edges = 2 * (self.frameWidth() + round(self.document().documentMargin())) + 2
         room = self.width() - self.verticalScrollBar().sizeHint().width() - edges
-        return max(100, min(room, _WIDEST_PICTURE * self.fontMetrics().height()))
+        whole_in_view = round(1.4 * self.height())
+        return max(100, min(room, whole_in_view, _WIDEST_PICTURE * self.fontMetrics().height()))
 
     def _draw_pictures(self) -> None:
         self._picture_width = self._room_for_pictures()

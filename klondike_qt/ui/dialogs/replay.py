@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton, QWidget
 
 from klondike_qt.engine import Link, Position, deal
 from klondike_qt.game.settings import Settings
@@ -64,12 +64,10 @@ class ReplayDialog(Dialog):
     def reflow(self) -> None:
         wide = self.width() >= self.lines(32)
         # A fixed height, since the table would be laid out anew whenever the words wrapped.
-        self.caption.setFixedHeight(self.lines(1.2 if self.width() >= self.lines(54) else 2.2))
-        if not wide:
-            self.caption.setFixedHeight(self.lines(3.2))
-        layouts: tuple[QBoxLayout, ...] = (self.body, self.footer)
-        for layout in layouts:
-            layout.removeWidget(self.slider)
+        rows = 1 if self.width() >= self.lines(54) else 2 if wide else 3
+        self.caption.setFixedHeight(self.lines(rows + 0.2))
+        self.body.removeWidget(self.slider)
+        self.footer.removeWidget(self.slider)
         if wide:
             self.footer.insertWidget(1, self.slider, 100)
         else:

@@ -36,9 +36,9 @@ class SettingsDialog(Dialog):
         self.add_close_button().setDefault(True)
 
     def reflow(self) -> None:
-        wide = self.width() >= self.lines(44)
+        wide = self.width() >= self.lines(40)
         self._columns.setDirection(ACROSS if wide else DOWN)
-        self._columns.setSpacing(self.lines(2 if wide else 1))
+        self._columns.setSpacing(self.lines(2 if self.width() >= self.lines(46) else 1))
 
     def _play(self) -> None:
         self._section(self.tr("Play"))

@@ -23,7 +23,15 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.chart import MOST_POINTS, Chart
 from klondike_qt.ui.dialogs.choices import draw_choice, segments
 from klondike_qt.ui.dialogs.figures import Figures
-from klondike_qt.ui.dialogs.frame import ACROSS, DOWN, Dialog, Scroller, open_over, push_button
+from klondike_qt.ui.dialogs.frame import (
+    ACROSS,
+    DOWN,
+    SMALLEST,
+    Dialog,
+    Scroller,
+    open_over,
+    push_button,
+)
 from klondike_qt.ui.dialogs.history import HistoryTable
 from klondike_qt.ui.dialogs.labels import text_label
 from klondike_qt.ui.dialogs.question import Question
@@ -33,7 +41,7 @@ from klondike_qt.ui.wording import sentences
 
 class StatisticsDialog(Dialog):
     def __init__(self, game: Game, parent: QWidget | None = None) -> None:
-        super().__init__(parent, 42, 36)
+        super().__init__(parent, 44, 38)
         self.setWindowTitle(self.tr("Statistics"))
         self._game = game
         self.draw = draw_choice(game.round.draw)
@@ -76,7 +84,7 @@ class StatisticsDialog(Dialog):
         self.draw.chosen.connect(self._load)
         self.page.chosen.connect(self._turn_page)
         self.history.selectionModel().currentRowChanged.connect(self._follow_history)
-        self.history.activated.connect(self._replay.click)
+        self.history.opened.connect(self._replay.click)
         self._load()
 
     def reflow(self) -> None:
@@ -91,6 +99,9 @@ class StatisticsDialog(Dialog):
     def _command(self, text: str, slot: Callable[[], None]) -> QPushButton:
         button = push_button(text)
         button.clicked.connect(slot)
+        button.setMinimumWidth(
+            self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, text).width() + 8
+        )
         self._commands.addWidget(button)
         return button
 
@@ -153,7 +164,8 @@ class StatisticsDialog(Dialog):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("csv")
         chooser.selectFile(f"klondike-draw-{self.draw.value}.csv")
-        chooser.setMaximumSize(self.room())
+        chooser.setMinimumSize(SMALLEST.boundedTo(self.room()))
+        chooser.resize(chooser.sizeHint().boundedTo(self.room()))
         chooser.fileSelected.connect(self._write_file)
         open_over(chooser)
 

@@ -1,8 +1,8 @@
 """Colours and marks that follow the palette, for the controls that paint themselves."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 RADIUS = 6.0
 
@@ -44,3 +44,20 @@ def paint_focus(painter: QPainter, widget: QWidget) -> None:
         painter.setPen(QPen(ink(widget), 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
+
+
+class TintedRows(QStyledItemDelegate):
+    """Selects as the options do. Fusion's white on blue is too faint for small text."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        palette, view = option.palette, self.parent()
+        assert isinstance(view, QWidget)
+        base, tint = palette.base().color(), accent(view)
+        pairs = (base.red(), tint.red()), (base.green(), tint.green()), (base.blue(), tint.blue())
+        red, green, blue = ((3 * plain + tinted) // 4 for plain, tinted in pairs)
+        palette.setColor(QPalette.ColorRole.Highlight, QColor(red, green, blue))
+        palette.setColor(QPalette.ColorRole.HighlightedText, palette.text().color())
+        option.palette = palette

@@ -1,0 +1,51 @@
+"""Using a dialog as a player does, and filling the history that dialogs show."""
+
+from itertools import count
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from klondike_qt.game.results import Result
+from klondike_qt.game.rounds import Outcome
+
+_ids = count(1)
+
+
+def name_of(widget):
+    text = widget.text() if isinstance(widget, QAbstractButton) else ""
+    return widget.accessibleName() or text.replace("&", "")
+
+
+def button(dialog, name):
+    buttons = dialog.findChildren(QAbstractButton)
+    (found,) = (b for b in buttons if b.isVisible() and name_of(b) == name)
+    return found
+
+
+def click(dialog, name):
+    QTest.mouseClick(button(dialog, name), Qt.MouseButton.LeftButton)
+
+
+def press(keys):
+    for name in keys.split():
+        key = QKeySequence(name)[0]
+        QTest.keyClick(QApplication.focusWidget(), key.key(), key.keyboardModifiers())
+
+
+def words(dialog):
+    return "\n".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+
+
+def record(game, letters, **facts):
+    """Ends a round for each of W, L and A."""
+    outcomes = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
+    now = int(game.clock.wall())
+    for deal, letter in enumerate(letters, 1):
+        result = Result(next(_ids), deal, 1, outcomes[letter], now, 120, 65, False, None, "D")
+        game.store.save(game.store.load(), result._replace(**facts))
+
+
+def toggle_by_screen_reader(dialog, name):
+    QAccessible.queryAccessibleInterface(button(dialog, name)).actionInterface().doAction("Toggle")

@@ -1,0 +1,76 @@
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtGui import QAction, QColor, QPalette, QTextDocument
+from PySide6.QtWidgets import QListWidget
+
+from klondike_qt.assets import asset
+from klondike_qt.ui.actions import Actions
+from klondike_qt.ui.dialogs import reader
+from klondike_qt.ui.dialogs.help import PAGES, HelpDialog
+from klondike_qt.ui.dialogs.pictures import PICTURES
+from support.dialogs import press
+
+GUIDE = Path(__file__).parents[3] / "docs" / "playing.md"
+
+
+def test_every_page_and_picture_is_used_and_nothing_points_elsewhere():
+    assert {path.stem for path in asset("help", "en").iterdir()} == set(PAGES)
+    text = "".join(map(reader.read_page, PAGES))
+    assert set(re.findall('src="(.*?)"', text)) == {f"picture:{name}" for name in PICTURES}
+    assert set(re.findall('href="(.*?)"', text)) <= {f"{name}.html" for name in PAGES}
+
+
+def test_the_help_and_the_guide_list_every_key(window):
+    actions = Actions(window).findChildren(QAction)
+    keys = {key.toString() for action in actions for key in action.shortcuts()}
+    assert len(keys) > 25
+    cells = re.findall("<th.*?>(.*?)</th>", reader.read_page("controls"))
+    assert keys <= {key for cell in cells for key in cell.split(", ")}
+    assert keys <= set(re.findall("`(.*?)`", GUIDE.read_text(encoding="utf-8")))
+
+
+def test_a_translated_page_is_preferred_and_english_fills_the_gaps(tmp_path, monkeypatch):
+    monkeypatch.setattr(reader, "asset", tmp_path.joinpath)
+    german = tmp_path / "help" / "de" / "rules.html"
+    german.parent.mkdir(parents=True)
+    german.touch()
+    assert reader.page_path("rules", QLocale("de_AT")) == german
+    assert reader.page_path("coach", QLocale("de_AT")).parent.name == "en"
+    assert reader.page_path("rules", QLocale("fr_FR")).parent.name == "en"
+
+
+def test_the_list_and_the_links_turn_pages(window, show):
+    window.resize(1200, 800)
+    dialog = show(HelpDialog(window))
+    dialog.findChild(QListWidget).setFocus()
+    press("Down Return")
+    assert dialog.isVisible() and dialog.reader.toPlainText().startswith("Controls and keys")
+    press("Tab Tab Return")
+    assert dialog.reader.toPlainText().startswith("Glossary")
+    assert dialog.findChild(QListWidget).currentItem().text() == "Glossary"
+
+
+@pytest.mark.parametrize("width", [320, 568])
+def test_no_page_scrolls_sideways_after_a_resize(window, show, width):
+    dialog = show(HelpDialog(window))
+    dialog.resize(width, 400)
+    document, kind = dialog.reader.document(), QTextDocument.ResourceType.ImageResource
+    picture = document.resource(kind, QUrl("picture:table"))
+    assert width * 0.7 < picture.deviceIndependentSize().width() < width
+    for number in range(len(PAGES)):
+        dialog.topics.setCurrentIndex(number)
+        assert document.size().width() <= dialog.reader.viewport().width(), PAGES[number]
+
+
+def test_links_lighten_when_the_scheme_turns_dark(window, show):
+    def link_lightness():
+        link = dialog.reader.document().find("the coach").charFormat()
+        return link.foreground().color().lightnessF()
+
+    dialog = show(HelpDialog(window))
+    assert link_lightness() < 0.5
+    dialog.setPalette(QPalette(QColor("#333333")))
+    assert link_lightness() > 0.5
