@@ -1,13 +1,14 @@
 """From the engine's positions to the kernel's tables, and from its plans back to real moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from klondike_qt.engine.cards import COLUMNS, DECK, FOUNDATIONS, KING, Card, Pile, Suit
+from klondike_qt.engine.cards import COLUMNS, DECK, FOUNDATIONS, KING, Card, Suit
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Position
 from klondike_qt.solver import build
+from klondike_qt.solver.kernel.codes import CARD, HOME, SECOND
 
 if TYPE_CHECKING:
     from klondike_qt.solver.kernel.state import Table
@@ -48,55 +49,54 @@ def check(position: Position) -> None:
             raise ValueError(f"the face-up cards of column {pile.place + 1} are not a run")
 
 
-def lay_table(position: Position) -> "Table":
+def lay_table(position: Position, slots: int = MOST_STOCK) -> "Table":
+    """Cards of the waste and stock beyond the first `slots` are a reserve, always in reach."""
+
     def numbers(cards: Iterable[Card]) -> list[int]:
         return [NUMBERS[card] for card in cards]
 
+    order = numbers((*position.waste, *reversed(position.stock)))
     columns = zip(position.columns, position.face_down, strict=True)
     return build.kernel.Table(
         position.draw,
         [(numbers(column[:down]), numbers(column[down:])) for column, down in columns],
-        numbers(position.waste),
-        numbers(reversed(position.stock)),
+        order[:slots][: len(position.waste)],
+        order[:slots][len(position.waste) :],
         numbers(home_cards(position)),
+        order[slots:],
     )
 
 
-def real_moves(position: Position, plan: Sequence[tuple[int, bool]]) -> tuple[Move, ...]:
+def real_moves(position: Position, plan: Iterable[int]) -> tuple[Move, ...]:
     """Plays a plan through the engine, adding the draws and the hops between twins.
 
     Every line that the solver gives out is made here, so each has been replayed to a win.
     """
     moves = []
-    leaves = {CARDS[number]: index for index, (number, _) in enumerate(plan)}
 
     def play(move: Move) -> None:
         nonlocal position
         position = position.apply(move)
         moves.append(move)
 
-    def column_for(card: Card) -> Pile:
-        bare = {
-            column[-1]: pile
-            for pile, column in zip(COLUMNS, position.columns, strict=True)
-            if column and card.fits_on(column[-1])
-        }
-        if not bare:
-            return COLUMNS[position.columns.index(())]
-        # The parent that stays longer is less likely to need the card out of its way.
-        return bare[max(bare, key=leaves.__getitem__)]
-
-    for number, goes_home in plan:
+    for move in plan:
+        number = move & CARD
         card = CARDS[number]
         if card in position.stock or card in position.waste:
             for _ in range(2 * MOST_STOCK):
                 if position.waste[-1:] == (card,):
                     break
                 play(DRAW)
-        elif goes_home:
+        elif move & HOME:
             for rider in position.run(card)[1:2]:
-                play(Move(rider, column_for(rider)))
-        play(go_home(card) if goes_home else Move(card, column_for(card)))
+                play(Move(rider, position.pile_of(CARDS[number ^ 1])))
+        if move & HOME:
+            play(go_home(card))
+        elif card.rank == KING:
+            play(Move(card, COLUMNS[position.columns.index(())]))
+        else:
+            parent = CARDS[(number + 4) & ~1 | bool(move & SECOND)]
+            play(Move(card, position.pile_of(parent)))
     if not position.is_won:
         raise RuntimeError("the solver's line does not win")
     return tuple(moves)

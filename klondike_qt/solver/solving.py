@@ -8,23 +8,24 @@ from typing import TYPE_CHECKING, NamedTuple
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
 from klondike_qt.solver import build
-from klondike_qt.solver.abstract import check, lay_table, real_moves
-from klondike_qt.solver.kernel.codes import ALL_RULES
+from klondike_qt.solver.abstract import lay_table, real_moves
+from klondike_qt.solver.ladder import UNLIMITED, decide
 
 if TYPE_CHECKING:
     from klondike_qt.solver.kernel.budget import Budget
 
 MEMORY = 256 * 2**20
-_UNLIMITED = 2**62
-_SLICE = 0.1  # Seconds between returns to Python, which is when it can act on Ctrl+C.
 _GRACE = 0.05  # Seconds to shorten a line that was found as the time ran out.
-_WALKS = 4
+_WALKS = 3  # Passes of the shortener. More gain under one move.
 
 
 class Verdict(StrEnum):
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"
     UNKNOWN = "unknown"
+
+
+_VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
 
 
 class Solution(NamedTuple):
@@ -63,16 +64,16 @@ def solve(
     """
     started = perf_counter()
     budget = make_budget(states, seconds, memory, cancel)
-    verdict, plan, visited = search(position, budget)
+    winnable, plan = decide(position, budget)
     moves: tuple[Move, ...] = ()
-    if verdict is Verdict.WINNABLE:
+    if winnable:
         left = None if seconds is None else max(started + seconds - perf_counter(), _GRACE)
         line = build.kernel.Plan(lay_table(position), plan)
         if not line.follow():
             raise RuntimeError("the solver's plan does not win")
         build.kernel.Shortener(line, make_budget(seconds=left, cancel=cancel)).run(_WALKS)
         moves = real_moves(position, line.line())
-    return Solution(verdict, moves, visited, perf_counter() - started)
+    return Solution(_VERDICTS[winnable], moves, budget.states_spent(), perf_counter() - started)
 
 
 def make_budget(
@@ -85,22 +86,8 @@ def make_budget(
         if amount is not None and not amount >= 0:
             raise ValueError(f"{name} must be zero or more, not {amount}")
     return build.kernel.Budget(
-        _UNLIMITED if states is None else int(min(states, _UNLIMITED)),
+        UNLIMITED if states is None else int(min(states, UNLIMITED)),
         math.inf if seconds is None else seconds,
-        int(min(memory, _UNLIMITED)),
+        int(min(memory, UNLIMITED)),
         (cancel or Cancel())._flag,
     )
-
-
-def search(
-    position: Position, budget: "Budget", rules: int = ALL_RULES
-) -> tuple[Verdict, list[int], int]:
-    """The verdict, the abstract moves of any win, and the count of states."""
-    check(position)
-    searcher = build.kernel.Search(lay_table(position), budget, rules)
-    while searcher.run(_SLICE):
-        pass
-    winnable, states = searcher.result()
-    if winnable:
-        return Verdict.WINNABLE, searcher.winning_line(), states
-    return Verdict.UNKNOWN if winnable is None else Verdict.UNWINNABLE, [], states

@@ -1,4 +1,4 @@
-"""When to give up."""
+"""When to give up. Several searches in turn may draw on one budget."""
 
 from klondike_qt.solver.kernel.native import Bool, Count, Flag, Seconds, native, now
 
@@ -6,6 +6,7 @@ from klondike_qt.solver.kernel.native import Bool, Count, Flag, Seconds, native,
 @native
 class Budget:
     states: Count
+    spent: Count
     deadline: Seconds
     memory: Count
     cancelled: Flag
@@ -13,10 +14,14 @@ class Budget:
 
     def __init__(self, states: int, seconds: float, memory: int, cancelled: bytearray) -> None:
         self.states = states
+        self.spent = 0
         self.deadline = now() + seconds
         self.memory = memory
         self.cancelled = cancelled
         self.owner = cancelled  # Compiled, the flag is a bare pointer into this.
+
+    def states_spent(self) -> int:
+        return self.spent
 
     @native
     def must_stop(self) -> Bool:

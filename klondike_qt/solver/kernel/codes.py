@@ -6,11 +6,12 @@ from klondike_qt.solver.kernel.native import Int
 CARD: Int = 63
 HOME: Int = 64
 BACK: Int = 128  # In a plan: go to a column even if the card has gone home by then.
+SECOND: Int = 256  # In a plan: go onto the second of the parents, if it is free.
 NO_MOVE: Int = -1
 
 # The pruning rules. Each can be left out, so that tests can try it alone.
 SAFE_CARDS: Int = 1
 SAFE_STOCK: Int = 2
-LAZY_STOCK: Int = 4
+LAZY_RESERVE: Int = 4
 DEADLOCKS: Int = 8
-ALL_RULES: Int = 0xFF
+ALL_RULES: Int = 15

@@ -19,9 +19,9 @@ def is_deadlocked(table: Table) -> Bool:
     home: Mask = table.home  # May be home.
     pinned: Mask = table.unmoved  # Not yet seen to leave its place.
     reach: Mask = table.reach
-    stock: Mask = table.cards_in(reach)  # May top the waste.
+    stock: Mask = table.cards_in(reach) | table.stock & table.reserve  # May top the waste.
     taken: Mask = 0  # The slots that may be emptied, and their cards.
-    taken_cards: Mask = 0
+    taken_cards: Mask = table.reserve
     while True:
         stuck: Mask = loose & ~home
         # A lone parent is no use to a card whose twin has to stay on it.

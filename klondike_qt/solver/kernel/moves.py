@@ -44,14 +44,12 @@ def home_tops(home: Mask) -> Mask:
 @native
 def is_as_good_as_won(table: Table) -> Bool:
     """Whether the cards can now go home in order of rank."""
-    if table.draw == 3:
-        return table.up | table.home == ALL
-    return table.up | table.home | table.stock == ALL
+    return table.up | table.home | table.reserve == ALL
 
 
 @native
 def play(table: Table, move: Int) -> None:
-    """Makes a legal move. A card that goes home is preceded by any it needs from the stock."""
+    """Makes a legal move. A card that goes home is preceded by any it needs from the reserve."""
     card: Int = move & CARD
     if not move & HOME:
         pick_up(table, card)
@@ -80,7 +78,8 @@ def pick_up(table: Table, card: Int) -> None:
     elif mask & table.stock:
         table.stock ^= mask
         table.key += table.weight[card]
-        close_gap(table, table.slot[card])
+        if not mask & table.reserve:
+            close_gap(table, table.slot[card])
 
 
 @native

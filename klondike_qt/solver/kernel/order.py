@@ -1,9 +1,16 @@
-"""Which move to try first. This affects only the speed, never the verdict."""
+"""Which move to try first. This affects only the speed, never the verdict.
+
+The figures were tuned on hard draw-3 deals among 20,001 to 26,000.
+"""
 
 from klondike_qt.solver.kernel.codes import CARD, HOME
 from klondike_qt.solver.kernel.masks import pairs
-from klondike_qt.solver.kernel.native import Int, Mask, bit, count, lowest, native
+from klondike_qt.solver.kernel.native import Int, Mask, bit, count, native
+from klondike_qt.solver.kernel.pruning import safe_cards
 from klondike_qt.solver.kernel.state import Table
+
+MOST_JITTER: Int = 800  # Added at random after a restart.
+MOST_GUIDANCE: Int = 2000  # Added to the first move of a guiding line, and less to later ones.
 
 
 @native
@@ -11,14 +18,13 @@ def promise(table: Table, move: Int) -> Int:
     card: Int = move & CARD
     mask: Mask = bit(card)
     if mask & table.unmoved:
-        return (400 if move & HOME else 500) + 10 * count(table.beneath[card])
+        turns_up: Int = 150 + 10 * count(table.beneath[card]) if table.under[card] else 0
+        return turns_up + (650 if move & HOME else 450)
     if mask & table.up:
-        return 400
+        return 650
     if mask & table.home:
-        return 100
-    score: Int = lowest(table.slot[card]) if table.draw == 3 else 0
+        return 0
     if move & HOME:
-        return score + 200
-    if pairs(mask) >> 4 & table.up & table.unmoved:
-        score += 50
-    return score + 300
+        return 720 if mask & safe_cards(table.home) else 570
+    takes_a_lift: Mask = pairs(mask) >> 4 & table.up & table.unmoved
+    return 600 if takes_a_lift else 550

@@ -1,95 +1,63 @@
-"""A winning line in the abstract game, which can be followed loosely and priced in real moves."""
+"""A list of abstract moves that is followed loosely: what cannot be played is passed over."""
 
-from klondike_qt.solver.kernel.codes import BACK, CARD, HOME, NO_MOVE
+from klondike_qt.solver.kernel.codes import CARD, HOME, NO_MOVE
 from klondike_qt.solver.kernel.masks import ALL, whole_suit
-from klondike_qt.solver.kernel.moves import (
-    bare_pairs,
-    has_place,
-    home_tops,
-    next_home,
-    play,
-)
-from klondike_qt.solver.kernel.native import (
-    Arena,
-    Bool,
-    Int,
-    Ints,
-    Mask,
-    bit,
-    count,
-    lowest,
-    native,
-)
+from klondike_qt.solver.kernel.moves import bare_pairs, has_place, next_home
+from klondike_qt.solver.kernel.native import Arena, Bool, Int, Ints, Mask, bit, lowest, native
+from klondike_qt.solver.kernel.rehearsal import Rehearsal, draws_to, is_done, legal_form
 from klondike_qt.solver.kernel.state import Table
 
-FAILED: Int = 1_000_000
+NO_LIMIT: Int = 1_000_000
 
 
 @native
-def draws_to(table: Table, card: Int) -> Int:
-    """How many draws and recycles bring a card that is in reach to the top of the waste."""
-    if not bit(card) & table.stock:
-        return 0
-    size: Int = count(table.slots)
-    drawn: Int = count(table.waste)
-    wanted: Int = count(table.slots & (table.slot[card] - 1)) + 1
-    if table.draw == 1:
-        return wanted - drawn if wanted >= drawn else size - drawn + 1 + wanted
-    if wanted >= drawn and (wanted == size or (wanted - drawn) % 3 == 0):
-        return (wanted - drawn + 2) // 3
-    return (size - drawn + 2) // 3 + 1 + (wanted + 2) // 3
-
-
-@native
-def is_done(table: Table, move: Int) -> Bool:
-    """Whether the card is already where the move would take it, or further."""
-    mask: Mask = bit(move & CARD)
-    if mask & table.home:
-        return not move & BACK
-    return not move & HOME and mask & table.up & ~table.unmoved != 0
-
-
-@native
-def legal_form(table: Table, move: Int) -> Int:
-    """A move that is not done, as it can be made now, or NO_MOVE."""
-    card: Int = move & CARD
-    mask: Mask = bit(card)
-    bare: Mask = bare_pairs(table)
-    if mask & table.home:
-        return card + BACK if mask & home_tops(table.home) & has_place(table, bare) else NO_MOVE
-    if not mask & table.up and not table.slot[card] & table.reach:
-        return NO_MOVE
-    if not move & HOME and mask & has_place(table, bare):
-        return card
-    return card + HOME if mask & next_home(table.home) & (bare | table.stock) else NO_MOVE
+def obvious_move(trial: Rehearsal) -> Int:
+    """What to play once a plan has run out, or NO_MOVE."""
+    table_up: Mask = trial.table.up
+    ready: Mask = next_home(trial.table.home)
+    if ready & table_up & ~trial.covered:
+        return lowest(ready & table_up & ~trial.covered) + HOME
+    bare: Mask = bare_pairs(trial.table)
+    lifts: Mask = table_up & trial.table.unmoved & ~trial.table.bases & has_place(trial.table, bare)
+    if lifts:
+        return lowest(lifts)
+    best: Int = NO_MOVE
+    cards: Mask = ready & trial.table.stock
+    while cards:
+        card: Int = lowest(cards)
+        cards &= cards - 1
+        if trial.table.slot[card] & trial.table.reach and (
+            best == NO_MOVE or draws_to(trial.table, card) < draws_to(trial.table, best & CARD)
+        ):
+            best = card + HOME
+    if best == NO_MOVE and ready & table_up & bare:
+        return lowest(ready & table_up & bare) + HOME
+    return best
 
 
 @native
 class Plan:
     arena: Arena
-    table: Table
+    trial: Rehearsal
     moves: Ints
     length: Int
-    trial: Ints  # The moves of the latest rehearsal.
-    trial_length: Int
 
     def __init__(self, table: Table, moves: list[int]) -> None:
-        """The moves start from the position that the table saved at depth 0."""
+        # Each card makes two moves at most, and two more whenever one is brought back.
+        most_moves = 2 * len(moves) + 2 * 52
         self.arena = Arena()
-        self.table = table
-        # Room for each card to make two more moves, and for the rest of the way home.
-        self.moves = self.arena.ints(len(moves) + 4 * 52)
-        self.trial = self.arena.ints(len(moves) + 4 * 52)
-        self.length = self.trial_length = 0
+        self.trial = Rehearsal(table, most_moves)
+        self.moves = self.arena.ints(most_moves)
+        self.length = 0
         listed: Mask = 0
         for move in moves:
             if move & HOME:
-                # The search sends stock cards home only by implication.
-                self._append_home(whole_suit(move & CARD) & (bit(move & CARD) - 1) & ~listed)
-                listed |= whole_suit(move & CARD) & (bit((move & CARD) + 1) - 1)
+                # The search sends cards home from the reserve only by implication.
+                lower: Mask = whole_suit(move & CARD) & (bit(move & CARD) - 1)
+                self._append_home(lower & ~listed)
+                listed |= lower | bit(move & CARD)
             self.moves[self.length] = move
             self.length += 1
-        self._append_home(ALL)
 
     def _append_home(self, cards: Mask) -> None:
         while cards:
@@ -97,74 +65,62 @@ class Plan:
             self.length += 1
             cards &= cards - 1
 
-    def line(self) -> list[tuple[int, bool]]:
-        """Each move's card, and whether it goes home."""
-        return [
-            (self.moves[index] & CARD, self.moves[index] & HOME != 0)
-            for index in range(self.length)
-        ]
+    def line(self) -> list[int]:
+        return [self.moves[index] for index in range(self.length)]
 
     @native
-    def try_move(self, move: Int) -> Int:
-        """Plays a legal move as part of the trial, and returns its cost."""
-        cost: Int = 1 + draws_to(self.table, move & CARD)
-        play(self.table, move)
-        self.trial[self.trial_length] = move
-        self.trial_length += 1
-        return cost
-
-    @native
-    def rehearse(self, start: Int, limit: Int) -> Int:
-        """Plays what can be played of the moves from `start`.
-
-        Returns the cost of the win, or FAILED if there is none within the limit.
-        """
-        cost: Int = 0
+    def wins(self, start: Int, limit: Int) -> Bool:
+        """Carries on the trial with the moves from `start`. Says if it wins within the limit."""
         index: Int
+        move: Int
         for index in range(start, self.length):
-            if not is_done(self.table, self.moves[index]):
-                move: Int = legal_form(self.table, self.moves[index])
+            if not is_done(self.trial.table, self.moves[index]):
+                move = legal_form(self.trial.table, self.moves[index])
                 if move != NO_MOVE:
-                    cost += self.try_move(move)
-                    if cost > limit:
-                        return FAILED
-        return cost if self.table.home == ALL else FAILED
+                    self.trial.make(move)
+                    if self.trial.cost > limit:
+                        return False
+        while self.trial.table.home != ALL and self.trial.cost <= limit:
+            move = obvious_move(self.trial)
+            if move == NO_MOVE:
+                return False
+            self.trial.make(move)
+        return self.trial.cost <= limit
 
     @native
     def adopt_trial(self, start: Int) -> None:
         index: Int
-        for index in range(self.trial_length):
-            self.moves[start + index] = self.trial[index]
-        self.length = start + self.trial_length
+        for index in range(self.trial.length):
+            self.moves[start + index] = self.trial.moves[index]
+        self.length = start + self.trial.length
 
     def follow(self) -> bool:
-        """Keeps just the moves that can be made in order, if they win."""
-        self.table.restore(0)
-        self.trial_length = 0
-        if self.rehearse(0, FAILED) == FAILED:
+        """Becomes the moves that can be made in order, if they win."""
+        self.trial.mark_start()
+        if not self.wins(0, NO_LIMIT):
             return False
         self.adopt_trial(0)
         return True
 
     def follow_patiently(self) -> bool:
         """Likewise, but a move that cannot be made yet is made as soon as it can."""
-        self.table.restore(0)
-        self.trial_length = 0
-        first: Int = 0
+        self.trial.mark_start()
+        waiting = self.line()
         index: Int = 0
         delayed: Mask = 0
-        while index < self.length:
-            move: Int = self.moves[index]
-            if move == NO_MOVE or (not delayed & bit(move & CARD) and is_done(self.table, move)):
-                self.moves[index] = NO_MOVE
-                first += index == first
-            elif is_done(self.table, move) or legal_form(self.table, move) == NO_MOVE:
+        while index < len(waiting):
+            move: Int = waiting[index]
+            done: Bool = is_done(self.trial.table, move)
+            if done and not delayed & bit(move & CARD):
+                del waiting[index]
+            elif done or legal_form(self.trial.table, move) == NO_MOVE:
                 delayed |= bit(move & CARD)
+                index += 1
             else:
-                self.try_move(legal_form(self.table, move))
-                self.moves[index] = NO_MOVE
-                index = first - 1
-                delayed = 0
-            index += 1
+                self.trial.make(legal_form(self.trial.table, move))
+                del waiting[index]
+                index = delayed = 0
+        if not self.wins(self.length, NO_LIMIT):
+            return False
         self.adopt_trial(0)
-        return self.table.home == ALL
+        return True

@@ -1,6 +1,6 @@
 """Which legal moves are worth trying. docs/solver.md says why none of the rules loses a win."""
 
-from klondike_qt.solver.kernel.codes import HOME, LAZY_STOCK, NO_MOVE, SAFE_CARDS, SAFE_STOCK
+from klondike_qt.solver.kernel.codes import HOME, LAZY_RESERVE, NO_MOVE, SAFE_CARDS, SAFE_STOCK
 from klondike_qt.solver.kernel.masks import (
     ALL,
     other_colour,
@@ -10,7 +10,7 @@ from klondike_qt.solver.kernel.masks import (
     whole_pairs,
 )
 from klondike_qt.solver.kernel.moves import bare_pairs, has_place, home_tops, next_home
-from klondike_qt.solver.kernel.native import Bool, Int, Mask, bit, highest_bit, lowest, native
+from klondike_qt.solver.kernel.native import Int, Mask, bit, highest_bit, lowest, native
 from klondike_qt.solver.kernel.state import Table
 
 
@@ -31,9 +31,8 @@ def forced_move(table: Table, rules: Int) -> Int:
     if rules & SAFE_CARDS and ready & table.up:
         cards = ready & table.up & bare_pairs(table)
     if rules & SAFE_STOCK and ready & table.stock:
-        if table.draw == 1:
-            cards |= ready & table.stock
-        elif table.is_aligned():
+        cards |= ready & table.stock & table.reserve
+        if table.is_aligned():
             # Taking any card but the last would shift the others.
             cards |= ready & table.cards_in(highest_bit(table.slots))
     return lowest(cards) + HOME if cards else NO_MOVE
@@ -54,54 +53,52 @@ class Choices:
         """Of the stock, only `slots` are tried. If a pair is `owed` a use, only its uses are."""
         bare: Mask = bare_pairs(table)
         stock: Mask = table.cards_in(slots)
+        reserve: Mask = table.stock & table.reserve
+        if not rules & LAZY_RESERVE:
+            stock |= reserve
+            reserve = 0
         ready: Mask = next_home(table.home)
-        lying: Mask = table.up & table.unmoved | home_tops(table.home)
+        movable: Mask = table.up & table.unmoved | home_tops(table.home)
+        needless: Mask = 0
         if rules & SAFE_CARDS:
             safe: Mask = safe_cards(table.home)
-            lying &= ~(safe & table.home)
-            placed: Mask = stock & ~(safe & ready)
-        else:
-            placed = stock
-        if is_lazy(table, rules):
-            ready = ready_after_stock(table)
-            placed = useful_stock(table, placed & ~bare, lying, ready)
-            stock = 0
-        self.to_column = (lying | placed) & has_place(table, bare)
+            needless = safe & (table.home | ready & table.stock)
+        movable = (movable | stock) & ~needless
+        if reserve:
+            # These cards are always in reach, so each can wait until the move that needs it.
+            ready = ready_after_reserve(table)
+            movable |= useful_reserve(table, reserve & ~(bare | needless), movable, ready)
+        self.to_column = movable & has_place(table, bare)
         self.to_home = ready & (table.up & bare | stock)
         if owed:
             self.to_column &= owed >> 4
-            self.to_home &= owed
-
-
-@native
-def is_lazy(table: Table, rules: Int) -> Bool:
-    """In draw 1 a stock card is always in reach, so it can wait until the move that needs it."""
-    return table.draw == 1 and rules & LAZY_STOCK != 0
+            self.to_home &= owed & table.up
 
 
 @native
 def pair_owed(table: Table, rules: Int, move: Int) -> Mask:
     """The pair that the next move must use, if this move is made."""
-    if move & HOME or not is_lazy(table, rules):
+    if move & HOME or not rules & LAZY_RESERVE:
         return 0
-    return pairs(bit(move) & table.stock)
+    return pairs(bit(move) & table.stock & table.reserve)
 
 
 @native
-def ready_after_stock(table: Table) -> Mask:
-    """The next card of each suit to go home, once the stock has sent all it can."""
+def ready_after_reserve(table: Table) -> Mask:
+    """The next card of each suit to go home, once the reserve has sent all it can."""
     ready: Mask = next_home(table.home)
-    while ready & table.stock:
-        ready = ready & ~table.stock | successors(ready & table.stock)
+    reserve: Mask = table.stock & table.reserve
+    while ready & reserve:
+        ready = ready & ~reserve | successors(ready & reserve)
     return ready
 
 
 @native
-def useful_stock(table: Table, stock: Mask, lying: Mask, ready: Mask) -> Mask:
-    """The stock cards that begin a chain which takes a lying card or frees a twin to go home."""
+def useful_reserve(table: Table, reserve: Mask, movable: Mask, ready: Mask) -> Mask:
+    """The reserve cards that begin a chain to take a movable card, or free a twin to go home."""
     useful: Mask = 0
-    more: Mask = stock & (pairs(lying) << 4 | twins(ready & table.up))
+    more: Mask = reserve & (pairs(movable) << 4 | twins(ready & table.up))
     while more:
         useful |= more
-        more = stock & pairs(more) << 4 & ~useful
+        more = reserve & pairs(more) << 4 & ~useful
     return useful

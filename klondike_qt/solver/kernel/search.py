@@ -23,7 +23,7 @@ from klondike_qt.solver.kernel.native import (
     nogil,
     now,
 )
-from klondike_qt.solver.kernel.order import promise
+from klondike_qt.solver.kernel.order import MOST_GUIDANCE, MOST_JITTER, promise
 from klondike_qt.solver.kernel.pruning import (
     Choices,
     forced_move,
@@ -40,7 +40,8 @@ GAVE_UP: Int = 3
 MOST_CHOICES: Int = 40  # 7 lifts, 4 cards home, 4 back, and 24 from the stock.
 NO_SLOT: Mask = 0x1000000  # Stands for the lines that take nothing more from the stock.
 MOVE_BITS: Int = 7
-FIRST_ROUND: Count = 300
+FIRST_ROUND: Count = 100
+STATES_BETWEEN_CHECKS: Count = 128
 
 
 @native
@@ -52,10 +53,11 @@ class Search:
     choices: Choices
     rules: Int
     outcome: Int
-    states: Count
+    last_state: Count
     round_length: Count
     round_end: Count
     noise: Mask
+    guidance: Ints  # By move.
 
     # The current line. `waiting` holds every level's untried moves, the best last.
     depth: Int
@@ -65,7 +67,10 @@ class Search:
     waiting: Ints
     waiting_count: Int
 
-    def __init__(self, table: Table, budget: Budget, rules: int) -> None:
+    def __init__(
+        self, table: Table, budget: Budget, rules: int, guide: list[int], states: int
+    ) -> None:
+        """The moves of `guide` are tried first. `states` is this search's share of the budget."""
         self.arena = Arena()
         self.table = table
         self.budget = budget
@@ -73,23 +78,26 @@ class Search:
         self.choices = Choices()
         self.rules = rules
         self.outcome = SEARCHING
-        self.states = self.noise = self.waiting_count = 0
-        self.round_length = self.round_end = FIRST_ROUND
+        self.last_state = min(budget.spent + states, budget.states)
+        self.round_length = FIRST_ROUND
+        self.round_end = budget.spent + FIRST_ROUND
+        self.noise = self.waiting_count = 0
+        self.guidance = self.arena.ints(1 << MOVE_BITS)
+        for index, move in enumerate(reversed(guide), 1):
+            self.guidance[move & (HOME | CARD)] = MOST_GUIDANCE * index // len(guide)
         self.depth = -1
         self.line = self.arena.ints(MOST_DEPTH)
         self.opened = self.arena.masks(MOST_DEPTH)
         self.first_waiting = self.arena.ints(MOST_DEPTH)
         self.waiting = self.arena.ints(MOST_DEPTH * MOST_CHOICES)
 
-    def result(self) -> tuple[bool | None, int]:
-        """Whether the position is winnable, if known, and the states it took."""
-        return {WON: True, LOST: False}.get(self.outcome), self.states
+    def result(self) -> bool | None:
+        """Whether the position is winnable, if that is known."""
+        return {WON: True, LOST: False}.get(self.outcome)
 
     def winning_line(self) -> list[int]:
-        return [
-            self.line[depth] + (0 if self.line[depth] & HOME else BACK)
-            for depth in range(self.depth)
-        ]
+        moves = [self.line[depth] for depth in range(self.depth)]
+        return [move if move & HOME else move + BACK for move in moves]
 
     def run(self, seconds: Seconds) -> bool:
         """Searches for a while. Returns whether there is more to do."""
@@ -99,16 +107,11 @@ class Search:
 
     @native
     def run_until(self, pause: Seconds) -> None:
-        while self.outcome == SEARCHING:
-            if self.states >= self.budget.states:
+        while self.outcome == SEARCHING and now() < pause:
+            if self.budget.spent >= self.last_state or self.budget.must_stop():
                 self.outcome = GAVE_UP
-                break
-            if self.states & 127 == 0:
-                if self.budget.must_stop():
-                    self.outcome = GAVE_UP
-                elif now() >= pause:
-                    return
-            if self.outcome == SEARCHING:
+            end: Count = min(self.budget.spent + STATES_BETWEEN_CHECKS, self.last_state)
+            while self.outcome == SEARCHING and self.budget.spent < end:
                 self.step()
 
     @native
@@ -117,7 +120,7 @@ class Search:
         if self.visited.room <= 0 and not self.visited.grow():
             self.outcome = GAVE_UP
             return
-        if self.states >= self.round_end or self.depth == MOST_DEPTH - 1:
+        if self.budget.spent >= self.round_end or self.depth == MOST_DEPTH - 1:
             self.restart()
         if self.depth < 0:
             self.enter(0, True)
@@ -141,7 +144,7 @@ class Search:
     @native
     def enter(self, owed: Mask, may_deadlock: Bool) -> None:
         """Adds a level for the position on the table, with the moves to try from it."""
-        self.states += 1
+        self.budget.spent += 1
         self.depth += 1
         self.first_waiting[self.depth] = self.waiting_count
         self.opened[self.depth] = 0
@@ -173,7 +176,8 @@ class Search:
         while cards:
             move: Int = lowest(cards) + where
             cards &= cards - 1
-            entry: Int = (promise(self.table, move) + self.jitter()) << MOVE_BITS | move
+            score: Int = promise(self.table, move) + self.guidance[move] + self.jitter()
+            entry: Int = score << MOVE_BITS | move
             at: Int = self.waiting_count
             while at > self.first_waiting[self.depth] and self.waiting[at - 1] > entry:
                 self.waiting[at] = self.waiting[at - 1]
@@ -186,7 +190,7 @@ class Search:
         if self.round_length == FIRST_ROUND:
             return 0
         self.noise = (self.noise * 1664525 + 1013904223) & LOW_WORD
-        return self.noise * 150 >> 32
+        return self.noise * MOST_JITTER >> 32
 
     @native
     def restart(self) -> None:
@@ -196,5 +200,5 @@ class Search:
                 self.visited.reopen(self.table.key, self.opened[self.depth])
             self.depth -= 1
         self.waiting_count = 0
-        self.round_length += self.round_length // 2
-        self.round_end = self.states + self.round_length
+        self.round_length += self.round_length // 32 + 1
+        self.round_end = self.budget.spent + self.round_length

@@ -1,18 +1,18 @@
-"""Makes a plan short, and puts its moves in the order that a person would.
+"""Makes a winning plan short, and puts its moves in the order that a person would.
 
 It walks along the plan. At each step it tries leaving the next move out, and making each other
 legal move first, and rehearses the rest to see what the win would then cost.
 """
 
 from klondike_qt.solver.kernel.budget import Budget
-from klondike_qt.solver.kernel.codes import BACK, CARD, HOME
-from klondike_qt.solver.kernel.moves import bare_pairs, has_place, next_home, play
+from klondike_qt.solver.kernel.codes import BACK, CARD, HOME, SECOND
+from klondike_qt.solver.kernel.masks import whole_pairs
+from klondike_qt.solver.kernel.moves import bare_pairs, has_place, next_home
 from klondike_qt.solver.kernel.native import Int, Mask, bit, count, lowest, native, nogil
-from klondike_qt.solver.kernel.plan import FAILED, Plan, draws_to
+from klondike_qt.solver.kernel.plan import NO_LIMIT, Plan
 from klondike_qt.solver.kernel.pruning import safe_cards
+from klondike_qt.solver.kernel.rehearsal import Rehearsal, draws_to
 from klondike_qt.solver.kernel.state import Table
-
-STEP: Int = 1  # Where the table saves the position that the walk has reached.
 
 
 @native
@@ -34,6 +34,7 @@ def reluctance(table: Table, move: Int) -> Int:
 @native
 class Shortener:
     plan: Plan
+    trial: Rehearsal
     table: Table
     budget: Budget
     step: Int
@@ -41,12 +42,13 @@ class Shortener:
 
     def __init__(self, plan: Plan, budget: Budget) -> None:
         self.plan = plan
-        self.table = plan.table
+        self.trial = plan.trial
+        self.table = plan.trial.table
         self.budget = budget
         self.step = self.cost = 0
 
     def run(self, most_walks: Int) -> None:
-        total: Int = FAILED
+        total: Int = NO_LIMIT
         with nogil:
             while most_walks:
                 most_walks -= 1
@@ -57,43 +59,30 @@ class Shortener:
 
     @native
     def walk(self) -> Int:
-        """Returns the line's length in real moves, but for hops between twins."""
+        """Returns the length of the line in real moves."""
         self.step = 0
-        self.table.restore(0)
-        self.table.save(STEP)
-        self.plan.trial_length = 0
-        self.cost = self.plan.rehearse(0, FAILED)
+        self.trial.mark_start()
+        self.plan.wins(0, NO_LIMIT)
+        self.cost = self.trial.cost
         spent: Int = 0
         while self.step < self.plan.length and not self.budget.must_stop():
-            self.drop_idle_moves()
-            self.table.restore(STEP)
+            self.trial.rewind()
+            while self.plan.wins(self.step + 1, self.cost - 1):
+                self.adopt()
+            self.trial.rewind()
             bare: Mask = bare_pairs(self.table)
             stock: Mask = self.table.cards_in(self.table.reach)
-            placed: Mask = (self.table.up & self.table.unmoved | stock) & has_place(
-                self.table, bare
-            )
+            placed: Mask = self.table.up & self.table.unmoved | stock
+            placed &= has_place(self.table, bare)
             self.try_first(next_home(self.table.home) & (self.table.up & bare | stock), HOME)
             self.try_first(placed, 0)
-            self.table.restore(STEP)
-            move: Int = self.plan.moves[self.step]
-            cost: Int = 1 + draws_to(self.table, move & CARD)
-            spent += cost
-            self.cost -= cost
-            play(self.table, move)
-            self.table.save(STEP)
+            self.try_first(placed & whole_pairs(self.table.up & ~self.trial.covered) >> 4, SECOND)
+            self.trial.make(self.plan.moves[self.step])
+            spent += self.trial.cost
+            self.cost -= self.trial.cost
+            self.trial.mark()
             self.step += 1
         return spent + self.cost
-
-    @native
-    def drop_idle_moves(self) -> None:
-        while True:
-            self.table.restore(STEP)
-            self.plan.trial_length = 0
-            cost: Int = self.plan.rehearse(self.step + 1, self.cost - 1)
-            if cost == FAILED:
-                return
-            self.cost = cost
-            self.plan.adopt_trial(self.step)
 
     @native
     def try_first(self, cards: Mask, where: Int) -> None:
@@ -101,15 +90,16 @@ class Shortener:
             move: Int = lowest(cards) + where
             cards &= cards - 1
             planned: Int = self.plan.moves[self.step]
-            if move == planned:
-                continue
-            self.table.restore(STEP)
             limit: Int = self.cost
             if reluctance(self.table, move) >= reluctance(self.table, planned):
                 limit -= 1
-            self.plan.trial_length = 0
-            cost: Int = self.plan.try_move(move)
-            cost += self.plan.rehearse(self.step, limit - cost)
-            if cost <= limit:
-                self.cost = cost
-                self.plan.adopt_trial(self.step)
+            self.trial.make(move)
+            if self.trial.moves[0] != planned and self.plan.wins(self.step, limit):
+                self.adopt()
+            self.trial.rewind()
+
+    @native
+    def adopt(self) -> None:
+        self.cost = self.trial.cost
+        self.plan.adopt_trial(self.step)
+        self.trial.rewind()

@@ -32,6 +32,9 @@ class Table:
     beneath: Masks  # By card: all the face-down cards it was found on.
     bases: Mask  # The bottom card of each column.
     above_twin: Mask  # Cards found over their own twin, face down.
+    covered: Mask  # Face-up cards found with another on them.
+    on_second: Mask  # Cards found on the second of their parents.
+    reserve: Mask  # Stock cards that are always in reach, and so have no slot.
     slot: Masks  # By card: a bit for its place in the order of the waste and stock.
     slot_card: Ints
     weight: Masks  # By card: what its first move adds to the key.
@@ -42,9 +45,9 @@ class Table:
     up: Mask  # Face up in a column.
     unmoved: Mask  # Face down, or the lowest face up. A king at the very bottom is not counted.
     home: Mask
-    stock: Mask  # With the waste.
+    stock: Mask  # With the waste and the reserve.
     key: Mask  # Exact, for all of the above.
-    slots: Mask  # The stock again, as slots. So are the rest.
+    slots: Mask  # The stock and waste again, as slots. So are the rest.
     waste: Mask
     firsts: Mask  # First of their three in a pass from the start.
     seconds: Mask
@@ -57,6 +60,7 @@ class Table:
         waste: list[int],
         stock: list[int],
         home: list[int],
+        reserve: list[int],
     ) -> None:
         """Each column is its face-down and face-up cards. The stock is in the order drawn."""
         self.arena = Arena()
@@ -69,7 +73,7 @@ class Table:
         self.home_weight = self.arena.masks(4)
         self.saved = self.arena.masks(MOST_DEPTH * SAVED_WORDS)
         self.up = self.unmoved = self.home = self.stock = self.bases = self.above_twin = 0
-        self.slots = self.firsts = self.seconds = 0
+        self.slots = self.firsts = self.seconds = self.reserve = self.covered = self.on_second = 0
 
         # The key is a number in mixed radix, and is never zero. It needs at most 56 bits.
         self.key = 1
@@ -85,6 +89,11 @@ class Table:
             weight *= len(down) + 2
         for index, card in enumerate(waste + stock):
             self._lay_stock(card, index, weight)
+            weight *= 2
+        for card in reserve:
+            self.stock |= bit(card)
+            self.reserve |= bit(card)
+            self.weight[card] = weight
             weight *= 2
         self.waste = bit(len(waste)) - 1
         self.find_reach()
@@ -107,6 +116,10 @@ class Table:
             beneath |= under
         for card in up:
             self.up |= bit(card)
+        for index, parent in enumerate(up[:-1]):
+            self.covered |= bit(parent)
+            if parent & 1:
+                self.on_second |= bit(up[index + 1])
 
     def _lay_stock(self, card: Int, index: Int, weight: Mask) -> None:
         self.stock |= bit(card)
@@ -138,13 +151,13 @@ class Table:
 
     @native
     def is_aligned(self) -> Bool:
-        """Whether going round the stock loses nothing."""
-        return self.draw == 1 or self.reach == self.fresh_reach()
+        """Whether going round the stock loses nothing, in draw 3."""
+        return self.reach == self.fresh_reach()
 
     @native
     def cards_in(self, slots: Mask) -> Mask:
         if slots == self.slots:
-            return self.stock
+            return self.stock & ~self.reserve
         cards: Mask = 0
         while slots:
             cards |= bit(self.slot_card[lowest(slots)])

@@ -1,0 +1,63 @@
+"""Decides a position, in draw 3 by way of kinder games.
+
+In a kinder game only the first few stock cards are drawn in threes, and the rest are a reserve,
+always in reach. It is much cheaper to decide. If it is lost, so is the real game; if it is won,
+its line tells the next, stricter search which moves to try first.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from klondike_qt.engine.position import Position
+from klondike_qt.solver import build
+from klondike_qt.solver.abstract import check, lay_table
+from klondike_qt.solver.kernel.codes import ALL_RULES
+
+if TYPE_CHECKING:
+    from klondike_qt.solver.kernel.budget import Budget
+
+UNLIMITED = 2**62
+_FIRST_TRY = 1000  # States. Most positions are decided by then, and need no ladder.
+_RUNG = 4  # Cards.
+_SLICE = 0.1  # Seconds between returns to Python, which is when it can act on Ctrl+C.
+
+
+class Outcome(NamedTuple):
+    winnable: bool | None
+    moves: list[int]  # Abstract, and only as far as the win is obvious.
+
+
+def decide(position: Position, budget: "Budget", rules: int = ALL_RULES) -> Outcome:
+    check(position)
+    if position.draw == 1:
+        return search(position, 0, budget, rules)
+    size = len(position.stock) + len(position.waste)
+    outcome = search(position, size, budget, rules, states=_FIRST_TRY)
+    return climb(position, budget, rules) if outcome.winnable is None else outcome
+
+
+def climb(position: Position, budget: "Budget", rules: int = ALL_RULES) -> Outcome:
+    """Decides a draw-3 position, starting from the kindest game."""
+    size = len(position.stock) + len(position.waste)
+    outcome = Outcome(None, [])
+    for in_threes in (*range(0, size, _RUNG), size):
+        outcome = search(position, in_threes, budget, rules, outcome.moves)
+        if not outcome.winnable:
+            break
+    return outcome
+
+
+def search(
+    position: Position,
+    in_threes: int,
+    budget: "Budget",
+    rules: int = ALL_RULES,
+    guide: Sequence[int] = (),
+    states: int = UNLIMITED,
+) -> Outcome:
+    """One search of the game in which only the first `in_threes` stock cards must be drawn."""
+    searcher = build.kernel.Search(lay_table(position, in_threes), budget, rules, [*guide], states)
+    while searcher.run(_SLICE):
+        pass
+    winnable = searcher.result()
+    return Outcome(winnable, searcher.winning_line() if winnable else [])

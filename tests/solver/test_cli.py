@@ -1,0 +1,133 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from klondike_qt import __version__
+from klondike_qt.engine import read_link
+from klondike_qt.engine.moves import read_moves
+from klondike_qt.solver.cli import main
+from klondike_qt.solver.difficulty import rate
+
+COMMAND = [sys.executable, "-m", "klondike_qt.solver"]
+LINK = "klondike://deal/1?draw=1&moves=AHF.D"
+
+
+def objects(capsys):
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def start(*arguments):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, *arguments], text=True, **pipes)
+
+
+@pytest.mark.parametrize("jobs", ["1", "3"])
+def test_json_comes_in_the_order_asked(capsys, jobs):
+    assert main(["--json", "5", "--draw", "3", "--jobs", jobs, "2-4", LINK]) == 0
+    answers = objects(capsys)
+    assert [(a["deal"], a["draw"]) for a in answers] == [(5, 3), (2, 3), (3, 3), (4, 3), (1, 1)]
+    assert list(answers[0]) == ["deal", "draw", "verdict", "states", "ms", "moves"]
+    assert (answers[0]["verdict"], answers[0]["moves"]) == ("unwinnable", "")
+    assert read_link(LINK).position().after(read_moves(answers[-1]["moves"])).is_won
+
+
+def test_people_get_the_line_for_one_deal_and_a_summary_for_a_range(capsys):
+    main([LINK])
+    verdict, line = capsys.readouterr().out.splitlines()
+    assert verdict.startswith("Deal 1, draw 1, after 2 moves: winnable in")
+    assert read_link(LINK).position().after(read_moves(line.strip())).is_won
+    main(["--draw", "3", "3-4"])
+    out, err = capsys.readouterr()
+    assert out.endswith("1 winnable (50.0%), 1 unwinnable (50.0%), 0 unknown (0.0%)\n")
+    assert (len(out.splitlines()), err) == (4, "")
+
+
+def test_running_out_of_time_is_unknown(capsys):
+    assert main(["--json", "--seconds", "1e-9", "442"]) == 0
+    assert objects(capsys)[0]["verdict"] == "unknown"
+
+
+def test_only_winnable_deals_are_rated(capsys):
+    main(["--json", "--rate", "--draw", "3", "3-4"])
+    assert [answer.get("difficulty") for answer in objects(capsys)] == [rate(3, 3), None]
+
+
+@pytest.mark.parametrize(
+    ("item", "reason"),
+    [
+        ("banana", "no deal number"),
+        ("0", "there is no 0"),
+        ("-5", "there is no -5"),
+        ("9-3", "try 3-9"),
+        ("5-1000001", "there is no 1000001"),
+        ("klondike://deal/1?moves=KSF", "illegal"),
+    ],
+)
+def test_a_bad_item_is_named_and_the_rest_still_run(capsys, item, reason):
+    assert main(["--json", "1", item, "3"]) == 2
+    out, err = capsys.readouterr()
+    assert [json.loads(line)["deal"] for line in out.splitlines()] == [1, 3]
+    assert item in err
+    assert reason in err
+
+
+@pytest.mark.parametrize(
+    "option", ["--draw=2", "--seconds=0", "--seconds=nan", "--seconds=x", "--jobs=0", "--jobs=1.5"]
+)
+def test_a_bad_option_is_named(capsys, option):
+    with pytest.raises(SystemExit, match="2"):
+        main([option, "1"])
+    assert f"argument {option.partition('=')[0]}:" in capsys.readouterr().err
+
+
+def test_standard_input_may_have_blank_lines_and_stray_bytes(capsys, monkeypatch):
+    text = b"\xef\xbb\xbf1\r\n\r\n\xff\xfe\n 3-4 \n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text)))
+    assert main(["--json"]) == 2
+    assert [answer["deal"] for answer in objects(capsys)] == [1, 3, 4]
+
+
+def test_the_version_says_which_solver(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out.startswith(f"klondike-solve {__version__} (")
+
+
+def test_a_terminal_gets_a_progress_bar_that_is_wiped_at_the_end(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["--json", "3-4"])
+    out, err = capsys.readouterr()
+    assert "] 1/2" in err
+    assert err.endswith(" \r")
+    assert "\r" not in out
+
+
+def test_each_line_is_answered_before_the_next_is_read():
+    with start("--json") as process:
+        for number in (1, 3):
+            print(number, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["deal"] == number
+    assert process.returncode == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C to a whole console")
+@pytest.mark.parametrize("item", ["1", "1-1000000"])
+def test_ctrl_c_stops_it_quietly_while_waiting_or_working(item):
+    with start("--jobs", "2") as process:
+        print(item, file=process.stdin, flush=True)
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        process.stdout.read()
+        assert (process.wait(), process.stderr.read()) == (130, "")
+
+
+def test_a_closed_pipe_stops_it_quietly():
+    with start("1-1000000") as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(), process.stderr.read()) == (1, "")

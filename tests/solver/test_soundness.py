@@ -1,0 +1,115 @@
+"""A win is replayed, so only "unwinnable" can be wrong. These tests look for a wrong one.
+
+Set KLONDIKE_SOUNDNESS=10 to try ten times the positions, each ten times as deeply.
+"""
+
+import os
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from klondike_qt.engine import deal
+from klondike_qt.solver import Verdict, solve
+from klondike_qt.solver.kernel import codes
+from klondike_qt.solver.ladder import climb, decide, search
+from klondike_qt.solver.solving import make_budget
+from support.late_games import is_winnable, late_game
+
+SCALE = int(os.environ.get("KLONDIKE_SOUNDNESS", "1"))
+STATES = 20_000 * SCALE
+RULES = ["SAFE_CARDS", "SAFE_STOCK", "LAZY_RESERVE", "DEADLOCKS"]
+
+pytestmark = [pytest.mark.parametrize("draw", [1, 3]), pytest.mark.timeout(240 * SCALE)]
+
+
+def pruned(position, rules=codes.ALL_RULES):
+    return decide(position, make_budget(STATES), rules).winnable
+
+
+def unpruned(position):
+    in_threes = 24 if position.draw == 3 else 0
+    return search(position, in_threes, make_budget(STATES), rules=0).winnable
+
+
+def swap_hidden_cards(position, rng):
+    columns = [list(column) for column in position.columns]
+    stock, waste = list(position.stock), list(position.waste)
+    sizes = zip(
+        (*columns, stock, waste), (*position.face_down, len(stock), len(waste)), strict=True
+    )
+    places = [(pile, index) for pile, size in sizes for index in range(size)]
+    (one, at), (other, other_at) = rng.choice(places), rng.choice(places)
+    one[at], other[other_at] = other[other_at], one[at]
+    return position._replace(
+        stock=tuple(stock), waste=tuple(waste), columns=tuple(map(tuple, columns))
+    )
+
+
+def brink(position, rng):
+    """From a lost position, one that is lost and one that is won, a swap of two cards apart."""
+    for _ in range(30):
+        after = swap_hidden_cards(position, rng)
+        if pruned(after):
+            return [position, after]
+        position = after
+    return []
+
+
+@cache
+def late_games(draw):
+    positions = (late_game(seed, draw) for seed in range(1150 * SCALE))
+    verdicts = ((position, is_winnable(position, 60 * SCALE)) for position in positions)
+    return [(position, winnable) for position, winnable in verdicts if winnable is not None]
+
+
+@cache
+def middle_games(draw):
+    """Positions that are only just won or only just lost, where a bad rule would show."""
+    rng = Random(draw)
+    starts = (late_game(seed, draw, 20, 48) for seed in range(250 * SCALE))
+    positions = [at for start in starts if pruned(start) is False for at in brink(start, rng)]
+    verdicts = ((position, unpruned(position)) for position in positions)
+    return [(position, winnable) for position, winnable in verdicts if winnable is not None]
+
+
+def assert_agrees(judge, cases, fewest_of_each):
+    agreed = Counter()
+    for position, winnable in cases:
+        verdict = judge(position)
+        assert verdict in (winnable, None), position
+        agreed[verdict] += 1
+    print(f"agreed on {agreed[True]} won and {agreed[False]} lost")
+    assert min(agreed[True], agreed[False]) >= fewest_of_each
+    assert agreed[None] <= len(cases) // 10
+
+
+def test_the_solver_agrees_with_a_plain_search(draw):
+    assert len(late_games(draw)) >= 1000
+    assert_agrees(lambda at: solve(at).verdict is Verdict.WINNABLE, late_games(draw), 100)
+
+
+def test_the_abstract_game_alone_agrees_with_a_plain_search(draw):
+    assert_agrees(unpruned, late_games(draw), 100)
+
+
+@pytest.mark.parametrize("rule", [*RULES, "ALL_RULES"])
+def test_a_rule_loses_no_win(draw, rule):
+    def judge(position):
+        # The ladder brings the rules for a reserve into draw 3.
+        budget, rules = make_budget(STATES), getattr(codes, rule)
+        return (climb if draw == 3 else decide)(position, budget, rules).winnable
+
+    assert_agrees(judge, late_games(draw), 100)
+    assert_agrees(judge, middle_games(draw), 30)
+
+
+def test_each_rule_saves_work(draw):
+    def states(rules):
+        budgets = [make_budget(STATES) for _ in range(25)]
+        for number, budget in enumerate(budgets, 1):
+            decide(deal(number, draw), budget, rules)
+        return sum(budget.states_spent() for budget in budgets)
+
+    assert all(states(getattr(codes, rule)) < states(0) for rule in RULES)
