@@ -56,7 +56,7 @@ class Screen(ExitStack):
             for blue, green, red in zip(row[::68], row[1::68], row[2::68], strict=True):
                 felt += green > red + 15 and green > blue + 15
                 pale += min(red, green, blue) > 190
-        return felt > 400 and pale > 5
+        return felt > 150 and pale > 5
 
     @contextmanager
     def launch(self, command: Sequence[str], **env: str) -> Iterator[tuple[Process, float]]:

@@ -51,7 +51,7 @@ class Toolbar(QToolBar):
             self.addActions(self._extras)
         if with_menu:
             self.addAction(self._menu)
-        for action in self.actions():
+        for action in (*self._main, *self._extras, self._menu):
             button = self.widgetForAction(action)
             if isinstance(button, QToolButton):
                 if labelled and action in self._main:

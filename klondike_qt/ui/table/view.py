@@ -11,6 +11,8 @@ from klondike_qt.ui.table.scene import TableScene
 class TableView(QGraphicsView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        # Wrapping Qt's own viewport makes PySide load every widget class, which slows start-up.
+        self.setViewport(QWidget())
         self.table = TableScene(self)
         self._painted = False
         self.setScene(self.table)

@@ -32,8 +32,6 @@ def _why(position: Position, reason: Reason) -> str:
     if card in position.stock + position.waste[: -position.draw]:  # Out of sight, so not named.
         if why is Why.REACHES:
             return translate("advice", "leads to a card that plays")
-        if why is Why.FREES:
-            return translate("advice", "frees the next waste card")
         return translate("advice", "makes a place for a card still to be drawn")
     text = {
         Why.TURNS_UP: translate("advice", "turns up a card in column {column}"),
