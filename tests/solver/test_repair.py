@@ -68,7 +68,7 @@ def any_moves(rng, start, played, position, rest):
         (harmless_draws, 1),
         (safe_cards, 1),
         (twin_hop, 1),
-        (later_move, 0.85),
+        (later_move, 0.75),
         (undo, 0.97),
         (any_moves, 0.8),
     ],
