@@ -73,12 +73,18 @@ class _Call(QObject):
         self._socket, self._deliver = socket, deliver
         socket.setReadBufferSize(HEADER.size + MOST_BYTES)
         socket.readyRead.connect(self._read)
-        socket.disconnected.connect(socket.deleteLater)
+        socket.disconnected.connect(self._clear_up)
         timer = QTimer(self, singleShot=True, interval=STALLED_AFTER_MS)
-        timer.timeout.connect(socket.abort)
+        timer.timeout.connect(self._hang_up)
         timer.start()
         if socket.bytesAvailable():
             QTimer.singleShot(0, self, self._read)
+
+    def _hang_up(self) -> None:
+        self._socket.abort()
+
+    def _clear_up(self) -> None:
+        self._socket.deleteLater()
 
     def _read(self) -> None:
         socket = self._socket

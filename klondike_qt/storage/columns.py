@@ -27,7 +27,12 @@ def read_count(value: object) -> int:
 
 
 def read_daily(day: object, on_time: object) -> Daily | None:
-    return None if day is None else Daily(date.fromisoformat(str(day)), read_flag(on_time))
+    if day is None:
+        return None
+    daily = Daily(date.fromisoformat(str(day)), read_flag(on_time))
+    if not date.min < daily.day < date.max:  # The game counts a day on, and a day back.
+        raise ValueError(f"{day!r} is at the end of the calendar")
+    return daily
 
 
 def write_daily(daily: Daily | None) -> tuple[str | None, bool | None]:

@@ -15,7 +15,7 @@ class DataFile:
 
     def __init__(self, path: Path, wait: float = 0, *, every_page: bool = False) -> None:
         self.path = path
-        # A file may also be short because it was killed while taking in its log.
+        # A short file is sound if it was killed while taking in its log, which has the rest.
         every_page |= not files.check_header(path)
         if not os.access(path, os.W_OK):
             # SQLite would make its log read-only too, and the log would stay so.

@@ -45,7 +45,13 @@ def check_header(path: Path) -> bool:
     if len(header) < 100 or not header.startswith(_MAGIC):
         raise DamagedError("not an SQLite file")
     schema.check_marks(int.from_bytes(header[68:72]), int.from_bytes(header[60:64]))
-    return size >= int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
+    if header[18] > 2:  # SQLite would call the file read-only for ever.
+        raise DamagedError("an unknown kind of journal")
+    whole = size >= int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
+    log = sidecar(path, "-wal")
+    if not (whole or (log.exists() and log.stat().st_size)):
+        raise DamagedError("the file is cut short")
+    return whole
 
 
 def copy(

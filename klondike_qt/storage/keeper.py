@@ -8,11 +8,18 @@ from typing import TypeVar
 
 from klondike_qt.storage import backups, files, recovery, schema
 from klondike_qt.storage.data_file import NAME, DataFile
-from klondike_qt.storage.trouble import FAILURES, Repair, code_of, is_busy, is_damage
+from klondike_qt.storage.trouble import (
+    FAILURES,
+    Repair,
+    code_of,
+    is_busy,
+    is_damage,
+    nonsense_as_damage,
+)
 
 T = TypeVar("T")
 
-BACK_UP_EVERY = 600  # Seconds.
+BACK_UP_EVERY = 300  # Seconds, at the most often.
 QUICK_TO_COPY = 2 * 1024 * 1024  # Bytes. Up to this size a backup doesn't hold up quitting.
 
 
@@ -108,9 +115,10 @@ class Keeper:
         db = self._file.db if self._file else self.open()
         changes = db.total_changes
         try:
-            return work(db)
+            with nonsense_as_damage():
+                return work(db)
         except FAILURES as error:
-            if is_damage(error) or code_of(error) == sqlite3.SQLITE_ERROR:
+            if is_damage(error):
                 self._suspect = True
             elif code_of(error) == sqlite3.SQLITE_READONLY:
                 self._abandon()  # A connection that is read-only stays so.

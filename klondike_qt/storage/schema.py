@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from klondike_qt.storage.trouble import DamagedError, NewerError, code_of
+from klondike_qt.storage.trouble import DamagedError, NewerError, nonsense_as_damage
 
 APPLICATION_ID = int.from_bytes(b"Klon")
 
@@ -83,18 +83,12 @@ def check_marks(application_id: int, version: int) -> None:
 
 def check(db: sqlite3.Connection, *, every_page: bool = False) -> None:
     """Raises unless this release can use the database, as it is or once migrated."""
-    try:
+    with nonsense_as_damage():
         check_marks(db.execute("PRAGMA application_id").fetchone()[0], version_of(db))
         for probe in _PROBES if is_current(db) else ():
             db.execute(probe).fetchall()
         if every_page and (fault := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise DamagedError(fault)
-    except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema.
-        raise DamagedError(str(error)) from error
-    except sqlite3.Error as error:
-        if code_of(error) == sqlite3.SQLITE_ERROR:  # A table or a column is missing.
-            raise DamagedError(str(error)) from error
-        raise
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -14,7 +14,14 @@ from klondike_qt.storage.keeper import Keeper
 from klondike_qt.storage.result_book import ResultBook
 from klondike_qt.storage.seat_book import SeatBook
 from klondike_qt.storage.setting_book import SettingBook
-from klondike_qt.storage.trouble import FAILURES, Repair, RepairKind, Trouble, diagnose
+from klondike_qt.storage.trouble import (
+    FAILURES,
+    Repair,
+    RepairKind,
+    Trouble,
+    diagnose,
+    nonsense_as_damage,
+)
 
 T = TypeVar("T")
 
@@ -31,6 +38,7 @@ class SqliteStore:
         self._news = False
         self._saved: Saved | None = None
         self._seats_read = False
+        self._just_reopened = False
         self._closed = False
         self._seats, self._settings, self._results = SeatBook(), SettingBook(), ResultBook()
         self._keeper = Keeper(directory, self._reopened, self._repaired)
@@ -107,7 +115,7 @@ class SqliteStore:
 
     def _read(self, db: sqlite3.Connection | None) -> Saved:
         saved = Saved()
-        self._seats, self._settings = SeatBook(), SettingBook()
+        self._seats, self._settings = SeatBook(), SettingBook()  # This may be a second try.
         if db:
             reset = self._settings.read(db, saved)
             self._read_seats(db, saved)
@@ -144,19 +152,23 @@ class SqliteStore:
 
     def _ask(self, query: Callable[[sqlite3.Connection | None], T]) -> T:
         if self._keeper.writable:
+            self._just_reopened = False
             try:
                 answer = self._keeper.use(query)
             except FAILURES as error:
                 self._fail(error)
             else:
+                if self._just_reopened:  # It may be a backup now, which lacks the last steps.
+                    self.retry()
                 self._announce()
                 return answer
         self._announce()
-        with suppress(*FAILURES):
+        with suppress(*FAILURES), nonsense_as_damage():
             return query(self._keeper.stand_in())
         return query(None)
 
     def _reopened(self) -> None:
+        self._just_reopened = True
         for book in (self._seats, self._settings, self._results):
             book.forget()
 

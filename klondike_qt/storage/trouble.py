@@ -3,7 +3,8 @@
 import errno
 import os
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -77,6 +78,19 @@ def code_of(error: Exception) -> int:
 def is_damage(error: Exception) -> bool:
     damaged = code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return damaged or isinstance(error, DamagedError)
+
+
+@contextmanager
+def nonsense_as_damage() -> Iterator[None]:
+    """SQLite doesn't notice every spoilt page. Some give wrong rows, or errors that aren't text."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, OverflowError) as error:
+        raise DamagedError(str(error)) from error
+    except sqlite3.Error as error:
+        if code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+            raise DamagedError(str(error)) from error  # A missing table, or a wrong index.
+        raise
 
 
 def is_busy(error: Exception) -> bool:

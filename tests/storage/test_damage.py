@@ -1,0 +1,324 @@
+import os
+import random
+import shutil
+import threading
+
+import pytest
+
+from klondike_qt.storage import backups, files, keeper, schema
+from klondike_qt.storage.trouble import Repair, RepairKind
+from support.stores import (
+    abandon,
+    draw,
+    everything,
+    other_program,
+    posix_only,
+    program,
+    sql,
+    stored,
+    win,
+)
+
+PAGE = 4096
+
+
+def spoil(file, table):
+    [(page,)] = sql(file, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    with file.open("r+b") as opened:
+        opened.seek((page - 1) * PAGE)
+        opened.write(b"\xff" * PAGE)
+
+
+def foreign(file):
+    file.unlink()
+    sql(file, "CREATE TABLE recipes (name)")
+
+
+def disorder(file):
+    """Swaps two rounds within their page, which SQLite then lists but cannot look up."""
+    [(page,)] = sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'rounds'")
+    data, at = bytearray(file.read_bytes()), (page - 1) * PAGE + 8
+    data[at : at + 4] = data[at + 2 : at + 4] + data[at : at + 2]
+    file.write_bytes(data)
+
+
+HARMS = {
+    "rounds out of order": disorder,
+    "a journal of no known kind": lambda f: f.write_bytes(f.read_bytes().replace(b"\2", b"R", 1)),
+    "emptied": lambda file: os.truncate(file, 0),
+    "cut to a byte": lambda file: os.truncate(file, 1),
+    "cut to a page": lambda file: os.truncate(file, PAGE),
+    "cut in half": lambda file: os.truncate(file, file.stat().st_size // 2),
+    "cut by a byte": lambda file: os.truncate(file, file.stat().st_size - 1),
+    "zeroed": lambda file: file.write_bytes(bytes(file.stat().st_size)),
+    "overwritten": lambda file: file.write_bytes(random.Random(1).randbytes(50_000)),
+    "another program's": foreign,
+    "a table dropped": lambda file: sql(file, "DROP TABLE steps"),
+    "a page of steps spoilt": lambda file: spoil(file, "steps"),
+    "a page of results spoilt": lambda file: spoil(file, "results"),
+    "schema garbled": lambda f: f.write_bytes(f.read_bytes().replace(b"CREATE", b"CR\xffATE")),
+}
+
+
+def finish_backup():
+    for thread in threading.enumerate():
+        if thread.name == "backup":
+            thread.join()
+
+
+def back_up(store):
+    store.back_up()
+    finish_backup()
+    store.retry()
+
+
+@pytest.fixture
+def always_due(monkeypatch):
+    monkeypatch.setattr(keeper, "BACK_UP_EVERY", 0)
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_damaged_file_is_set_aside_and_the_backup_takes_its_place(evening, start, file, harm):
+    HARMS[harm](file)
+    remains = file.read_bytes()
+    game = start()
+    [(kind, aside, _)] = game.store.repairs
+    assert (kind, aside.read_bytes()) == (RepairKind.RESTORED, remains)
+    assert (everything(game.store), game.store.trouble) == (evening, None)
+    draw(game)
+    assert stored(file.parent) == everything(game.store)
+
+
+def test_with_no_backup_the_game_starts_afresh_and_keeps_each_damaged_file(start, file):
+    asides = []
+    for junk in (b"", b"junk"):
+        shutil.rmtree(file.with_name("backups"), ignore_errors=True)
+        file.write_bytes(junk)
+        game = start()
+        [(kind, aside, _)] = game.store.repairs
+        assert (kind, game.store.trouble) == (RepairKind.STARTED_AFRESH, None)
+        asides.append(aside)
+        game.store.close()
+    assert [aside.read_bytes() for aside in asides] == [b"", b"junk"]
+
+
+def test_a_deleted_file_comes_back(evening, start, file):
+    file.unlink()
+    game = start()
+    assert game.store.repairs == [Repair(RepairKind.RESTORED, None)]
+    assert everything(game.store) == evening
+
+
+@pytest.mark.parametrize("harm", ["emptied", "cut in half", "a page of results spoilt"])
+def test_a_bad_backup_is_passed_over(evening, start, file, harm):
+    game = start()
+    abandon(game)
+    game.store.close()
+    HARMS[harm](backups.newest_first(file)[0])
+    file.write_bytes(b"")
+    assert everything(start().store) == evening
+
+
+@pytest.mark.parametrize("harm", ["emptied", "overwritten"])
+def test_the_log_of_a_killed_game_is_set_aside_with_its_file(evening, start, file, harm):
+    with other_program(file, "DELETE FROM results"):
+        pass
+    log = files.sidecar(file, "-wal").read_bytes()
+    HARMS[harm](file)
+    game = start()
+    assert files.sidecar(game.store.repairs[0].path, "-wal").read_bytes() == log != b""
+    assert everything(game.store) == evening
+
+
+def test_a_file_that_was_killed_while_taking_in_its_log_is_not_damaged(evening, start, file):
+    with other_program(file, "INSERT INTO settings VALUES ('long', zeroblob(50000))"):
+        pass
+    log = files.sidecar(file, "-wal").read_bytes()
+    first_page = log[32 + 24 :][:PAGE]
+    assert first_page.startswith(b"SQLite format 3")
+    with file.open("r+b") as opened:
+        opened.write(first_page)
+    assert not files.check_header(file)
+    assert stored(file.parent) == evening
+
+
+@posix_only
+@pytest.mark.parametrize("harm", ["emptied", "cut to a page", "overwritten", "another program's"])
+def test_damage_during_play_loses_nothing(evening, start, file, harm):
+    game, told = start(), []
+    game.store.on_trouble = lambda: told.append(list(game.store.repairs))
+    win(game)
+    game.new_deal()
+    abandon(game)
+    if harm == "another program's":
+        foreign(other := shutil.copy(file, file.with_name("other")))
+        other.replace(file)
+    else:
+        HARMS[harm](file)
+    remains = file.read_bytes()
+    draw(game)
+    [[(kind, aside, _)]] = told
+    assert (kind, aside.read_bytes()) == (RepairKind.RESTORED, remains)
+    assert game.statistics(1)[:3] == (2, 0, 2)
+    assert stored(file.parent) == everything(game.store)
+
+
+@posix_only
+def test_a_directory_deleted_during_play_loses_nothing(evening, start, data_dir):
+    game = start()
+    shutil.rmtree(data_dir)
+    draw(game)
+    assert game.statistics(1).won == 1
+    assert stored(data_dir) == everything(game.store)
+
+
+@posix_only
+def test_a_log_deleted_during_play_loses_nothing(evening, start, file):
+    game = start()
+    win(game)
+    files.sidecar(file, "-wal").unlink()
+    game.new_deal()
+    assert game.statistics(1).won == 2
+    assert stored(file.parent) == everything(game.store)
+
+
+@posix_only
+def test_damage_just_before_quitting_loses_nothing(evening, start, file):
+    game = start()
+    win(game)
+    saved = everything(game.store)
+    file.write_bytes(b"")
+    game.store.close()
+    assert stored(file.parent) == saved
+
+
+def test_damage_that_a_query_meets_is_mended_and_answered(evening, start, file):
+    spoil(file, "wins_by_moves")
+    game = start()
+    draw(game)
+    assert game.store.repairs == []
+    assert game.statistics(1).won == 1
+    assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
+    assert stored(file.parent) == everything(game.store)
+
+
+def test_an_index_whose_definition_is_garbled_is_mended_at_a_save(evening, start, file):
+    head, index, tail = file.read_bytes().partition(b"ON results (draw, number")
+    file.write_bytes(head + index + tail.replace(b"typeof", b"typ\xe5of", 1))
+    game = start()
+    abandon(game)
+    assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
+    assert game.statistics(1).ended == 2
+
+
+def test_damage_that_a_backup_meets_is_mended_and_never_copied(evening, start, file, always_due):
+    spoil(file, "daily_wins")
+    game, threads = start(), []
+    game.store.on_trouble = lambda: threads.append(threading.current_thread())
+    back_up(game.store)
+    assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
+    assert (threads, len(backups.newest_first(file))) == ([threading.current_thread()], 1)
+
+
+def test_a_restore_does_not_undo_a_reset(evening, start, file):
+    game = start()
+    game.store.reset_statistics(1)
+    back_up(game.store)
+    game.store.close()
+    file.write_bytes(b"")
+    assert start().statistics(1).won == 0
+
+
+def test_no_byte_changed_anywhere_stops_the_game(evening, start, file):
+    sound, chance = file.read_bytes(), random.Random(5)
+    used = [at for at, byte in enumerate(sound) if byte and at != 63]  # 63 would mean "newer".
+    for at in chance.sample(used, 40):
+        file.write_bytes(sound[:at] + bytes([chance.randrange(256)]) + sound[at + 1 :])
+        game = start()
+        abandon(game)
+        game.store.history(1, 0, 9), game.store.trend(1, 9), game.store.daily_wins(1)
+        assert game.statistics(1).ended >= 1
+        assert game.store.trouble is None, at
+        game.store.close()
+
+
+KILLED_AT_A_RENAME = """
+import os, pathlib, sys
+from klondike_qt.storage.store import SqliteStore
+left = [int(sys.argv[2])]
+def watch(event, arguments):
+    left[0] -= event == "os.rename"
+    if not left[0]:
+        os._exit(9)
+sys.addaudithook(watch)
+SqliteStore(pathlib.Path(sys.argv[1]))
+"""
+
+
+@pytest.mark.parametrize("rename", [1, 2, 3, 4])
+def test_a_kill_during_a_repair_is_repaired_in_turn(evening, start, file, rename):
+    with other_program(file, "DELETE FROM results"):
+        pass
+    file.write_bytes(b"junk")
+    with program(KILLED_AT_A_RENAME, file.parent, rename) as process:
+        assert process.wait() == 9
+    assert everything(start().store) == evening
+    assert [path.read_bytes() for path in file.parent.glob("damaged-*.sqlite")] == [b"junk"]
+
+
+def test_backups_rotate_by_number(start, file, always_due):
+    game = start()
+    for _ in range(backups.KEEP + 2):
+        abandon(game)
+        back_up(game.store)
+    counts = [sql(path, "SELECT count(*) FROM results") for path in backups.newest_first(file)]
+    assert counts == [[(7,)], [(6,)], [(5,)], [(4,)], [(3,)]]
+    assert len(list(file.with_name("backups").iterdir())) == backups.KEEP
+
+
+@pytest.mark.parametrize("clock_jump", [-3600, 3600])
+def test_a_backup_is_due_when_the_last_is_old(evening, start, file, clock_jump):
+    game = start()
+    draw(game)
+    back_up(game.store)
+    [backup] = backups.newest_first(file)
+    os.utime(backup, (0, backup.stat().st_mtime + clock_jump))
+    back_up(game.store)
+    assert len(backups.newest_first(file)) == 2
+
+
+def test_an_idle_table_makes_no_backups(start, file, always_due):
+    game = start()
+    back_up(game.store)
+    back_up(game.store)
+    game.store.close()
+    assert len(backups.newest_first(file)) == 1
+
+
+def test_saves_go_on_during_a_backup(start, file, monkeypatch):
+    copying, played, version_of = threading.Event(), threading.Event(), schema.version_of
+
+    def held_up(db):
+        version = version_of(db)
+        if threading.current_thread().name == "backup" and db.in_transaction:
+            copying.set()
+            played.wait()
+        return version
+
+    monkeypatch.setattr(schema, "version_of", held_up)
+    game, told = start(), []
+    game.store.on_trouble = lambda: told.append(game.store.trouble)
+    game.store.back_up()
+    try:
+        assert copying.wait(60)
+        win(game)
+        assert (told, sql(file, "SELECT count(*) FROM results")) == ([], [(1,)])
+    finally:
+        played.set()
+    finish_backup()
+    assert sql(backups.newest_first(file)[0], "SELECT count(*) FROM results") == [(0,)]
+
+    if os.name == "posix":  # The win came too late for that backup, and survives its restoring.
+        game.store.retry()
+        file.write_bytes(b"")
+        assert game.statistics(1).won == 1

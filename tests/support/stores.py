@@ -1,0 +1,144 @@
+"""Games on real data files, and the things that can befall those files."""
+
+import itertools
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from klondike_qt.engine import Link, read_link
+from klondike_qt.engine.moves import DRAW
+from klondike_qt.game.clock import Clock
+from klondike_qt.game.model import Game
+from klondike_qt.game.rounds import Step
+from klondike_qt.storage.store import SqliteStore
+from support.cases import rows
+
+FILE = "klondike.sqlite"
+WINS = [read_link(row["link"]) for row in rows("wins")]
+NOBODY = 65534
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and processes")
+_deals = itertools.count(1000)
+
+
+def start(directory):
+    """A game whose clock stands still."""
+    clock = Clock(lambda: 0.0, lambda: 1_800_000_000.0)
+    return Game(SqliteStore(directory), clock, lambda kind, draw: next(_deals))
+
+
+def draw(game, times=1):
+    for _ in range(times):
+        assert game.play(DRAW)
+
+
+def win(game, line=WINS[0]):
+    game.open(Link(line.deal, line.draw))
+    game.round.replay(Step((move,)) for move in line.moves[:-1])
+    assert game.play(line.moves[-1])
+
+
+def abandon(game):
+    draw(game)
+    game.new_deal()
+
+
+def facts(round_):
+    """All there is to a round, in a form that compares by value."""
+    return round_ and {
+        name: list(value) if isinstance(value, list) else value
+        for name, value in vars(round_).items()
+    }
+
+
+def everything(store):
+    saved = store.load()
+    seats = {name: (facts(seat.round), facts(seat.shelved)) for name, seat in saved.seats.items()}
+    results = [store.history(mode, 0, 10_000) for mode in (1, 3)]
+    return seats, saved.draw, saved.practising, saved.settings, results
+
+
+def stored(directory):
+    """What the next start would find."""
+    with closing(SqliteStore(directory)) as store:
+        found = everything(store)
+        assert (store.trouble, store.repairs) == (None, [])
+        return found
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement, values).fetchall()
+
+
+@contextmanager
+def program(code, *arguments, **options):
+    """Runs Python beside the test, talking through pipes, and kills it at the end."""
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **options.pop("env", {})}
+    with subprocess.Popen(
+        [sys.executable, "-u", "-c", code, *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env=environment,
+        **options,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def other_program(path, *statements):
+    """Another process runs SQL on the file, keeps it open, and is killed at the end."""
+    code = """
+import sqlite3, sys
+db = sqlite3.connect(sys.argv[1], isolation_level=None)
+for statement in sys.argv[2:]:
+    db.execute(statement).fetchall()
+print("ready")
+input()
+"""
+    with program(code, path, *statements) as process:
+        assert process.stdout.readline() == "ready\n"
+        yield
+
+
+def locked(path):
+    """Locked against readers too."""
+    return other_program(path, "PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE")
+
+
+@contextmanager
+def no_room(most_bytes=0):
+    """The system refuses to write past this point in any file."""
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def unprivileged(directory):
+    """Permission bits don't bind root, so root becomes the directory's plain owner for a while."""
+    if os.geteuid():
+        yield
+        return
+    if not hasattr(os, "setresuid"):
+        pytest.skip("root cannot step down and back on this system")
+    for path in (directory, *directory.rglob("*")):
+        os.chown(path, NOBODY, NOBODY)
+    os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
