@@ -69,8 +69,9 @@ class Hand:
         else:
             places = best_places(game.position, card)
         if len(places) <= again:
+            cycle = self._cycle if again else None
             self.select(None)
-            self._cycle = self._cycle if again else None
+            self._cycle = cycle
             game.tell(Refused(Refusal.NO_OTHER_MOVE if again else Refusal.NO_MOVE, card=card))
         elif game.play(Move(card, places[0]), instead=again):
             self._cycle = Cycle(card, places)
