@@ -21,6 +21,7 @@ from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.ui.art.icons import app_icon
 from klondike_qt.ui.controller import Controller
+from klondike_qt.ui.scheme import follow_system_scheme
 from klondike_qt.ui.translation import install_translations
 from klondike_qt.ui.warnings import Warnings
 from klondike_qt.ui.window import Window
@@ -121,6 +122,7 @@ def _introduce(qt: QApplication) -> None:
     qt.setDesktopFileName("klondike")
     qt.setWindowIcon(app_icon())
     install_translations(qt)
+    follow_system_scheme()
 
 
 def _fail(text: str, in_a_box: bool = False) -> int:

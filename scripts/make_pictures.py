@@ -1,7 +1,7 @@
 """Redraws the pictures in docs/images.
 
 With --review FOLDER it draws every felt, face and dialog there instead, at three sizes, in light
-and dark. Set QT_SCALE_FACTOR=2 for a dense screen.
+and dark, on a real display. Set QT_SCALE_FACTOR=2 for a dense screen.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from klondike_qt.app import Klondike
 from klondike_qt.desktop.display import start_qt
 from klondike_qt.engine import Link
 from klondike_qt.engine.hints import Hinter
+from klondike_qt.ui.scheme import set_dark
 from klondike_qt.ui.translation import install_translations
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -72,10 +73,10 @@ def side_by_side(*pictures: QPixmap) -> QPixmap:
 
 def review(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for scheme in (Qt.ColorScheme.Light, Qt.ColorScheme.Dark):
-        QApplication.styleHints().setColorScheme(scheme)
+    for scheme in ("light", "dark"):
+        set_dark(scheme == "dark")
         for size in ((320, 568), (1280, 800), (1920, 1080)):
-            prefix = f"{folder}/{scheme.name.lower()}-{size[0]}"
+            prefix = f"{folder}/{scheme}-{size[0]}"
             for name, look in LOOKS.items():
                 picture(*size, hint=True, **look).save(f"{prefix}-{name}.png")
             with table(*size) as klondike:
@@ -92,7 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--review", type=Path, metavar="FOLDER")
     folder = parser.parse_args().review
-    # The review needs a real display: the offscreen platform has no dark scheme.
+    # Dialogs keep within the screen, and the offscreen one is small.
     install_translations(start_qt(headless=folder is None))
     if folder:
         review(folder)

@@ -16,6 +16,9 @@ def start_qt(headless: bool) -> "QApplication":
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
             _give_up("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
+        elif os.environ.get("XDG_CURRENT_DESKTOP"):
+            # Qt's other themes miss the desktop's choice of light or dark.
+            os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

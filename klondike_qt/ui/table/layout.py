@@ -8,6 +8,7 @@ from klondike_qt.ui.art.metrics import ASPECT, LARGE_INDEX, STANDARD_INDEX, Inde
 
 # In card widths.
 TIGHT_GAP, LOOSE_GAP = 0.07, 0.30
+AISLE = 0.2  # Keeps piles at the sides from looking like more columns.
 # In card heights.
 TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.08, 0.11, 0.03
 DOWN_TIGHT = 0.03
@@ -17,7 +18,8 @@ CARDS_PER_LAYER = 4
 DOWN_LOOSE, UP_LOOSE, FANNED = 0.48, 1.62, 1.15
 
 SMALL_CARD = 66  # Pixels of width, under which only large print is legible.
-SIDES_GAIN = 1.15  # Players know the top row, so leave it only for clearly larger cards.
+# Players know the top row, so leave it only for clearly larger cards, or for large print.
+SIDES_GAIN = 1.15
 
 
 class Box(NamedTuple):
@@ -135,7 +137,8 @@ class Layout:
 
     def _slots(self) -> dict[Pile, Box]:
         across = 10 if self.at_sides else 7
-        spare = (self.width - across * self.card_width) / (across + 1)
+        aisle = AISLE * self.card_width * self.at_sides
+        spare = (self.width - across * self.card_width - 2 * aisle) / (across + 1)
         pitch = self.card_width + min(spare, LOOSE_GAP * self.card_width)
         left = (self.width - (across - 1) * pitch - self.card_width) / 2
         flip = self._left_handed
@@ -148,7 +151,11 @@ class Layout:
             cells |= {pile: (3 * (not flip) + n, 0) for n, pile in enumerate(FOUNDATIONS)}
             cells |= {pile: (n, 1) for n, pile in enumerate(COLUMNS)}
         top, row = TOP_MARGIN * self.card_height, (1 + ROW_GAP) * self.card_height
-        return {pile: self.box(left + x * pitch, top + y * row) for pile, (x, y) in cells.items()}
+        outward = {p: 0 if p.is_column else 1 if x > 4 else -1 for p, (x, _) in cells.items()}
+        return {
+            pile: self.box(left + x * pitch + outward[pile] * aisle, top + y * row)
+            for pile, (x, y) in cells.items()
+        }
 
 
 def _fit(width: float, height: float, index: Index) -> tuple[int, bool]:
@@ -156,8 +163,10 @@ def _fit(width: float, height: float, index: Index) -> tuple[int, bool]:
     longest = TOP_MARGIN + 6 * DOWN_TIGHT + 13 * index.top + BOTTOM_MARGIN
     on_top = min(width / (7 + 8 * TIGHT_GAP), height / (longest + 1 + ROW_GAP) / ASPECT)
     side_piles = TOP_MARGIN + 2 + ROW_GAP + 2 * FANNED * index.top + BOTTOM_MARGIN
-    at_sides = min(width / (10 + 11 * TIGHT_GAP), height / max(longest, side_piles) / ASPECT)
-    if at_sides > on_top * SIDES_GAIN:
+    at_sides = min(
+        width / (10 + 11 * TIGHT_GAP + 2 * AISLE), height / max(longest, side_piles) / ASPECT
+    )
+    if at_sides > on_top * (SIDES_GAIN if index is STANDARD_INDEX else 1):
         return max(int(at_sides), 1), True
     return max(int(on_top), 1), False
 

@@ -54,7 +54,7 @@ def test_cards_are_as_large_as_the_window_allows(size):
     last = layout.pile(crowded(), COLUMNS[6])[-1]
     spare_height = 1 - index_of(layout, last).bottom / layout.height
     spare_width = 1 - layout.card_width * (10 if layout.at_sides else 7) / layout.width
-    assert spare_height < 0.04 or spare_width < 0.1
+    assert spare_height < 0.04 or spare_width < (0.12 if layout.at_sides else 0.1)
 
 
 def test_a_low_wide_window_moves_the_top_row_aside_for_larger_cards(sit):
