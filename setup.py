@@ -1,6 +1,7 @@
 """Compiles the solver's kernel. Everything else about the package is in pyproject.toml."""
 
 import ast
+from collections.abc import Iterator
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -20,7 +21,7 @@ C_CLASS = ("cython.final", "cython.cclass")
 C_FUNCTION = ("cython.cfunc", "cython.inline", "cython.nogil", "cython.exceptval(check=False)")
 
 
-def expression(text):
+def expression(text: str) -> ast.expr:
     return ast.parse(text, mode="eval").body
 
 
@@ -30,11 +31,11 @@ class PureMode(ast.NodeTransformer):
     Written that way in the first place, the source would need Cython in order to run.
     """
 
-    def visit_ClassDef(self, node):
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         node.decorator_list = [expression(text) for text in C_CLASS]
         return self.generic_visit(node)
 
-    def visit_FunctionDef(self, node):
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         marks = [ast.unparse(decorator) for decorator in node.decorator_list]
         if marks == ["native"]:
             node.decorator_list = [expression(text) for text in C_FUNCTION]
@@ -42,19 +43,19 @@ class PureMode(ast.NodeTransformer):
                 node.returns = expression("cython.void")
         return self.generic_visit(node)
 
-    def visit_With(self, node):
+    def visit_With(self, node: ast.With) -> ast.AST:
         if ast.unparse(node.items[0]) == "nogil":
             node.items[0].context_expr = expression("cython.nogil")
         return node
 
 
-def c_constant(node):
+def c_constant(node: ast.AnnAssign) -> str:
     """Declares a constant whose name in C is its value, so that the compiler can fold it."""
     kind, value = node.annotation.id, ast.literal_eval(node.value)
     return f"cdef extern from *:\n    {kind} {node.target.id} '({value}{C_SUFFIXES[kind]})'"
 
 
-def joined(name, done):
+def joined(name: str, done: set[str]) -> Iterator[str]:
     """A kernel module's source, after that of the modules it imports."""
     if name in done:
         return
@@ -69,7 +70,7 @@ def joined(name, done):
 
 
 class BuildKernel(build_ext):
-    def build_extension(self, extension):
+    def build_extension(self, extension: Extension) -> None:
         from Cython.Build import cythonize
 
         parts = [(KERNEL / "native.pxi").read_text(encoding="utf-8")]

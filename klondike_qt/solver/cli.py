@@ -1,6 +1,7 @@
 """The klondike-solve command."""
 
 import argparse
+import errno
 import io
 import math
 import os
@@ -18,17 +19,19 @@ from klondike_qt.solver.solving import Cancel, Verdict, solve
 
 CANNOT_WRITE, BAD_ITEM, INTERRUPTED = 1, 2, 130
 _EXCERPT = 60
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)  # As when piped to `head`. The second is Windows'.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(_parser().parse_intermixed_args(arguments))
     except KeyboardInterrupt:
-        return INTERRUPTED
+        # Not sys.exit, which would wait for a thread that is writing to a full pipe.
+        os._exit(INTERRUPTED)
     except OSError as error:
         # Python would fail again when it flushed standard output on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # As when piped to `head`.
+        if error.errno not in _READER_LEFT:
             print(f"klondike-solve: {error.strerror or error}", file=sys.stderr)
         return CANNOT_WRITE
 

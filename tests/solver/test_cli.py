@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -21,9 +22,9 @@ def objects(capsys):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-def start(*arguments):
+def start(*arguments, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, *arguments], text=True, **pipes)
+    return subprocess.Popen([*COMMAND, *arguments], text=True, **pipes, **options)
 
 
 @pytest.mark.parametrize("jobs", ["1", "3"])
@@ -118,11 +119,12 @@ def test_each_line_is_answered_before_the_next_is_read():
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C to a whole console")
 @pytest.mark.parametrize("item", ["1", "1-1000000"])
 def test_ctrl_c_stops_it_quietly_while_waiting_or_working(item):
-    with start("--jobs", "2") as process:
+    # A test run in the background inherits an ignored SIGINT.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with start("--jobs", "2", preexec_fn=heed) as process:
         print(item, file=process.stdin, flush=True)
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        process.stdout.read()
         assert (process.wait(), process.stderr.read()) == (130, "")
 
 

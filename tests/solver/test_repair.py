@@ -14,7 +14,7 @@ from klondike_qt.solver.repair import repair
 def rounds(draw):
     """Positions from along winning lines, each with the moves before it and the rest."""
     found = []
-    for number in range(1, 31):
+    for number in range(1, 41):
         start = deal(number, draw)
         line = solve(start, states=50_000).moves
         for cut in range(number % 17, len(line) - 20, 17):
@@ -68,9 +68,9 @@ def any_moves(rng, start, played, position, rest):
         (harmless_draws, 1),
         (safe_cards, 1),
         (twin_hop, 1),
-        (later_move, 0.75),
+        (later_move, 0.85),
         (undo, 0.97),
-        (any_moves, 0.8),
+        (any_moves, 0.9),
     ],
 )
 def test_the_line_survives(draw, change, share):

@@ -1,3 +1,4 @@
+import doctest
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -33,6 +34,10 @@ def assert_agree(positions_and_verdicts):
 
 def test_the_public_names():
     assert solver.__all__ == ["Cancel", "Solution", "Verdict", "solve"]
+
+
+def test_the_example_in_the_docstring():
+    assert doctest.testmod(solver.solving) == (0, 3)
 
 
 def test_deals_agree_with_the_reference():

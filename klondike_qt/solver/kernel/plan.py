@@ -36,6 +36,17 @@ def obvious_move(trial: Rehearsal) -> Int:
 
 
 @native
+def improvised_move(trial: Rehearsal) -> Int:
+    """Any move that gets somewhere, or NO_MOVE."""
+    move: Int = obvious_move(trial)
+    if move != NO_MOVE:
+        return move
+    cards: Mask = trial.table.up & trial.table.unmoved | trial.table.cards_in(trial.table.reach)
+    cards &= has_place(trial.table, bare_pairs(trial.table))
+    return lowest(cards) if cards else NO_MOVE
+
+
+@native
 class Plan:
     arena: Arena
     trial: Rehearsal
@@ -103,24 +114,30 @@ class Plan:
         return True
 
     def follow_patiently(self) -> bool:
-        """Likewise, but a move that cannot be made yet is made as soon as it can."""
+        """Likewise, but moves wait until they can be made, and a standstill is improvised on."""
         self.trial.mark_start()
         waiting = self.line()
-        index: Int = 0
-        delayed: Mask = 0
-        while index < len(waiting):
-            move: Int = waiting[index]
-            done: Bool = is_done(self.trial.table, move)
-            if done and not delayed & bit(move & CARD):
-                del waiting[index]
-            elif done or legal_form(self.trial.table, move) == NO_MOVE:
-                delayed |= bit(move & CARD)
-                index += 1
-            else:
-                self.trial.make(legal_form(self.trial.table, move))
-                del waiting[index]
-                index = delayed = 0
-        if not self.wins(self.length, NO_LIMIT):
-            return False
+        while self.trial.table.home != ALL:
+            move: Int = self._take_first_legal(waiting)
+            if move == NO_MOVE:
+                move = improvised_move(self.trial)
+            if move == NO_MOVE:
+                return False
+            self.trial.make(move)
         self.adopt_trial(0)
         return True
+
+    def _take_first_legal(self, waiting: list[int]) -> Int:
+        index: Int = 0
+        delayed: Mask = 0  # A card's own moves keep their order.
+        while index < len(waiting):
+            move: Int = waiting[index]
+            if not is_done(self.trial.table, move):
+                if legal_form(self.trial.table, move) != NO_MOVE:
+                    return legal_form(self.trial.table, waiting.pop(index))
+                delayed |= bit(move & CARD)
+            elif not delayed & bit(move & CARD):
+                del waiting[index]
+                continue
+            index += 1
+        return NO_MOVE
