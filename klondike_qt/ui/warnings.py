@@ -81,7 +81,7 @@ class Warnings(QObject):
                 "and the damaged file is kept as {path}"
             ),
             RepairKind.ROUND_SET_ASIDE: self.tr(
-                "Your round of deal {name} could not be read, and is set aside in {path}"
+                "One saved round could not be read, and is set aside in {path}"
             ),
             RepairKind.SETTING_RESET: self.tr(
                 "The setting “{name}” could not be read, and is back to its default."

@@ -1,0 +1,65 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from klondike_qt.engine import Card
+from klondike_qt.engine.cards import Pile
+from support.games import case
+
+JACK = Card.parse("JD")
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])
+def test_art_is_drawn_at_the_screens_pixel_ratio_and_lies_on_whole_pixels(sit, ratio):
+    table = sit().table
+    table.fit(1000, 700, ratio, sharp=True)
+    item = table.cards[JACK]
+    assert item.pixmap().devicePixelRatio() == ratio
+    assert item.pixmap().width() >= table.layout.card_width * ratio
+    assert item.transform().isIdentity()
+    corner = (item.pos() + item.offset()) * ratio
+    assert corner.toTuple() == pytest.approx(corner.toPoint().toTuple())
+
+
+def test_resizing_scales_the_old_art_and_then_redraws_it(sit):
+    player = sit(speed="off")
+    item = player.table.cards[JACK]
+    old = item.pixmap().cacheKey()
+    player.table.fit(1400, 1000, 1, sharp=False)
+    assert item.pixmap().cacheKey() == old
+    assert item.transform().m11() > 1
+    player.settle()
+    assert item.pixmap().cacheKey() != old
+    assert item.transformationMode() is Qt.TransformationMode.FastTransformation
+
+
+@pytest.mark.parametrize("speed, landed", [("normal", 2), ("fast", 1), ("off", 0)])
+def test_a_drawn_card_glides_and_turns_at_the_chosen_speed(sit, speed, landed):
+    player = sit(speed=speed)
+    player.settle()
+    animator, item = player.table.animator, player.table.cards[Card.parse("4H")]
+    animator.now = lambda: 0
+    player.keys("D")
+    for step in range(3):
+        animator.now = lambda step=step: step * 0.12
+        animator.advance()
+        assert (item.x() == round(player.table.layout.slots[Pile.WASTE].x)) is (step >= landed)
+        assert (item.turn == 1) is (step >= landed)
+
+
+def test_finish_plays_out_card_by_card(sit):
+    player = sit(case("finish", kind="stock and waste empty"))
+    player.settle()
+    animator = player.table.animator
+    animator.now = lambda: 0
+    moves = player.game.finish_moves
+    player.keys("F")
+    assert [item.card for item in animator.journeys if item.zValue() >= 1000] == [moves[0].card]
+
+
+def test_the_stock_thins_as_it_is_drawn(sit):
+    player = sit(speed="off")
+    layers = []
+    for _ in range(3):
+        layers.append(sum(player.table.cards[c].isVisible() for c in player.game.position.stock))
+        player.keys("D " * 8)
+    assert layers == [6, 4, 2]
