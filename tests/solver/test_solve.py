@@ -16,7 +16,7 @@ from klondike_qt.solver.kernel import source
 from klondike_qt.solver.solving import make_budget
 from support.cases import rows
 from support.late_games import late_game
-from support.tables import cards
+from support.tables import cards, table
 
 ENOUGH = 200_000
 HARD = deal(442, draw=1)  # Lost, after more than a million states.
@@ -47,6 +47,13 @@ def test_deals_agree_with_the_reference():
 
 def test_positions_agree_with_the_reference():
     assert_agree([(read_link(row["link"]).position(), row["verdict"]) for row in rows("positions")])
+
+
+def test_a_safe_last_stock_card_waits_while_this_pass_shows_what_the_next_will_not():
+    position = table(
+        "8C | KC", "7C 9C | KS", "JC | TC", waste="KH KD", stock="6C QC", home="5C QD QH QS", draw=3
+    )
+    assert solve(position).verdict is Verdict.WINNABLE
 
 
 def test_a_won_position_needs_no_moves():
