@@ -1,10 +1,12 @@
 """Chooses what goes in the bundle. Left to itself, PyInstaller takes 170 MiB, GTK included."""
 
+import py_compile
 import sys
 from fnmatch import fnmatch
 from importlib.util import find_spec
 from pathlib import Path
 
+from product import PACKAGING
 from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-untyped]
 from tools import BuildError, files_in, run
 
@@ -97,6 +99,15 @@ def scripts_for(launcher: str, found: list[Entry]) -> list[Entry]:
     needs_hook = sys.platform == "darwin" and launcher == "play"
     names = {launcher, "pyi_rth_pyside6"} if needs_hook else {launcher}
     return [entry for entry in found if entry[0] in names]
+
+
+def without_ctypes_hook(bootstrap: list[Entry], scratch: Path) -> list[Entry]:
+    source, compiled = PACKAGING / "commands" / "no_ctypes_hook.py", scratch / "no_ctypes_hook.pyc"
+    py_compile.compile(str(source), str(compiled), doraise=True)
+    return [
+        (name, str(compiled) if name == "pyimod03_ctypes" else file, kind)
+        for name, file, kind in bootstrap
+    ]
 
 
 def _folder_of(package: str) -> Path:

@@ -18,13 +18,14 @@ analysis = Analysis(
     pathex=contents.search_path(),
     hiddenimports=contents.HIDDEN_MODULES,
     excludes=contents.UNUSED_MODULES,
-    noarchive=True,
+    noarchive=True,  # Plain bytecode files load a little faster than a compressed archive.
 )
 binaries = contents.stripped(contents.needed_binaries(analysis.binaries), work / "pyinstaller")
 data = contents.needed_data(analysis.datas, binaries)
 licences.gather(work / "licences", [Path(source) for _, source, _ in binaries])
 
 modules = PYZ(analysis.pure)
+modules.dependencies = contents.without_ctypes_hook(modules.dependencies, work / "pyinstaller")
 programs = [
     EXE(
         modules,

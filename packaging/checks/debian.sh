@@ -75,7 +75,7 @@ try_deb() {
     check "the dialog opens a deal" shows "deal 4242, draw"
     player xdg-open 'klondike://deal/617?draw=3'
     check "a link opens in the running game" shows "deal 617, draw 3"
-    check "there is one window" [ "$(windows "^Klondike" | wc -l)" = 1 ]
+    check "there is one window" has_one_window
     check "Copy link works" copies ctrl+c 'klondike://deal/617?draw=3'
     player xdg-open 'klondike://deal/5?draw=3'
     shows "deal 5, draw 3" && quit_game

@@ -47,11 +47,12 @@ start_display() {
 windows() { xdotool search --onlyvisible --name "$1"; }
 has_focus() { xdotool getactivewindow getwindowname | grep -q "$1"; }
 shows() { eventually has_focus "$1"; }
+has_one_window() { [ "$(windows "^Klondike" | wc -l)" = 1 ]; }
 is_closed() { ! windows "^Klondike"; }
 
 quit_game() {
     xdotool key ctrl+q
-    eventually is_closed
+    eventually is_closed || fail "the game did not quit"
 }
 
 # copies KEYS PATTERN: the keys put matching text on the clipboard.

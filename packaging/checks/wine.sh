@@ -3,7 +3,7 @@
 # screenshot are left in FOLDER. Needs wine, wine64, nsis, gcc-mingw-w64-x86-64-win32, micromamba,
 # xvfb, openbox, xdotool, xclip and imagemagick.
 set -eu
-mkdir -p "${1:?usage: wine.sh FOLDER}"
+mkdir -p "${1:?usage: wine.sh FOLDER [--no-build]}"
 output=$(realpath "$1") tree=$(realpath "$(dirname "$0")/../..")
 cache="${KLONDIKE_CHECK_CACHE:-$HOME/.cache/klondike-checks}/wine"
 # shellcheck source=packaging/checks/desktop.sh
@@ -19,11 +19,12 @@ shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Klondike.l
 link_key='Software\Classes\klondike'
 
 has_key() { wine reg query "HKCU\\$1" >/dev/null 2>&1; }
-says() { wine "$home/$1" "$2" | grep -q "$3"; }
-survives_without_console() { wine start /wait /unix "$home/klondike.exe" "$1"; }
-start() { wine start "$@" >/dev/null 2>&1; }
-has_exited() { ! wine tasklist | grep -qi klondike.exe; }
-quit() { quit_game && eventually has_exited; }
+# Under wine, Python takes pipes for its standard streams, but not files.
+piped() { true | { "$@" 2>&1 && echo SUCCEEDED; } | tee "$scratch/said" | grep -x SUCCEEDED; }
+says() { piped timeout 120 wine "$home/$1" "$2" >/dev/null && grep -q "$3" "$scratch/said"; }
+survives_without_console() { timeout 120 wine start /wait /unix "$home/klondike.exe" "$1"; }
+start() { wine start "$@" >"$scratch/said" 2>&1 || fail "start $*: $(cat "$scratch/said")"; }
+quit() { quit_game && timeout 120 wineserver --wait; }
 install() { wine "$output"/klondike-*-windows-setup.exe /S; }
 is_refused() { ! install && [ -d "$home/_internal" ]; }
 is_gone() { [ ! -e "$home" ] && [ ! -e "$shortcut" ] && ! has_key "$link_key"; }
@@ -35,20 +36,18 @@ install_game() {
     cp -R "$tree/resources" "$scratch/site/klondike_qt"
     (cd "$tree" && "$cache/host/bin/python" setup.py --quiet build_ext \
         --build-temp "$scratch/c" --build-lib "$scratch/linux")
-    x86_64-w64-mingw32-gcc -shared -O3 -s -static-libgcc -DMS_WIN64 -I"$cache/python/include" \
+    x86_64-w64-mingw32-gcc -shared -O3 -s -static-libgcc -DMS_WIN64= -I"$cache/python/include" \
         -o "$scratch/site/klondike_qt/solver/kernel/compiled.pyd" \
         "$scratch/c/compiled.c" "$cache/python/python312.dll"
 }
 
 build() {
     python=$(winepath --windows "$cache/python")
-    # Wine's Python needs pipes, not files, for its standard streams.
-    true | WINEPATH="$python;$python\\Library\\bin" PYTHONPATH="Z:$scratch/site" \
+    piped env WINEPATH="$python;$python\\Library\\bin" PYTHONPATH="Z:$scratch/site" \
         wine "$cache/python/python.exe" "Z:$tree/packaging/build.py" --no-setup --only bundle \
-        --work "Z:$scratch/work" --output "Z:$output" 2>&1 | tee "$scratch/log"
-    ! grep -q '^build: \|^Traceback' "$scratch/log" &&
-        python3 "$tree/packaging/build.py" --only installer --work "$scratch/work" \
-            --bundle "$scratch/work/bundle/klondike" --output "$output"
+        --work "Z:$scratch/work" --output "Z:$output" >/dev/null || fail "$(cat "$scratch/said")"
+    python3 "$tree/packaging/build.py" --only installer --work "$scratch/work" \
+        --bundle "$scratch/work/bundle/klondike" --output "$output"
 }
 
 try_installer() {
@@ -66,6 +65,8 @@ try_installer() {
     wine reg copy "HKCU\\$link_key" "HKLM\\$link_key" /s /f >/dev/null
     start 'klondike://deal/5?draw=1'
     check "a link opens in the running game" shows "deal 5, draw 1"
+    check "there is one window" has_one_window
+    check "Copy link works" copies ctrl+c 'klondike://deal/5?draw=1'
     check "an upgrade leaves a running game alone" is_refused
     quit
     start 'klondike://deal/617?draw=3'
@@ -91,6 +92,8 @@ try_installer() {
 start_display
 mkdir -p "$cache"
 [ -e "$cache/ready" ] || make_prefix
-install_game
-check "the installer is built" build
+if [ "${2:-}" != --no-build ]; then
+    install_game
+    check "the installer is built" build
+fi
 try_installer

@@ -19,6 +19,8 @@ make_prefix() {
         "$tree/requirements/package.txt" >"$scratch/windows.txt"
     "$cache/host/bin/pip" install --quiet --upgrade --target "$cache/python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.12 --only-binary :all: -r "$scratch/windows.txt"
+    # Wine 8 lacks this call too, and shutil can do without it.
+    echo "import _winapi; del _winapi.CopyFile2" >"$cache/python/Lib/site-packages/wine.pth"
     add_icu
     add_colour_profiles
     touch "$cache/ready"

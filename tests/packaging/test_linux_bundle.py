@@ -39,6 +39,7 @@ def test_the_deb_is_whole_and_plays(tmp_path, tmp_path_factory, data_dir, monkey
     desktop = Desktop(tmp_path_factory.mktemp("x"))
     try:
         plays(desktop, usr)
+        names_a_missing_library(desktop, usr)
     finally:
         desktop.close()
     assert not (data_dir / "errors.log").exists()
@@ -92,3 +93,10 @@ def plays(desktop, usr):
     until(lambda: desktop.title() == "Klondike – deal 5, draw 1")
     desktop.xdo("key ctrl+q")
     assert game.wait(60) == 0
+
+
+def names_a_missing_library(desktop, usr):
+    (usr / "lib/klondike/_internal/libQt6XcbQpa.so.6").resolve().unlink()
+    game = desktop.start(usr / "bin" / "klondike", stderr=subprocess.PIPE, text=True)
+    assert game.stderr.read() == "klondike: the system library libQt6XcbQpa.so.6 is missing\n"
+    assert game.wait(60) == 1
