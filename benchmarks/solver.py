@@ -1,4 +1,4 @@
-"""Checks the solver's verdicts, and measures it beside lonelybot's published counts.
+"""Checks the solver's verdicts, and measures it beside lonelybot's counts of states.
 
 python benchmarks/solver.py [--first 1] [--last 1000] [--seconds S]
 

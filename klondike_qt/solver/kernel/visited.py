@@ -69,8 +69,9 @@ class Visited:
 
     @native
     def grow(self) -> Bool:
-        """Makes room, if the budget allows. The old table and the new both count against it."""
-        most: Count = min(self.budget.memory // ENTRY_BYTES, 1 << 30) - self.size
+        """Makes room, if the budget allows."""
+        # All the earlier tables count too, as the allocator may hold on to them.
+        most: Count = min(self.budget.memory // ENTRY_BYTES, 1 << 30) - self.size * 4 // 3
         size: Count = max(4 * self.size, FIRST_SIZE)
         if 3 * size > most:
             size = most  # The last step takes all there is.
