@@ -60,6 +60,7 @@ class InstanceLock:
 
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     def _lock(path: Path) -> int:
@@ -68,7 +69,8 @@ if sys.platform == "win32":
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         except OSError as error:
             os.close(descriptor)
-            raise BlockingIOError if isinstance(error, PermissionError) else error from None
+            # A drive that can't lock gives EINVAL. A held lock gives EACCES, or under wine nothing.
+            raise error if error.errno == errno.EINVAL else BlockingIOError from None
         return descriptor
 
     def _private_folder() -> Path | None:
