@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from urllib.parse import unquote
 
 from klondike_qt.engine.deals import LAST_DEAL, deal
@@ -32,6 +33,13 @@ NOT_A_MOVE = QT_TRANSLATE_NOOP("links", "Move {0}, “{1}”, is not a move.")
 ILLEGAL = QT_TRANSLATE_NOOP("links", "Move {0}, {1}, is illegal in that deal.")
 
 _LINK = re.compile(r"klondike:(?:/+|(?=deal/))([^\s<>\"“”«»()\[\]`|]*)", re.IGNORECASE)
+# The next piece of a link that a mail program wrapped, and perhaps quoted: more parameters,
+# more moves, or a last line that holds the end of a move.
+_WRAPPED = re.compile(
+    r"\s[\s>]*+(?!klondike:)([\w?&./]*+=[\w?&=.;%]*+|[1-9ACDFHJKQST]*+\.[1-9ACDFHJKQST][\w.&=]*+"
+    r"|(?<=[\n>\s])[1-9ACDFHJKQST]{1,3}+\.?(?=[^\w\n]*+(?:\n|$)))"
+)
+_CALLED_A_DEAL = re.compile(r"(?:\b(?:deal|game|klondike|number|no)\W{0,4}|#)$", re.IGNORECASE)
 _PATH = re.compile(r"(?:deal/+)?([^/]+)/*")
 _DRAW = re.compile(r"\b(?:draw|turn)[ \t:=-]{0,3}(\d+|one\b|three\b)", re.IGNORECASE)
 _GROUPED = r"\d{1,3}(?P<mark>[,. '’_])\d{3}(?:(?P=mark)\d{3})*|\d{1,2},\d\d,\d{3}"
@@ -67,7 +75,7 @@ def read_link(text: str, draw: int = 1) -> Link:
     text = _tidy(text)
     if not text:
         raise LinkError(NOTHING)
-    found = list(dict.fromkeys(url.rstrip(_SENTENCE_END) for url in _LINK.findall(text)))
+    found = list(dict.fromkeys(_urls(text)))
     if not found:
         return _read_words(text, draw)
     link = _read_url(found[0], draw)
@@ -80,6 +88,18 @@ def _tidy(text: str) -> str:
     """Folds wide digits and odd spaces, and drops the invisible marks that chat programs add."""
     text = unicodedata.normalize("NFKC", text)
     return "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
+
+
+def _urls(text: str) -> Iterator[str]:
+    end = 0
+    while link := _LINK.search(text, end):
+        pieces, end, has_moves = [link[1]], link.end(), "moves=" in link[1].lower()
+        while (more := _WRAPPED.match(text, end)) and (has_moves or "=" in more[1]):
+            pieces.append(more[1])
+            end, has_moves = more.end(), has_moves or "moves=" in "".join(pieces).lower()
+        url = "".join(pieces)
+        # Dots after the moves mean that a chat program shortened the link.
+        yield url if has_moves and url.endswith("...") else url.rstrip(_SENTENCE_END)
 
 
 def _excerpt(text: str) -> str:
@@ -100,6 +120,9 @@ def _read_words(text: str, draw: int) -> Link:
             raise LinkError(NOT_A_NUMBER, number[0] + word[0])
     if len(numbers) > 1:
         raise LinkError(TWO_NUMBERS, numbers[0][0], numbers[1][0])
+    before, after = rest[: numbers[0].start()], rest[numbers[0].end() :]
+    if re.search(r"[\w$€£%]", before + after) and not _CALLED_A_DEAL.search(before[-20:]):
+        raise LinkError(NO_DEAL, text)  # "See you at 5" is on the clipboard by chance.
     return Link(_read_number(numbers[0][0]), draw)
 
 
@@ -141,6 +164,8 @@ def _read_draw(values: list[str], default: int) -> int:
 
 def _read_moves(text: str, number: int, draw: int) -> tuple[Move, ...]:
     words = text.upper().rstrip(".").split(".") if text.strip(".") else []
+    if text.endswith("..."):
+        raise LinkError(CUT_OFF, len(words) + 1)
     if len(words) > MOST_MOVES:
         raise LinkError(TOO_MANY_MOVES)
     position, moves = deal(number, draw), []

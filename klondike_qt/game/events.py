@@ -44,6 +44,7 @@ class Refusal(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NO_FINISH = auto()
+    WON = auto()
 
 
 class Refused(NamedTuple):

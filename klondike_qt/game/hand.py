@@ -48,7 +48,9 @@ class Hand:
     def press(self, pile: Pile, card: Card | None) -> None:
         """Enter or Space: picks up, puts down, or plays the card in hand to its best place."""
         held = self.selected
-        if pile is Pile.STOCK:
+        if self._game.position.is_won:
+            self._game.tell(Refused(Refusal.WON))
+        elif pile is Pile.STOCK:
             self._game.play(DRAW)
         elif held is None or self._game.position.pile_of(held) is pile:
             if held and card == held:

@@ -41,7 +41,6 @@ class Game:
         self.store = store
         self.clock = clock
         self.listeners: list[Callable[[Event], None]] = []
-        self.paused = False
         self.stuck = False  # "No moves left" is up.
         self.records: Records | None = None  # Of a win just made.
         self.finish_moves: tuple[Move, ...] | None = None
@@ -61,6 +60,10 @@ class Game:
     @property
     def settings(self) -> Settings:
         return self._rounds.saved.settings
+
+    @property
+    def paused(self) -> bool:
+        return self.settings.paused
 
     @property
     def shelved(self) -> Round | None:
@@ -95,6 +98,9 @@ class Game:
         With `instead`, the move takes the place of the last step.
         """
         if self.paused:
+            return False
+        if self.position.is_won:
+            self.tell(Refused(Refusal.WON))
             return False
         round_ = self.round
         start = round_.cursor - instead
@@ -187,8 +193,7 @@ class Game:
 
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
-            self.save()
-            self.paused = paused
+            self._set(paused=paused)
             self.tell(Notice.PAUSE)
 
     def save(self) -> None:
@@ -199,9 +204,13 @@ class Game:
         for name, value in settings.items():
             if not is_valid(name, value):
                 raise ValueError(f"{value!r} is not a choice for {name}")
-        self._rounds.saved.settings = self.settings._replace(**settings)
-        self.save()
+        self._set(**settings)
         self.tell(Notice.SETTINGS)
+
+    def _set(self, **settings: Any) -> None:
+        self._count_time()
+        self._rounds.saved.settings = self.settings._replace(**settings)
+        self._rounds.save()
 
     def _count_time(self) -> None:
         lap = self.clock.lap()
@@ -232,9 +241,9 @@ class Game:
         self._review()
 
     def _arrive(self, change_round: Callable[[], Arrival]) -> None:
-        self._count_time()
+        self._set(paused=False)
         self.arrival = change_round()
-        self.paused, self.stuck, self.records = False, False, None
+        self.stuck, self.records = False, None
         self._review()
         self.tell(Opened(self.arrival))
 

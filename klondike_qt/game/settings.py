@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     deal_kind: str = "any"
     window: str = ""  # Qt's saved geometry, in base 64.
     welcomed: bool = False
+    paused: bool = False
 
 
 CHOICES = {

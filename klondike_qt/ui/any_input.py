@@ -2,17 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 Type = QEvent.Type
-_INPUT = (
-    Type.MouseButtonPress,
-    Type.MouseButtonDblClick,
-    Type.KeyPress,
-    Type.ShortcutOverride,
-    Type.Wheel,
-    Type.TouchBegin,
-    Type.TabletPress,
-)
+# Not the second click of a double click, whose first may have started what is running.
+_PRESSES = (Type.MouseButtonPress, Type.KeyPress, Type.Wheel)
 
 
 class AnyInput(QObject):
@@ -20,13 +14,30 @@ class AnyInput(QObject):
 
     seen = Signal()
 
-    def listen(self, listening: bool) -> None:
-        app = QCoreApplication.instance()
-        if app is not None:
-            (app.installEventFilter if listening else app.removeEventFilter)(self)
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self._table = table
+        self._swallow = False
+
+    def listen(self, swallow: bool) -> None:
+        """With `swallow`, a plain key or a press on the table does nothing else."""
+        self._swallow = swallow
+        if app := QCoreApplication.instance():
+            app.installEventFilter(self)
+
+    def stop(self) -> None:
+        if app := QCoreApplication.instance():
+            app.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _INPUT and not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
-            self.listen(False)
-            self.seen.emit()
-        return False
+        key = event if isinstance(event, QKeyEvent) else None
+        if not watched.isWidgetType() or (key and key.isAutoRepeat()):
+            return False
+        if key and self._swallow and event.type() == Type.ShortcutOverride:
+            event.setAccepted(not key.modifiers())  # Accepted, it comes as a key, not a command.
+            return True
+        if event.type() not in _PRESSES:
+            return False
+        self.stop()
+        self.seen.emit()
+        return self._swallow and (key is not None or watched is self._table)

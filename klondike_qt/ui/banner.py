@@ -1,9 +1,9 @@
 """A panel over the foot of the table. It blocks nothing and takes no room from the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 Choice = tuple[str, QAction]
@@ -23,6 +23,15 @@ QPushButton:focus { border-color: #ffffff; }
 """
 
 
+class Button(QPushButton):
+    def __init__(self, label: str, parent: QWidget) -> None:
+        super().__init__(label, parent, autoDefault=True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Nothing: the first click was for whatever lay here before this banner came up."""
+
+
 class Banner(QFrame):
     dismissed = Signal()
 
@@ -30,6 +39,7 @@ class Banner(QFrame):
         self, parent: QWidget, title: str, text: str, choices: Sequence[Choice], closable: bool
     ) -> None:
         super().__init__(parent)
+        self.centre: Callable[[], float] | None = None
         self.setStyleSheet(STYLE)
         self.setAccessibleName(title or text or choices[0][0])
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -39,6 +49,8 @@ class Banner(QFrame):
         font.setBold(True)
         self.title.setFont(font)
         self.buttons = [self._button(label, action) for label, action in choices]
+        if not (title or text):  # The button is all there is to notice.
+            self.buttons[0].setFont(font)
         if self.buttons:
             self.buttons[0].setObjectName("first")
         self._grid = QGridLayout()
@@ -86,16 +98,14 @@ class Banner(QFrame):
         return label
 
     def _button(self, label: str, action: QAction) -> QPushButton:
-        button = QPushButton(label, self, autoDefault=True)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button = Button(label, self)
         button.setToolTip(action.toolTip())
         button.clicked.connect(action.trigger)
         return button
 
     def _close_button(self) -> QPushButton:
-        button = QPushButton("×", self, autoDefault=True)
+        button = Button("×", self)
         button.setObjectName("close")
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setAccessibleName(self.tr("Close"))
         button.setFixedSize(28, 28)
         button.clicked.connect(self.dismissed)
@@ -133,6 +143,12 @@ class BannerStack(QObject):
         banner.show()
         return True
 
+    def centre(self, name: str, on: Callable[[], float]) -> None:
+        """Moves a banner sideways, now and after each resize."""
+        if name in self.shown:
+            self.shown[name].centre = on
+            self._arrange()
+
     def take_down(self, name: str) -> None:
         self._contents.pop(name, None)
         self.dismiss(name)
@@ -156,5 +172,6 @@ class BannerStack(QObject):
         for banner in self.shown.values():
             size = banner.size_within(width - 2 * MARGIN)
             foot -= size.height() + MARGIN // 2
-            banner.move((width - size.width()) // 2, max(foot, 0))
+            left = round((banner.centre() if banner.centre else width / 2) - size.width() / 2)
+            banner.move(max(min(left, width - size.width()), 0), max(foot, 0))
             banner.resize(size)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.coach import Coach
@@ -30,7 +30,7 @@ class Controller(QObject):
         self.hand, self.coach = Hand(game), Coach(game, searcher)
         self.pointer = Pointer(window.view, game, self.hand)
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
-        self.stage = Stage(game, self.coach, window.view.table, self.pointer, play_sound)
+        self.stage = Stage(game, self.coach, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
         self.sharing = Sharing(game, window.status)
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -39,7 +39,7 @@ class Controller(QObject):
             action.triggered.connect(partial(self._run, command))
         window.away_changed.connect(self._set_away)
         window.placed.connect(self._remember_place)
-        window.stray_key.connect(self.keyboard.key)
+        window.stray_key.connect(self._stray_key)
         window.banners.focus_lost.connect(self.keyboard.take_focus)
         game.listeners.append(self._notice)
         window.restore(game.settings.window)
@@ -85,6 +85,17 @@ class Controller(QObject):
         self.hand.end_cycle()
         self.stage.interrupt()
         command()
+
+    def _stray_key(self, event: QKeyEvent) -> None:
+        """The table's keys work from the toolbar too, and a disabled command says why it is."""
+        game, actions = self.game, self.window.commands
+        if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_7 or event.key() == Qt.Key.Key_Escape:
+            self.keyboard.key(event)
+        refusers = {actions.finish: game.finish, actions.undo: game.undo, actions.redo: game.redo}
+        for action, refuse in refusers.items():
+            pressed = QKeySequence(event.keyCombination()) in action.shortcuts()
+            if pressed and not (action.isEnabled() or game.paused or event.isAutoRepeat()):
+                refuse()
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Played) and not self.game.settings.welcomed:

@@ -42,8 +42,10 @@ class Narrator(QObject):
         self._tell(event)
         game, commands = self._game, self._window.commands
         commands.follow(game)
-        offer = commands.swap_practice if game.practising else None
-        self._window.status.set_offer(commands.bring_back if game.shelved else offer)
+        offer = commands.bring_back if game.shelved else None
+        if game.practising and not (offer and game.arrival is Arrival.RESTARTED):
+            offer = commands.swap_practice
+        self._window.status.set_offer(offer)
         self.show_figures()
         self._update_banners(event)
 
@@ -58,6 +60,8 @@ class Narrator(QObject):
                 if first_assist:
                     shown = self.tr("This round is now assisted: a win counts, but sets no record")
                     spoken = f"{spoken}. {shown}"
+                if self._coach.showing:
+                    shown = self.tr("{0}. Any key stops this").format(shown)
                 self._say("" if position.is_won else shown, spoken)
             case Undone(step):
                 self._say("", sentences.undone(position, step))
@@ -113,7 +117,9 @@ class Narrator(QObject):
     def _update_banners(self, event: Event) -> None:
         game, commands, banners = self._game, self._window.commands, self._window.banners
         choices: list[Choice]
-        new_deal = (self.tr("New deal"), commands.new_deal)
+        onward = (self.tr("New deal"), commands.new_deal)
+        if game.practising:  # Here New deal would replace the round that waits, out of sight.
+            onward = (self.tr("Back to my round"), commands.swap_practice)
         if isinstance(event, Opened) or event is Notice.STUCK:
             banners.take_down("round")  # Asked for afresh, so up again even if it was dismissed.
         if game.paused:
@@ -121,19 +127,18 @@ class Narrator(QObject):
             choices = [(self.tr("Resume"), commands.pause)]
         elif game.position.is_won:
             title, text = self.tr("You won!"), outcomes.win(game)
-            choices = [new_deal, (self.tr("Copy link"), commands.copy_deal)]
-            if game.practising:
-                choices.insert(0, (self.tr("Back to my round"), commands.swap_practice))
-            else:
+            choices = [onward, (self.tr("Copy link"), commands.copy_deal)]
+            if not game.practising:
                 choices.append((self.tr("Copy challenge"), commands.copy_message))
         elif game.stuck:
             title, text = self.tr("No moves left"), ""
-            choices = [new_deal, (self.tr("Undo"), commands.undo)]
+            choices = [onward, (self.tr("Undo"), commands.undo)]
             choices += [(self.tr("Restart"), commands.restart)]
             choices += [(self.tr("Last winnable move"), commands.rewind)]
         elif game.finish_moves and not self._coach.showing:
             if banners.put("round", choices=[(self.tr("Finish"), commands.finish)]):
                 announce(self._window, self.tr("Every card can go home. F finishes"))
+            banners.centre("round", lambda: self._window.view.table.layout.clearing(game.position))
             return
         else:
             banners.take_down("round")

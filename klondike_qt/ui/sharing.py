@@ -44,7 +44,7 @@ class Sharing(QObject):
         self._copy(str(self._challenge()), self.tr("Copied a link with your figures to beat"))
 
     def copy_message(self) -> None:
-        message = sentences.challenge_message(self._challenge())
+        message = sentences.challenge_message(self._challenge(), self._game.round.assisted)
         self._copy(message, self.tr("Copied a challenge to paste to a friend"))
 
     def _challenge(self) -> Link:

@@ -20,7 +20,7 @@ from klondike_qt.game.events import (
 from klondike_qt.game.model import Game
 from klondike_qt.ui.any_input import AnyInput
 from klondike_qt.ui.table.pointer import Pointer
-from klondike_qt.ui.table.scene import TableScene
+from klondike_qt.ui.table.view import TableView
 
 if TYPE_CHECKING:
     from klondike_qt.ui.table.celebration import Celebration
@@ -34,25 +34,27 @@ class Stage(QObject):
         self,
         game: Game,
         coach: Coach,
-        table: TableScene,
+        view: TableView,
         pointer: Pointer,
         play_sound: Callable[[str], None],
     ) -> None:
-        super().__init__(table)
+        super().__init__(view)
+        table = view.table
         self._game, self._coach = game, coach
         self._table, self._pointer, self._play_sound = table, pointer, play_sound
         self.celebration: Celebration | None = None
         self.pacer = QTimer(self)
         self.pacer.timeout.connect(self._show_next)
-        self._any_input = AnyInput(self)
+        self._any_input = AnyInput(view.viewport())
         self._any_input.seen.connect(self.interrupt)
         game.listeners.append(self._notice)
         table.apply_settings(game.settings)
+        table.conceal(game.paused)
         table.jump_to(game.position)
 
     def interrupt(self) -> None:
         """Ends a demonstration or the bouncing cards."""
-        self._any_input.listen(False)
+        self._any_input.stop()
         if self._coach.showing:
             self._coach.stop()
         if self.celebration:
@@ -76,7 +78,7 @@ class Stage(QObject):
                 table.play_out(before, step.moves)
                 turned = step.moves[0].card is None or before.face_down != game.position.face_down
                 self._sound("win" if game.position.is_won else "turn" if turned else "move")
-                if game.position.is_won and table.tempo:
+                if game.position.is_won:
                     self._celebrate()
             case Refused(card=card) if card:
                 table.shake(card)
@@ -89,20 +91,23 @@ class Stage(QObject):
             case Notice.SETTINGS:
                 table.apply_settings(game.settings)
             case Notice.SHOWING:
-                self._any_input.listen(True)
+                self._any_input.listen(swallow=True)
                 self.pacer.start(PACE[game.settings.speed])
-            case Notice.COACH if not self._coach.showing:
+            case Notice.COACH if self.pacer.isActive() and not self._coach.showing:
                 self.pacer.stop()
+                if not game.position.is_won:  # Otherwise the bouncing cards are listening.
+                    self._any_input.stop()
 
     def _show_next(self) -> None:
         self._coach.show_next()
 
     def _celebrate(self) -> None:
-        from klondike_qt.ui.table.celebration import Celebration
+        self._any_input.listen(swallow=False)
+        if self._table.tempo:
+            from klondike_qt.ui.table.celebration import Celebration
 
-        self.celebration = self.celebration or Celebration(self._table)
-        self.celebration.start()
-        self._any_input.listen(True)
+            self.celebration = self.celebration or Celebration(self._table)
+            self.celebration.start()
 
     def _sound(self, name: str) -> None:
         if self._game.settings.sound:

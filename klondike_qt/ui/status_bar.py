@@ -39,8 +39,13 @@ class Line(QLabel):
             self.setFont(font)
             room = QRect(0, 0, self.width(), 0)
             needed = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
-            if needed.height() <= self.height():
+            if needed.height() <= self.height() and needed.width() <= self.width():
                 break
+
+
+def _unbroken(text: str) -> str:
+    """A short figure wraps as a whole."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}") if len(text) <= 16 else text
 
 
 class StatusBar(QWidget):
@@ -77,6 +82,7 @@ class StatusBar(QWidget):
     def say(self, text: str, spoken: str | None = None) -> None:
         """Shows a message. Screen readers hear it, or `spoken` in its place."""
         self.message.say(text)
+        self._share_width(self.width())
         announce(self, text if spoken is None else spoken)
 
     def set_offer(self, action: QAction | None) -> None:
@@ -97,11 +103,13 @@ class StatusBar(QWidget):
             parts.append(names.duration(whole_seconds(round_)))
         if settings.show_score:
             parts.append(self.tr("Score {0}").format(round_.standing.score))
+        if round_.assisted:
+            parts.append(self.tr("Assisted"))
         if round_.challenge:
             parts.append(outcomes.to_beat(round_.challenge))
         if settings.show_verdict and not game.position.is_won:
             parts.append(advice.short_verdict(outlook))
-        self.figures.say("  ·  ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts))
+        self.figures.say("  ·  ".join(map(_unbroken, parts)))
         self._share_width(self.width())
 
     def _share_width(self, width: int) -> None:
@@ -109,3 +117,7 @@ class StatusBar(QWidget):
         # Rounded up, so that a ticking clock doesn't nudge the offer about.
         share = min((needed // 24 + 2) * 24, width * 2 // 5)
         self.figures.setMinimumWidth(0 if self._stacked else share)
+        # A message that wouldn't fit beside the figures, on two lines, takes their place.
+        offered = 0 if self.offer.isHidden() else self.offer.sizeHint().width()
+        wanted = self.fontMetrics().horizontalAdvance(self.message.text()) / 2
+        self.figures.setVisible(self._stacked or wanted < width - share - offered - 4 * GAP)

@@ -88,8 +88,7 @@ class Window(QMainWindow):
         self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_7 or event.key() == Qt.Key.Key_Escape:
-            self.stray_key.emit(event)
+        self.stray_key.emit(event)
 
     def _fit(self) -> None:
         low = self.height() < LOW

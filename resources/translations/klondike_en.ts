@@ -65,6 +65,13 @@
 <context>
     <name>outcomes</name>
     <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n move(s) fewer</source>
         <translation>
             <numerusform>%n move fewer</numerusform>

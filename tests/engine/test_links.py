@@ -46,6 +46,8 @@ def test_typed_deals(row, current):
         ("Draw three, deal 617", 617, 3),
         ("Klondike: 617", 617, 1),
         ("klondike://617", 617, 1),
+        ("Have a go at klondike://deal/617?draw=3...", 617, 3),
+        ("klondike://deal/617?draw=3\n5\nThanks", 617, 3),
         ("**klondike://deal/617?draw=3**", 617, 3),
         ("[klondike://deal/617?draw=3](klondike://deal/617?draw=3)", 617, 3),
         ("'klondike://deal/617?draw=%33'", 617, 3),
@@ -59,6 +61,10 @@ def test_other_ways_to_write_a_deal(text, number, draw):
     "text, why",
     [
         ("6l7", "not a number"),
+        ("l23", "no deal"),
+        ("$25", "no deal"),
+        ("See you at 5 tomorrow", "no deal"),
+        ("klondike://deal/1?draw=1&moves=AHF.D.D…", "Move 4 is cut off"),
         ("1,0000", "not a whole number"),
         ("9" * 5000, "from 1 to 1,000,000"),
         ("https://example.org/617", "no deal"),
@@ -76,6 +82,15 @@ def test_refusals_name_their_cause_briefly(text, why):
     with pytest.raises(LinkError, match=why) as refusal:
         read_link(text)
     assert len(str(refusal.value)) < 120
+
+
+@pytest.mark.parametrize("joint", ["\n", "\r\n", "\n> ", " "])
+def test_a_link_wrapped_by_mail_is_put_together_again(joint):
+    link = rows("wins")[0]["link"]
+    for width in range(17, 100):
+        lines = [link[start : start + width] for start in range(0, len(link), width)]
+        text = f"Look:\n{joint.join(lines)}\n\nA good one. See you at 5"
+        assert str(read_link(text, draw=3)) == link, width
 
 
 def test_a_link_may_hold_ten_thousand_moves():

@@ -157,6 +157,8 @@ class Play(RuleBasedStateMachine):
         self.hand.end_cycle()
         for turn in range(times if places else 0):
             self.hand.play_best(card)
+            if game.position.is_won:  # A won table takes no more moves.
+                return
             assert game.position.pile_of(card) is places[turn % len(places)]
             assert (game.round.cursor, game.round.standings[cursor].position) == (
                 cursor + 1,

@@ -2,6 +2,7 @@ import threading
 from itertools import chain
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.cards import Pile
@@ -47,6 +48,8 @@ def test_pressing_a_again_and_again_wins(sit, link):
     player.wait_for_coach()
     assert player.game.position.is_won
     assert "no record" in player.banner.text.text()
+    player.push("Copy challenge")
+    assert "The game played some of my moves" in QApplication.clipboard().text()
 
 
 @pytest.mark.parametrize("plain", [False, True])
@@ -100,14 +103,24 @@ def test_no_moves_left_offers_the_way_back(sit):
     player.settle()
 
 
-@pytest.mark.parametrize("stop", ["key", "click"])
-def test_show_me_how_plays_until_any_input(sit, qtbot, stop):
+@pytest.mark.parametrize("stop", ["D", "Space", "click"])
+def test_any_input_stops_show_me_how_and_does_nothing_else(sit, qtbot, stop):
     player = sit(EASY, speed="fast")
     player.keys("S")
     qtbot.waitUntil(lambda: player.game.round.cursor >= 2, timeout=20_000)
-    player.keys("X") if stop == "key" else player.click(Pile.SPADES)
-    assert not player.controller.stage.pacer.isActive()
-    assert player.game.round.assisted
+    assert player.status.endswith("Any key stops this")
+    assert player.figures.endswith("Assisted")
+    line = player.line
+    player.click(Pile.STOCK) if stop == "click" else player.keys(stop)
+    assert (player.line, player.controller.stage.pacer.isActive()) == (line, False)
+    player.keys("D")
+    assert player.line == f"{line}.D"
+
+
+def test_escape_clears_a_hint(sit):
+    player = sit(plain_hints=True)
+    player.keys("H Esc")
+    assert not player.table.highlights.arrow.isVisible()
 
 
 def test_show_me_how_plays_to_the_win(sit, qtbot):

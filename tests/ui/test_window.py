@@ -1,16 +1,18 @@
 import sqlite3
 
 import pytest
-from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMenu
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu
 
 from klondike_qt.desktop.launches import Request
 from klondike_qt.engine import Link
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.links import Challenge
+from klondike_qt.ui.table.layout import Box
 from klondike_qt.ui.table.spots import Spot
-from support.games import case, play
+from support.games import case, play, play_to
 
 BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
 
@@ -148,7 +150,9 @@ def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
 def test_one_action_returns_from_practice(sit):
     player = sit(BEGUN)
     player.app.receive(Request("klondike://deal/2?draw=3&moves=D").pack())
-    assert player.figures.startswith("Practice, deal 2")
+    player.keys("D")
+    player.app.receive(Request("klondike://deal/3?draw=3&moves=D").pack())
+    assert player.figures.startswith("Practice, deal 3")
     player.window.status.offer.click()
     assert player.game.round.link() == Link(1, 1, player.game.round.link().moves)
     assert player.line == "AHF.D"
@@ -186,6 +190,74 @@ def test_any_input_ends_the_bouncing_cards(sit, qtbot):
     player.keys("X")
     assert not player.controller.stage.celebration.is_running
     assert king.isVisible()
+
+
+def test_a_won_table_takes_no_card_moves(sit):
+    player, link = last_move_of_a_win(sit)
+    player.click(link.moves[-1].card)
+    player.click(Pile.SPADES)
+    player.drag("KH", Pile.COLUMN_1)
+    player.keys("7 Up Return Return")
+    assert player.game.round.link() == link
+    assert player.status == "This round is won. N deals a new one"
+
+
+def test_the_second_click_on_finish_presses_nothing_that_comes_up_under_it(sit):
+    player = sit(case("finish", finish="yes"))
+    player.push("Finish")
+    for button in player.banner.buttons:
+        QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
+    assert player.game.position.is_won
+    assert player.controller.stage.celebration.is_running
+
+
+@pytest.mark.parametrize("size", [(1280, 900), (568, 320), (320, 568)])
+def test_the_finish_button_covers_no_card(sit, size):
+    player = sit(case("finish", finish="yes"), size=size)
+    button, layout = Box(*player.banner.geometry().getRect()), player.table.layout
+    assert not any(button.overlap(layout.pile_box(player.game.position, pile)) for pile in Pile)
+
+
+def test_a_disabled_commands_key_says_why(sit):
+    player = sit()
+    for key, why in [("F", "Finish needs"), ("U", "nothing to undo"), ("Ctrl+Y", "to redo")]:
+        player.keys(key)
+        assert why in player.status
+
+
+def test_a_paused_game_opens_paused(sit):
+    first = sit(BEGUN, stored=True)
+    first.keys("P")
+    first.app.close()
+    player = sit("", stored=True)
+    assert (player.banner.title.text(), player.game.clock_running) == ("Paused", False)
+    assert not any(item.isVisible() for item in player.table.cards.values())
+
+
+def test_a_daily_win_tells_the_streak(sit, monkeypatch):
+    link = case("wins")
+    monkeypatch.setattr("klondike_qt.game.model.daily_deal", lambda day, draw: link.deal)
+    player = sit(speed="off")
+    player.game.open_daily(player.game.clock.today(), 1)
+    assert player.status.startswith("The daily deal for 2")
+    play_to(player.game, link)
+    assert "is yours. Streak: 1 day." in player.banner.text.text()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (700, 500)])
+def test_the_longest_status_texts_fit(sit, size):
+    player = sit(BEGUN, size=size, show_score=True)
+    player.game.open(Link(1_000_000, 1, challenge=Challenge(120, 185)))
+    status = player.window.status
+    long = "Winnable again. Move 103 lost the round: the queen of diamonds onto the king of spades"
+    for text in (status.message.text(), f"{long} in column 6"):
+        status.say(text)
+        QApplication.processEvents()
+        for line in filter(QLabel.isVisible, (status.message, status.figures)):
+            needed = line.fontMetrics().boundingRect(
+                line.rect(), Qt.TextFlag.TextWordWrap, line.text()
+            )
+            assert needed.width() <= line.width() and needed.height() <= line.height(), line.text()
 
 
 def test_a_challenge_goes_to_a_friend_and_is_compared(sit):

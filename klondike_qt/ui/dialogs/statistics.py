@@ -155,7 +155,7 @@ class StatisticsDialog(Dialog):
     def _copy_challenge(self) -> None:
         if result := self.history.chosen:
             link = Link(result.deal, result.draw, challenge=Challenge(result.moves, result.seconds))
-            QGuiApplication.clipboard().setText(sentences.challenge_message(link))
+            QGuiApplication.clipboard().setText(sentences.challenge_message(link, result.assisted))
             self._say(self.tr("Copied a challenge to paste to a friend."))
 
     def _choose_file(self) -> None:

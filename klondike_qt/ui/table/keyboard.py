@@ -54,6 +54,8 @@ class Keyboard(QObject):
         elif key == Key.Key_Escape:
             if not self._pointer.cancel():
                 self._hand.select(None)
+                self._table.highlights.hint = None
+                self._table.redraw_highlights()
         else:
             return False
         return True

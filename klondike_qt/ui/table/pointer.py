@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
 
 from klondike_qt.engine import Card
 from klondike_qt.engine.cards import COLUMNS, FOUNDATIONS, Pile
@@ -57,8 +57,10 @@ class Pointer(QObject):
             self.pressed.emit()
             if self._game.paused:
                 self._game.set_paused(False)
+            elif self._game.position.is_won:
+                pass  # The press only ends the bouncing cards.
             elif left:
-                self._left_press(event.position(), kind == QEvent.Type.MouseButtonDblClick)
+                self._left_press(event.position(), self._is_second_click(event))
             elif event.button() == Qt.MouseButton.RightButton:
                 self._right_press(event.position())
         elif kind == QEvent.Type.MouseMove and self._press:
@@ -73,11 +75,17 @@ class Pointer(QObject):
     def _hit(self, at: QPointF) -> tuple[Pile, Card | None] | None:
         return self._table.layout.hit(self._game.position, at.x(), at.y())
 
-    def _left_press(self, at: QPointF, double: bool) -> None:
-        # Qt can call two quick taps a double click, however far apart they are.
-        near = 2 * QGuiApplication.styleHints().startDragDistance()
-        second = double and (at - self._last_press).manhattanLength() <= near
-        hit, self._last_press = self._hit(at), at
+    def _is_second_click(self, event: QMouseEvent) -> bool:
+        last, self._last_press = self._last_press, event.position()
+        if event.deviceType() == QInputDevice.DeviceType.TouchScreen:
+            # Qt can call two quick taps a double click, however far apart they are.
+            near = 2 * QGuiApplication.styleHints().startDragDistance()
+            if (event.position() - last).manhattanLength() > near:
+                return False
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+    def _left_press(self, at: QPointF, second: bool) -> None:
+        hit = self._hit(at)
         if hit is None:
             if not second:
                 self._hand.select(None)

@@ -1,5 +1,9 @@
 """What things are called."""
 
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
 from klondike_qt.engine import Card, Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.ui.wording import translate
@@ -58,6 +62,11 @@ def duration(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def day(day_: date) -> str:
+    pattern = translate("names", "d MMMM", "A day and its month, as a QDate format")
+    return QLocale().toString(QDate(day_.year, day_.month, day_.day), pattern)
 
 
 def move_count(count: int) -> str:

@@ -2,7 +2,7 @@
 
 from klondike_qt.engine.links import Challenge
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import whole_seconds
+from klondike_qt.game.results import daily_streak, whole_seconds
 from klondike_qt.ui.wording import names, translate
 
 
@@ -12,8 +12,20 @@ def win(game: Game) -> str:
     figures = translate("outcomes", "Deal {deal} in {moves} and {time}.").format(
         deal=round_.deal, moves=names.move_count(own.moves), time=names.duration(own.seconds)
     )
-    lines = [figures, _record(game), _comparison(own, round_.challenge) if round_.challenge else ""]
+    comparison = _comparison(own, round_.challenge) if round_.challenge else ""
+    lines = [figures, _daily(game), _record(game), comparison]
     return "\n".join(filter(None, lines))
+
+
+def _daily(game: Game) -> str:
+    daily = game.round.daily
+    if daily is None:
+        return ""
+    text = translate("outcomes", "The daily deal for {0} is yours.")
+    if daily.on_time:
+        days = daily_streak(game.store.daily_wins(game.round.draw), daily.day)
+        text += " " + translate("outcomes", "Streak: %n day(s).", None, days)
+    return text.format(names.day(daily.day))
 
 
 def _record(game: Game) -> str:

@@ -79,6 +79,7 @@ def refusal(position: Position, event: Refused) -> str:
         Refusal.NOTHING_TO_UNDO: translate("play", "There is nothing to undo"),
         Refusal.NOTHING_TO_REDO: translate("play", "There is nothing to redo"),
         Refusal.NO_FINISH: translate("play", "Finish needs every card face up and within reach"),
+        Refusal.WON: translate("play", "This round is won. N deals a new one"),
     }[why]
     under = position.cards(move.to)[-1:] if move and card else ()
     if card and position.pile_of(card).is_foundation and (move is None or move.to.is_foundation):
@@ -101,20 +102,25 @@ def arrival(how: Arrival, round_: Round) -> str:
         Arrival.BROUGHT_BACK: translate("play", "Deal {deal} is back, as you left it"),
         Arrival.PRACTICE: translate("play", "Practising deal {deal}. Your own round waits"),
     }[how]
-    return text.format(deal=round_.deal, draw=round_.draw)
+    if round_.daily and how is Arrival.DEALT:
+        text = translate("play", "The daily deal for {day}, draw {draw}")
+    day = names.day(round_.daily.day) if round_.daily else ""
+    return text.format(deal=round_.deal, draw=round_.draw, day=day)
 
 
 def link_problem(error: LinkError) -> str:
     return translate("links", error.template).format(*error.values)
 
 
-def challenge_message(link: Link) -> str:
+def challenge_message(link: Link, assisted: bool) -> str:
     assert link.challenge is not None
     text = translate(
         "play",
         "I won Klondike solitaire deal {deal} (draw {draw}) in {moves} and {time}. "
         "Can you beat that?",
     )
+    if assisted:
+        text += " " + translate("play", "(The game played some of my moves.)")
     moves, seconds = link.challenge
     text = text.format(
         deal=link.deal, draw=link.draw, moves=names.move_count(moves), time=names.duration(seconds)

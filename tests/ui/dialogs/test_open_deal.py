@@ -63,7 +63,7 @@ def test_a_plain_deal_can_be_opened_in_the_other_mode(dialog, game):
 
 
 def test_a_challenge_message_opens_in_its_own_mode_only(dialog, game):
-    paste(challenge_message(Link(9, 3, challenge=Challenge(120, 65))))
+    paste(challenge_message(Link(9, 3, challenge=Challenge(120, 65)), assisted=True))
     assert dialog.verdict.text() == "Opens deal 9, draw 3, with 120 moves and 1:05 to beat."
     click(dialog, "Draw 1")
     click(dialog, "Open")

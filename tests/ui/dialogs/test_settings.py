@@ -12,7 +12,7 @@ def dialog(game, window, show):
 
 
 def test_every_setting_is_offered_and_applies_at_once(dialog, game, qtbot):
-    assert set(Settings._fields) - set(dialog.controls) == {"window", "welcomed"}
+    assert set(Settings._fields) - set(dialog.controls) == {"window", "welcomed", "paused"}
     for name, control in dialog.controls.items():
         before = game.settings
         value = CHOICES[name][-1] if name in CHOICES else not getattr(before, name)
