@@ -25,7 +25,7 @@ apt_get() { quietly inside apt-get --yes --no-install-recommends "$@"; }
 lacks_python() { [ -z "$(find "$root/usr/bin" -name 'python*')" ]; }
 launch() {
     player "$@" >>"$scratch/game.log" 2>&1 &
-    shows "^Klondike" || fail "$*: $(cat "$scratch/game.log")"
+    is_ready || fail "$*: $(cat "$scratch/game.log")"
 }
 resolves_libraries() {
     ! inside sh -c 'export LD_LIBRARY_PATH=/usr/lib/klondike/_internal

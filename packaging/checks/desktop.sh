@@ -50,6 +50,9 @@ shows() { eventually has_focus "$1"; }
 has_one_window() { [ "$(windows "^Klondike" | wc -l)" = 1 ]; }
 is_closed() { ! windows "^Klondike"; }
 
+# A key sent in the instant that a window gets the focus can be lost.
+is_ready() { shows "^Klondike" && copies ctrl+c 'klondike://.*'; }
+
 quit_game() {
     xdotool key ctrl+q
     eventually is_closed || fail "the game did not quit"

@@ -60,7 +60,7 @@ try_installer() {
     check "--help survives with no console" survives_without_console --help
 
     start /unix "$shortcut"
-    check "the Start menu entry starts the game" shows "^Klondike"
+    check "the Start menu entry starts the game" is_ready
     # Wine reads link handlers only from the machine's half of the registry.
     wine reg copy "HKCU\\$link_key" "HKLM\\$link_key" /s /f >/dev/null
     start 'klondike://deal/5?draw=1'
@@ -70,6 +70,7 @@ try_installer() {
     check "an upgrade leaves a running game alone" is_refused
     quit
     start 'klondike://deal/617?draw=3'
+    is_ready || true
     check "a link opens with the game closed" shows "deal 617, draw 3"
     xdotool key d
     check "a move is played" copies ctrl+shift+c 'klondike://deal/617?draw=3&.*'

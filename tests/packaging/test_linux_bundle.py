@@ -86,6 +86,7 @@ def plays(desktop, usr):
     window_class = entry.partition("StartupWMClass=")[2].split()[0]
     assert desktop.run("xdotool", "search", "--onlyvisible", "--class", f"^{window_class}$")
 
+    desktop.wait_for_position("klondike://deal/617?draw=3")
     desktop.xdo("key d")  # Its sound loads miniaudio, which nothing else would miss.
     until(lambda: "_miniaudio" in Path(f"/proc/{game.pid}/maps").read_text())
     until(lambda: "_cffi_backend" in Path(f"/proc/{game.pid}/maps").read_text())
