@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from product import ICON
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -24,6 +24,15 @@ def render(side: int, file: Path, margin: float = 0) -> bytes:
     file.parent.mkdir(parents=True, exist_ok=True)
     image.save(str(file))
     return file.read_bytes()
+
+
+def render_side_panel(file: Path) -> None:
+    """For the installer's first and last pages, at twice their size for dense screens."""
+    image = QImage(328, 628, QImage.Format.Format_RGB32)
+    image.fill("#08321f")
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ICON)).render(painter, QRectF(44, 120, 240, 240))
+    image.save(str(file))
 
 
 def ico(pictures: dict[int, bytes]) -> bytes:
@@ -50,6 +59,7 @@ def main(folder: Path) -> None:
     # Icons in the Dock fill four fifths of their square.
     macos = {kind: render(side, scratch, margin=0.07) for kind, side in MACOS_SIDES.items()}
     scratch.unlink()
+    render_side_panel(folder / "side.bmp")
     (folder / "klondike.ico").write_bytes(ico(windows))
     (folder / "klondike.icns").write_bytes(icns(macos))
 

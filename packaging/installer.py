@@ -18,6 +18,7 @@ def make(bundle: Path, work: Path, output: Path) -> Path:
         "FILES": bundle / "*",
         "KIBIBYTES": size_of(bundle) // 1024,
         "ICON": work / "icons" / "klondike.ico",
+        "SIDE_PANEL": work / "icons" / "side.bmp",
         "OUTPUT": package,
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]

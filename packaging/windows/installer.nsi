@@ -28,6 +28,7 @@ VIAddVersionKey LegalCopyright "© ${AUTHORS}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE_PANEL}"
 !define MUI_WELCOMEPAGE_TEXT "This installs Klondike ${VERSION} for you and adds it to the Start \
   menu.$\n$\nIf you have played before, your games and statistics are kept."
 !define MUI_FINISHPAGE_RUN "${GAME}"
