@@ -1,4 +1,4 @@
-"""Keeps the window dark on a dark desktop."""
+"""Keeps the window as light or dark as the desktop."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -8,7 +8,7 @@ Role = QPalette.ColorRole
 
 
 def follow_system_scheme() -> None:
-    """On GNOME, KDE and Xfce, Qt can report a dark scheme and still hand out a light palette."""
+    """On GNOME, KDE and Xfce, Qt can report one scheme and hand out the other's palette."""
     hints = QApplication.styleHints()
     hints.colorSchemeChanged.connect(_follow, Qt.ConnectionType.QueuedConnection)
     if hints.colorScheme() is Qt.ColorScheme.Dark:
@@ -17,8 +17,8 @@ def follow_system_scheme() -> None:
 
 def set_dark(dark: bool) -> None:
     QApplication.setPalette(QPalette())  # The system's own again.
-    if dark and QApplication.palette().window().color().lightness() > 127:
-        QApplication.setPalette(_dark_palette())
+    if dark != (QApplication.palette().window().color().lightness() < 128):
+        QApplication.setPalette(_dark_palette() if dark else QApplication.style().standardPalette())
 
 
 def _follow(scheme: Qt.ColorScheme) -> None:

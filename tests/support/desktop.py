@@ -49,6 +49,7 @@ class Desktop:
         game = self.start(*command, *arguments)
         until(lambda: [self.active_window()] == self.windows(game))
         self.window = self.active_window()
+        until(self.copy_position)  # Qt hears of the focus a moment after the window manager.
         return game
 
     def active_window(self):
@@ -68,12 +69,12 @@ class Desktop:
     def clipboard(self):
         return self.run("xclip", "-o", "-selection", "clipboard")
 
-    def wait_for_position(self, link):
-        def copied():
-            self.xdo("key ctrl+shift+c")
-            return self.clipboard() == link
+    def copy_position(self):
+        self.xdo("key ctrl+shift+c")
+        return self.clipboard()
 
-        until(copied)
+    def wait_for_position(self, link):
+        until(lambda: self.copy_position() == link)
 
     def close(self):
         for process in reversed(self.processes):

@@ -53,8 +53,8 @@ def test_killed_at_random_moments_it_loses_no_step_and_counts_each_win_once(desk
     dice, wins = random.Random(1), 0
     for _ in range(KILLS):
         game = desktop.launch(*([] if data_dir.exists() else ["5"]))
-        desktop.xdo("key a " * dice.randint(1, 30) + "key ctrl+shift+c")
-        shown = until(desktop.clipboard).partition("moves=")[2]
+        desktop.xdo("key a " * dice.randint(1, 30))
+        shown = until(lambda: desktop.copy_position().partition("moves=")[2])
         keys = desktop.start("xdotool", "key", "--delay", "3", *"a" * 60)
         time.sleep(dice.uniform(0, 0.25))  # The moment of the kill, not a wait for anything.
         game.kill()

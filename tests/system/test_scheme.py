@@ -4,25 +4,32 @@ from pathlib import Path
 import pytest
 
 PORTAL = Path(__file__).with_name("dark_desktop.py")
-# The real program, which prints its status bar's lightness in place of running.
+# The real program, which looks at its own status bar before and after the desktop turns light.
 PROGRAM = """
+import os, signal, time
 from PySide6.QtWidgets import QApplication, QMainWindow
 from klondike_qt.__main__ import main
 
-def report(qt):
+def watch(qt):
     [window] = [w for w in qt.topLevelWidgets() if isinstance(w, QMainWindow)]
-    print("lightness", window.grab().toImage().pixelColor(2, window.height() - 2).lightness())
+    dark = lambda: window.grab().toImage().pixelColor(2, window.height() - 2).lightness() < 100
+    print("starts", "dark" if dark() else "light")
+    os.kill(os.getppid(), signal.SIGUSR1)
+    deadline = time.monotonic() + 20
+    while dark() and time.monotonic() < deadline:
+        qt.processEvents()
+    print("ends", "dark" if dark() else "light")
 
-QApplication.exec = report
+QApplication.exec = watch
 main()
 """
 
 
-@pytest.mark.parametrize(
-    "name, dark", [("GNOME", True), ("KDE", True), ("sway", True), ("", False)]
-)
-def test_the_window_follows_the_desktops_scheme(desktop, name, dark):
+@pytest.mark.parametrize("name", ["GNOME", "KDE", "sway"])
+def test_the_window_follows_the_desktops_scheme(desktop, name):
     desktop.env |= {"XDG_CURRENT_DESKTOP": name, "KDE_SESSION_VERSION": "6"}
-    portal = ["/usr/bin/python3", PORTAL] if dark else []
-    said = desktop.run("dbus-run-session", *portal, sys.executable, "-c", PROGRAM).split()
-    assert (int(said[said.index("lightness") + 1]) < 100) is dark
+    said = desktop.run(
+        "dbus-run-session", "/usr/bin/python3", PORTAL, sys.executable, "-c", PROGRAM
+    )
+    assert "starts dark" in said
+    assert "ends light" in said
