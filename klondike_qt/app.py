@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSaveFile, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from klondike_qt import __version__
 from klondike_qt.arguments import Arguments
@@ -54,6 +54,9 @@ class Klondike(QObject):
 
     def receive(self, message: str) -> None:
         request = Request.unpack(message)
+        if request.deal is not None:  # They would hide the deal, and show figures now stale.
+            for dialog in reversed(self.window.findChildren(QDialog)):
+                dialog.reject()
         self.obey(request)
         if request.token:
             os.environ[TOKEN] = request.token

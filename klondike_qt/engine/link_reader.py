@@ -39,6 +39,8 @@ _WRAPPED = re.compile(
     r"\s[\s>]*+(?!klondike:)([\w?&./]*+=[\w?&=.;%]*+|[1-9ACDFHJKQST]*+\.[1-9ACDFHJKQST][\w.&=]*+"
     r"|(?<=[\n>\s])[1-9ACDFHJKQST]{1,3}+\.?(?=[^\w\n]*+(?:\n|$)))"
 )
+_ENDS_IN_TIME = re.compile(r"time=\d*$")
+_LINE_OF_DIGITS = re.compile(r"\r?\n[> ]*+(\d++)(?=[^\w\n]*+(?:\n|$))")
 _CALLED_A_DEAL = re.compile(r"(?:\b(?:deal|game|klondike|number|no)\W{0,4}|#)$", re.IGNORECASE)
 _PATH = re.compile(r"(?:deal/+)?([^/]+)/*")
 _DRAW = re.compile(r"\b(?:draw|turn)[ \t:=-]{0,3}(\d+|one\b|three\b)", re.IGNORECASE)
@@ -98,6 +100,8 @@ def _urls(text: str) -> Iterator[str]:
             pieces.append(more[1])
             end, has_moves = more.end(), has_moves or "moves=" in "".join(pieces).lower()
         url = "".join(pieces)
+        if _ENDS_IN_TIME.search(url[-12:]) and (digits := _LINE_OF_DIGITS.match(text, end)):
+            url += digits[1]
         # Dots after the moves mean that a chat program shortened the link.
         yield url if has_moves and url.endswith("...") else url.rstrip(_SENTENCE_END)
 

@@ -170,7 +170,10 @@ class Game:
             self._arrive(lambda: self._rounds.go_to(seat))
 
     def open(self, link: Link) -> None:
-        self._arrive(lambda: self._rounds.open(link))
+        today = self.clock.today()
+        is_daily = not link.moves and link.deal == daily_deal(today, link.draw)
+        daily = Daily(today, on_time=True) if is_daily else None
+        self._arrive(lambda: self._rounds.open(link, daily))
 
     def open_daily(self, day: date, draw: int) -> None:
         daily = Daily(day, on_time=day == self.clock.today())

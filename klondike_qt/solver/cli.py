@@ -23,6 +23,8 @@ _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # As when piped to `head`. The secon
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        sys.exit("klondike-solve: standard output is closed")
     try:
         return _run(_parser().parse_intermixed_args(arguments))
     except KeyboardInterrupt:
@@ -40,7 +42,10 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="klondike-solve",
         description="Says whether Klondike deals or positions can be won, with every card known.",
-        epilog="The exit status is 2 if any item was bad. The other items are still solved.",
+        epilog="In a line of moves, D is a draw; AHF sends the ace of hearts to its foundation; "
+        "TC5 moves the ten of clubs to column 5. To step through a line in the game, open "
+        "klondike://deal/NUMBER?draw=N&moves=LINE, then use Undo and Redo. "
+        "The exit status is 2 if any item was bad. The other items are still solved.",
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -104,6 +109,8 @@ def _input() -> Iterable[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         # Stray bytes spoil one item, not the run.
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        if sys.stdin.isatty():
+            print("Enter a deal number, range or link on each line.", file=sys.stderr)
     return sys.stdin or ()
 
 

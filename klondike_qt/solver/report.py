@@ -1,7 +1,9 @@
 """What klondike-solve prints."""
 
 import json
+import os
 import shutil
+import stat
 import sys
 from collections import Counter
 from time import monotonic
@@ -39,13 +41,14 @@ def as_words(answer: Answer) -> str:
     text = f"Deal {link.deal}, draw {link.draw}"
     if link.moves:
         text += f", after {_counted(len(link.moves), 'move')}"
-    text += f": {solution.verdict}"
-    if solution.verdict is Verdict.WINNABLE:
+    already_won = solution.verdict is Verdict.WINNABLE and not solution.moves
+    text += ": already won" if already_won else f": {solution.verdict}"
+    if solution.moves:
         text += f" in {_counted(len(solution.moves), 'move')}"
     elif solution.verdict is Verdict.UNKNOWN:
         text += ", out of time or memory"
     if answer.difficulty:
-        text += f", {answer.difficulty}"
+        text += f", in a deal rated {answer.difficulty}" if link.moves else f", {answer.difficulty}"
     text += f" ({_counted(solution.states, 'state')}, {solution.seconds * 1000:,.1f} ms)"
     if solution.moves and not answer.in_range:
         text += f"\n  {write_moves(solution.moves)}"
@@ -54,6 +57,14 @@ def as_words(answer: Answer) -> str:
 
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _is_piped() -> bool:
+    """Whether another program reads the answers. What it prints would run into a bar."""
+    try:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    except (OSError, ValueError):
+        return False
 
 
 class Report:
@@ -65,7 +76,7 @@ class Report:
         self._verdicts: Counter[Verdict] = Counter()
         self._has_range = False
         self._started = self._bar_made = monotonic()
-        self._has_bar = sys.stderr.isatty() and expected is not None and expected > 1
+        self._has_bar = sys.stderr.isatty() and (expected or 0) > 1 and not _is_piped()
         self._shares_terminal = sys.stdout.isatty()
         self._bar = ""
 

@@ -32,6 +32,7 @@ class SeatBook:
         self._invalid: set[int] = set()
         self._waiting: dict[int, int] = {}  # Places in the queue that are yet to be written.
         self._rewrite = False
+        self.unseated: list[int] = []  # The deals of the rounds that `read` sent to the queue.
 
     def read(self, db: sqlite3.Connection, seats: Seats) -> list[str]:
         """Fills the empty seats, and queues what the file has for the others.
@@ -95,6 +96,7 @@ class SeatBook:
         self._invalid, self._waiting, self._rewrite = set(), {}, False
 
     def _seat(self, found: dict[tuple[int, int], Seat], seats: Seats) -> None:
+        self.unseated = []
         in_play = {name for name, seat in seats.items() if _rounds(seat)}
         end_of_queue = max((queue for _, queue in found), default=0) + 1
         for (name, queue), seat in found.items():
@@ -107,6 +109,7 @@ class SeatBook:
                     self._steps[round_.id] = round_.steps.copy()
             elif not queue and not _is_free(seat):
                 self._waiting |= {round_.id: end_of_queue for round_ in _rounds(seat)}
+                self.unseated.append(_rounds(seat)[-1].deal)
 
 
 def _rounds(seat: Seat) -> list[Round]:

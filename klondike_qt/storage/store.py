@@ -126,6 +126,8 @@ class SqliteStore:
     def _read_seats(self, db: sqlite3.Connection, saved: Saved) -> None:
         for deal in self._seats.read(db, saved.seats):
             self._repaired(Repair(RepairKind.ROUND_SET_ASIDE, self._keeper.path, deal))
+        for number in self._seats.unseated:
+            self._repaired(Repair(RepairKind.ROUND_WAITS, name=str(number)))
         self._seats_read = True
 
     def _write(self, db: sqlite3.Connection) -> None:

@@ -30,6 +30,7 @@ class RepairKind(Enum):
     RESTORED = auto()
     STARTED_AFRESH = auto()
     ROUND_SET_ASIDE = auto()
+    ROUND_WAITS = auto()  # Its seat was taken while the file was out of reach.
     SETTING_RESET = auto()
 
 

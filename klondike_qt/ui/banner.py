@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLay
 
 Choice = tuple[str, QAction]
 
-MARGIN, PADDING, SPACING = 8, 14, 8
+MARGIN, PADDING, SPACING, CLOSE = 8, 14, 8, 28
 WIDEST_TEXT = 72  # In characters.
 STYLE = """
 Banner { background: #11161b; border: 1px solid #56616b; border-radius: 12px; }
@@ -63,6 +63,8 @@ class Banner(QFrame):
         self._box.addWidget(self.text)
         self._box.addLayout(self._grid)
         self._close = self._close_button() if closable else None
+        if closable and not title:
+            self.text.setContentsMargins(0, 0, CLOSE - PADDING + SPACING, 0)
 
     def size_within(self, room: int) -> QSize:
         """Lays the buttons out in as few rows as fit."""
@@ -83,7 +85,7 @@ class Banner(QFrame):
             min(label.fontMetrics().size(0, label.text()).width(), letter * WIDEST_TEXT)
             for label in (self.title, self.text)
         )
-        wanted = text_width + 4 * PADDING + 24 if text_width else 0
+        wanted = text_width + 4 * PADDING + CLOSE if text_width else 0
         width = min(max(wanted, self._box.minimumSize().width()), room)
         if self._close:
             self._close.move(width - self._close.width() - 4, 4)
@@ -107,7 +109,7 @@ class Banner(QFrame):
         button = Button("×", self)
         button.setObjectName("close")
         button.setAccessibleName(self.tr("Close"))
-        button.setFixedSize(28, 28)
+        button.setFixedSize(CLOSE, CLOSE)
         button.clicked.connect(self.dismissed)
         return button
 

@@ -30,6 +30,7 @@ class Narrator(QObject):
         super().__init__(window)
         self._game, self._coach, self._window = game, coach, window
         self._say = window.status.say
+        self._showing = False
         self._thinking_timer = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._thinking_timer.timeout.connect(self._admit_thinking)
         game.listeners.append(self._notice)
@@ -79,11 +80,17 @@ class Narrator(QObject):
             case Notice.NEVER_WINNABLE:
                 self._say(self.tr("This deal never was winnable. No move of yours lost it"))
             case Notice.SHOWING:
+                self._showing = True
                 self._say(self.tr("Showing a way to win. Any key or click stops it"))
             case Notice.STUCK:
                 self._say(self.tr("No moves left"), "")
             case Notice.PAUSE if not game.paused:
                 self._say("", self.tr("Resumed"))
+            case Notice.COACH if self._showing and not self._coach.showing:
+                self._showing = False
+                self._thinking_timer.stop()
+                if not position.is_won:
+                    self._say(self.tr("Stopped. S carries on"))
             case Notice.COACH if self._coach.thinking:
                 if not self._thinking_timer.isActive():
                     self._thinking_timer.start()

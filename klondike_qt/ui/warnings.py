@@ -64,6 +64,7 @@ class Warnings(QObject):
             TroubleKind.LOCKED: self.tr("Not saving for now: another program has locked {path}."),
             TroubleKind.OTHER: self.tr("Not saving for now: {detail} ({path})."),
         }[trouble.kind]
+        text += " " + self.tr("You can play on, but quitting now would lose those moves.")
         return text.format(path=trouble.path, detail=trouble.detail)
 
     def _repair_text(self, repair: Repair) -> str:
@@ -82,6 +83,10 @@ class Warnings(QObject):
             ),
             RepairKind.ROUND_SET_ASIDE: self.tr(
                 "One saved round could not be read, and is set aside in {path}"
+            ),
+            RepairKind.ROUND_WAITS: self.tr(
+                "Your round of deal {name} is safe. It returns when you next start Klondike "
+                "with no other round under way in its draw mode."
             ),
             RepairKind.SETTING_RESET: self.tr(
                 "The setting “{name}” could not be read, and is back to its default."

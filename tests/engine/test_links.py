@@ -93,6 +93,12 @@ def test_a_link_wrapped_by_mail_is_put_together_again(joint):
         assert str(read_link(text, draw=3)) == link, width
 
 
+def test_a_challenge_may_be_wrapped_anywhere_in_its_parameters():
+    link = "klondike://deal/738303?draw=3&beat=120&time=185"
+    for cut in range(17, len(link)):
+        assert str(read_link(f"{link[:cut]}\n{link[cut:]}\nGood luck")) == link, cut
+
+
 def test_a_link_may_hold_ten_thousand_moves():
     assert len(read_link("klondike://deal/1?moves=" + "D." * 10_000).moves) == 10_000
 

@@ -6,6 +6,7 @@ from klondike_qt.engine import Link, Move, read_link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.reasons import Reason, Why
+from klondike_qt.game.catalogue import daily_deal
 from klondike_qt.game.events import Arrival
 from klondike_qt.game.results import Records, Statistics, daily_streak
 from klondike_qt.storage.store import SqliteStore
@@ -153,6 +154,15 @@ def test_a_link_to_the_round_in_progress_goes_to_it_and_brings_its_figures():
     game.set_draw(1)
     game.open(Link(1, 3, challenge=Challenge(99, 300)))
     assert (line(game), game.round.challenge) == ("AHF", Challenge(99, 300))
+
+
+def test_todays_deal_is_the_daily_deal_however_it_is_opened():
+    game = new_game()
+    today = game.clock.today()
+    game.open(Link(daily_deal(today, 3), 3, challenge=Challenge(99, 300)))
+    assert game.round.daily == (today, True)
+    game.open(Link(daily_deal(today, 3), 1))
+    assert game.round.daily is None
 
 
 def test_the_clock_runs_only_in_play():

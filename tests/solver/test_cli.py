@@ -13,6 +13,7 @@ from klondike_qt.engine import read_link
 from klondike_qt.engine.moves import read_moves
 from klondike_qt.solver.cli import main
 from klondike_qt.solver.difficulty import rate
+from support.cases import rows
 
 COMMAND = [sys.executable, "-m", "klondike_qt.solver"]
 LINK = "klondike://deal/1?draw=1&moves=AHF.D"
@@ -46,6 +47,11 @@ def test_people_get_the_line_for_one_deal_and_a_summary_for_a_range(capsys):
     out, err = capsys.readouterr()
     assert out.endswith("1 winnable (50.0%), 1 unwinnable (50.0%), 0 unknown (0.0%)\n")
     assert (len(out.splitlines()), err) == (4, "")
+
+
+def test_a_rating_is_said_to_be_the_deals_and_a_won_position_won(capsys):
+    main(["--rate", rows("wins")[0]["link"]])
+    assert ": already won, in a deal rated " in capsys.readouterr().out
 
 
 def test_running_out_of_time_is_unknown(capsys):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 
 from klondike_qt.storage import files
-from klondike_qt.storage.trouble import RepairKind, TroubleKind
+from klondike_qt.storage.trouble import TroubleKind
 from support import stores
 from support.stores import (
     abandon,
@@ -154,7 +154,7 @@ def test_a_damaged_file_stays_put_until_there_is_room_to_mend_it(evening, start,
         game = start()
         assert (game.store.trouble.kind, file.read_bytes()) == (TroubleKind.FULL, b"junk")
     game.store.retry()
-    assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
+    assert [repair.kind.name for repair in game.store.repairs] == ["RESTORED", "ROUND_WAITS"]
     game.store.close()
     assert stored(file.parent) == evening
 
@@ -198,6 +198,7 @@ def test_play_with_the_file_out_of_reach_is_added_to_it(evening, start, file, ob
         abandon(game)
         draw(game)
     game.store.retry()
+    assert [repair.kind.name for repair in game.store.repairs] == ["ROUND_WAITS"]
     newer = facts(game.round)
     assert game.statistics(1)[:3] == (1, 0, 1)
     game.set_draw(3)

@@ -113,6 +113,7 @@ def test_any_input_stops_show_me_how_and_does_nothing_else(sit, qtbot, stop):
     line = player.line
     player.click(Pile.STOCK) if stop == "click" else player.keys(stop)
     assert (player.line, player.controller.stage.pacer.isActive()) == (line, False)
+    assert player.status == "Stopped. S carries on"
     player.keys("D")
     assert player.line == f"{line}.D"
 

@@ -147,6 +147,13 @@ def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
     player.settle()
 
 
+def test_a_link_from_outside_is_not_left_behind_a_dialog(sit):
+    player = sit(BEGUN)
+    player.keys("Ctrl+I")
+    player.app.receive(Request("617").pack())
+    assert (player.game.round.deal, QApplication.activeModalWidget()) == (617, None)
+
+
 def test_one_action_returns_from_practice(sit):
     player = sit(BEGUN)
     player.app.receive(Request("klondike://deal/2?draw=3&moves=D").pack())

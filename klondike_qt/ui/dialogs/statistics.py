@@ -141,7 +141,10 @@ class StatisticsDialog(Dialog):
     def _play_again(self) -> None:
         if result := self.history.chosen:
             self.accept()
-            self._game.open(Link(result.deal, result.draw))
+            if result.daily:
+                self._game.open_daily(result.daily.day, result.draw)
+            else:
+                self._game.open(Link(result.deal, result.draw))
 
     def _show_replay(self) -> None:
         if result := self.history.chosen:
