@@ -19,6 +19,7 @@ from sitting import flush, painted_ms, sitting
 
 from klondike_qt.engine import Link, deal
 from klondike_qt.engine.moves import DRAW, write_moves
+from klondike_qt.engine.progress import makes_progress
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import Result
@@ -26,11 +27,11 @@ from klondike_qt.game.rounds import Outcome
 from klondike_qt.solver import solve
 from klondike_qt.storage.store import SqliteStore
 
-ROUNDS, MOVES, DEALS = 100_000, 10_000, 1000
+ROUNDS, MOVES, OPENING, DEALS = 100_000, 10_000, 40, 1000
 
 
 def make_stores(folder: Path) -> dict[str, Path]:
-    empty, full, long = (folder / name for name in ("empty", "full", "long"))
+    empty, full, long, aside = (folder / name for name in ("empty", "full", "long", "aside"))
     game = Game(store := SqliteStore(empty), Clock())
     game.open(Link(617, 1))
     store.close()
@@ -44,15 +45,27 @@ def make_stores(folder: Path) -> dict[str, Path]:
     store.close()
 
     game = Game(store := SqliteStore(shutil.copytree(full, long)), Clock())
-    for count in range(MOVES):  # One in ten is a card move, which is dearer to replay than a draw.
-        idle = [move for move in game.position.legal_moves() if move.card and count % 10 == 9]
-        game.play(
-            dice.choice(idle or [DRAW])
-            if game.position.allows(DRAW)
-            else game.position.legal_moves()[0]
-        )
+    game.open(Link(5, 1))
+    for move in moves[:OPENING]:
+        game.play(move)
+    for count in range(MOVES - OPENING):
+        # Moves that get nowhere, so that it is neither won nor at a dead end, and has no banner.
+        position, progress, *_ = game.round.standing
+        cards = [move for move in position.legal_moves() if move.card] if count % 4 == 0 else []
+        idle = [
+            m for m in cards if not makes_progress(position, position.apply(m), progress.most_home)
+        ]
+        game.play(dice.choice(idle or [DRAW]))
     store.close()
-    return {"empty": empty, f"{ROUNDS:,} rounds": full, f"and {MOVES:,} moves": long}
+
+    game = Game(store := SqliteStore(shutil.copytree(long, aside)), Clock())
+    game.open(Link(617, 3))
+    store.close()
+    return {
+        "empty": empty,
+        f"{ROUNDS:,} rounds, the long one waiting": aside,
+        f"{ROUNDS:,} rounds, the long one open": long,
+    }
 
 
 def start_up(folder: Path, stores: dict[str, Path], runs: int) -> None:
@@ -77,6 +90,7 @@ def in_play(stores: dict[str, Path]) -> None:
                 game.play(DRAW)
                 costs.append((time.perf_counter() - began) * 1000)
                 game.undo()
+            game.set_draw(1)  # The mode that has the results.
             opening = []
             for _ in range(5):
                 opening.append(painted_ms(klondike.window.commands.statistics.trigger))

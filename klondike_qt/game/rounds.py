@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from klondike_qt.engine import Link, Move, Position, deal
@@ -72,7 +74,12 @@ class Round:
     def __post_init__(self) -> None:
         self.steps: list[Step] = []  # Only ever cut at the cursor, then added to.
         self.cursor = 0
-        self.standings = [Standing(deal(self.deal, self.draw))]
+        self._opening = deal(self.deal, self.draw)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """One for each place of the cursor. Worked out late, so a waiting round slows no start."""
+        return list(accumulate(self.steps, Standing.after, initial=Standing(self._opening)))
 
     @property
     def standing(self) -> Standing:
@@ -92,6 +99,14 @@ class Round:
     def replay(self, steps: Iterable[Step]) -> None:
         for step in steps:
             self.play(step)
+
+    def restore(self, steps: list[Step], cursor: int) -> Position:
+        """Takes a new round's stored steps, checked by the rules. Returns the cursor's position."""
+        self.steps = steps
+        self.seek(cursor)
+        position = self._opening.after(move for step in steps[:cursor] for move in step.moves)
+        position.after(move for step in steps[cursor:] for move in step.moves)
+        return position
 
     def seek(self, cursor: int) -> None:
         if not 0 <= cursor <= len(self.steps):

@@ -74,9 +74,8 @@ def read(db: sqlite3.Connection, round_id: int) -> Round:
         columns.read_daily(day, on_time),
         None if beat == [None, None] else Challenge(*map(read_count, beat)),
     )
-    round_.replay(_steps(db, round_id))
-    round_.seek(read_count(cursor))
-    if round_.position.is_won and round_.outcome is not Outcome.WON:
+    position = round_.restore(list(_steps(db, round_id)), read_count(cursor))
+    if position.is_won and round_.outcome is not Outcome.WON:
         raise ValueError("every card is home, yet the round is not won")
     return round_
 

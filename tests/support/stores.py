@@ -51,7 +51,7 @@ def facts(round_):
     """All there is to a round, in a form that compares by value."""
     return round_ and {
         name: list(value) if isinstance(value, list) else value
-        for name, value in vars(round_).items()
+        for name, value in (vars(round_) | {"standings": round_.standings}).items()
     }
 
 
