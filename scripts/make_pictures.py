@@ -45,7 +45,7 @@ def table(width: int, height: int, **settings: Any) -> Iterator[Klondike]:
         game.play(hinter.hint(game.position, game.round.standing.progress.most_home)[0])
     game.round.seconds = SECONDS_IN
     klondike.controller.narrator.show_figures()
-    klondike.window.resize(width, height)
+    klondike.window.setGeometry(50, 50, width, height)  # Clear of the idle pointer.
     klondike.window.show()
     QApplication.processEvents()
     yield klondike
