@@ -36,6 +36,7 @@ matches_its_entry() {
     xprop -id "$(xdotool getactivewindow)" WM_CLASS | grep -qF "\"$class\""
 }
 has_my_move() { shows "deal 617, draw 3" && copies ctrl+shift+c "$position"; }
+forgets_links() { ! grep -qs klondike "$root$home/.config/mimeapps.list"; }
 leaves_nothing() { [ -z "$(cd "$root" && find "$@" ! -type d -ipath '*klondike*')" ]; }
 
 bootstrap() {
@@ -119,6 +120,7 @@ try_archive() {
     mv "$root$home/.local/share/klondike" "$scratch/data"
     check "removing it keeps the data" [ -n "$(ls "$scratch/data")" ]
     check "and leaves no file of the program" leaves_nothing ".$home/.local"
+    check "nor its link handler" forgets_links
 }
 
 # By itself, with no desktop to ask, xdg-open finds nothing under a home with a space in its name.

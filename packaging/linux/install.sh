@@ -17,6 +17,14 @@ remove() {
         "$share"/icons/hicolor/*/apps/klondike.* "$share"/metainfo/*.Klondike.metainfo.xml
 }
 
+forget_links() {
+    list="${XDG_CONFIG_HOME:-$HOME/.config}/mimeapps.list"
+    [ -w "$list" ] || return 0
+    # Written in place, since the list may be a link into the player's own files.
+    rest=$(sed '/^x-scheme-handler\/klondike=klondike\.desktop;*$/d' "$list")
+    printf '%s\n' "$rest" >"$list"
+}
+
 install() {
     # The copy comes first, so that a full disk leaves the old version as it was.
     rm -rf "$home.new"
@@ -52,6 +60,7 @@ case "$*" in
         ;;
     --remove)
         remove
+        forget_links
         echo "Klondike is removed. Your games and statistics are still in $share/klondike."
         ;;
     *)

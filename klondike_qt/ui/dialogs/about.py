@@ -2,6 +2,8 @@
 
 import platform
 import sqlite3
+import sys
+from pathlib import Path
 
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import qVersion
@@ -32,14 +34,7 @@ class AboutDialog(Dialog):
         page.addSpacing(self.lines(0.4))
         page.addWidget(heading(self.tr("Built with")))
         page.addLayout(self._parts())
-        page.addWidget(
-            text_label(
-                self.tr(
-                    "Installed packages carry the full texts of these licences in the "
-                    "“licences” folder beside the program."
-                )
-            )
-        )
+        page.addWidget(text_label(self._licences()))
         page.addStretch()
         self.body.addWidget(Scroller(page, self.tr("About Klondike")))
         close = self.add_close_button()
@@ -68,6 +63,13 @@ class AboutDialog(Dialog):
             return self.tr("It is compiled, and runs at full speed.") + " " + credit
         return self.tr("It is not compiled here, so it takes longer to answer.") + " " + credit
 
+    def _licences(self) -> str:
+        if getattr(sys, "frozen", False):
+            folder = Path(sys.executable).resolve().parent / "licences"
+            if folder.is_dir():
+                return self.tr("The full texts of the licences are in {0}").format(folder)
+        return self.tr("The packages carry the full texts in their “licences” folder.")
+
     def _parts(self) -> QGridLayout:
         parts = {
             f"Qt {qVersion()}": "LGPL v3",
@@ -78,6 +80,10 @@ class AboutDialog(Dialog):
             "miniaudio": "MIT",
             "cffi": "MIT-0",
         }
+        if getattr(sys, "frozen", False):
+            parts["PyInstaller"] = self.tr("GPL v2, with exception")
+            if sys.platform == "linux":
+                parts |= {"ICU": "Unicode", "XCB": "MIT"}
         grid = QGridLayout()
         grid.setVerticalSpacing(self.lines(0.2))
         for row, texts in enumerate(parts.items()):
