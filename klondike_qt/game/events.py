@@ -25,7 +25,6 @@ class Opened(NamedTuple):
 class Played(NamedTuple):
     before: Position
     step: Step
-    redone: bool = False
     reason: Reason | None = None  # Set when the program chose the move.
     first_assist: bool = False
 

@@ -142,7 +142,7 @@ class Game:
             self.tell(Refused(Refusal.NOTHING_TO_REDO))
         elif not self.paused:
             self._seek(round_.cursor + 1)
-            self.tell(Played(before, round_.steps[round_.cursor - 1], redone=True))
+            self.tell(Played(before, round_.steps[round_.cursor - 1]))
 
     def admit_dead_end(self) -> None:
         self.stuck = True

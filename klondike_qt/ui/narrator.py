@@ -55,7 +55,7 @@ class Narrator(QObject):
         match event:
             case Opened(arrival):
                 self._tell_arrival(arrival)
-            case Played(before, step, _, reason, first_assist):
+            case Played(before, step, reason, first_assist):
                 spoken = sentences.step(before, step)
                 shown = advice.auto_move(before, step.moves[0], reason) if reason else ""
                 if first_assist:

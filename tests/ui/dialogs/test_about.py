@@ -1,4 +1,5 @@
 import re
+import sys
 from importlib.metadata import requires
 
 import pytest
@@ -20,3 +21,12 @@ def test_it_says_whether_the_solver_is_compiled(window, show, monkeypatch, compi
     monkeypatch.setattr(about, "is_compiled", lambda: compiled)
     text = words(show(about.AboutDialog(window)))
     assert ("It is compiled" in text, "not compiled" in text) == (compiled, not compiled)
+
+
+def test_a_package_says_where_its_licences_are(window, show, monkeypatch, tmp_path):
+    (tmp_path / "licences").mkdir()
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "klondike"))
+    text = words(show(about.AboutDialog(window)))
+    assert "PyInstaller" in text
+    assert str(tmp_path.resolve() / "licences") in text
