@@ -95,11 +95,10 @@ def _tidy(text: str) -> str:
 def _urls(text: str) -> Iterator[str]:
     end = 0
     while link := _LINK.search(text, end):
-        pieces, end, has_moves = [link[1]], link.end(), "moves=" in link[1].lower()
+        url, end, has_moves = link[1], link.end(), "moves=" in link[1].lower()
         while (more := _WRAPPED.match(text, end)) and (has_moves or "=" in more[1]):
-            pieces.append(more[1])
-            end, has_moves = more.end(), has_moves or "moves=" in "".join(pieces).lower()
-        url = "".join(pieces)
+            has_moves = has_moves or "moves=" in (url[-5:] + more[1]).lower()
+            url, end = url + more[1], more.end()
         if _ENDS_IN_TIME.search(url[-12:]) and (digits := _LINE_OF_DIGITS.match(text, end)):
             url += digits[1]
         # Dots after the moves mean that a chat program shortened the link.
