@@ -4,7 +4,6 @@ import re
 import sys
 from typing import NamedTuple
 
-from klondike_qt import __version__
 from klondike_qt.engine import LinkError, read_link
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
@@ -31,9 +30,9 @@ def parse(words: list[str]) -> Arguments:
     add("--version", action="store_true", help="show the version and exit")
     given = parser.parse_args(words)
     if given.version:
-        from klondike_qt.solver.build import is_compiled
+        from klondike_qt.solver.build import version
 
-        print(f"klondike {__version__} ({'compiled' if is_compiled() else 'uncompiled'} solver)")
+        print(f"klondike {version()}")
         parser.exit()
 
     arguments = Arguments(given.deal, given.draw, given.screenshot)

@@ -1,7 +1,6 @@
 """How rounds begin, wait, end and come back. Every change of round goes through here."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import timedelta
 
 from klondike_qt.engine import Link
@@ -72,7 +71,7 @@ class Lifecycle:
         daily = old.daily
         again = Round(old.deal, old.draw, daily=daily, challenge=old.challenge)
         if old.outcome is None:
-            again = replace(again, played=old.played, assisted=old.assisted)
+            again.played, again.assisted = old.played, old.assisted
             if old.started or (old.steps and not self.seat.shelved):
                 self.seat.shelved = old
         elif daily:

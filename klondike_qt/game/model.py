@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from random import Random
 from typing import Any
 
 from klondike_qt.engine import Link, Move, Position
@@ -31,9 +32,7 @@ SAVE_CLOCK_EVERY = 5  # Seconds.
 
 
 def _random_deal(kind: str, draw: int) -> int:
-    import random  # Most starts resume a round, and needn't load it.
-
-    return pick_deal(kind, draw, random.Random())
+    return pick_deal(kind, draw, Random())
 
 
 class Game:

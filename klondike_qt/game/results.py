@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from klondike_qt.engine import Link
+from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import read_moves, write_moves
 from klondike_qt.game.rounds import Daily, Outcome, Round
 
@@ -44,6 +45,10 @@ class Result(NamedTuple):
 def whole_seconds(round_: Round) -> int:
     """The time as the clock shows it. No ended round took 0:00."""
     return max(int(round_.seconds), 0 if round_.outcome is None or not round_.started else 1)
+
+
+def figures_to_beat(round_: Round) -> Challenge:
+    return Challenge(round_.standing.moves, whole_seconds(round_))
 
 
 class Statistics(NamedTuple):

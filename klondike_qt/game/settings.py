@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from klondike_qt.game.catalogue import KINDS
+
 
 class Settings(NamedTuple):
     """Each name is a stored key, so none may be renamed."""
@@ -30,7 +32,7 @@ CHOICES = {
     "felt": ("green", "blue", "red", "slate"),
     "back": ("lattice", "sunburst", "waves"),
     "speed": ("normal", "fast", "off"),
-    "deal_kind": ("any", "winnable", "easy", "medium", "hard"),
+    "deal_kind": KINDS,
 }
 
 

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from klondike_qt import __version__
+
 if TYPE_CHECKING:
     from klondike_qt.solver.kernel import source as kernel
 else:
@@ -10,8 +12,13 @@ else:
     except ImportError:
         import klondike_qt.solver.kernel.source as kernel
 
-__all__ = ["is_compiled", "kernel"]
+__all__ = ["is_compiled", "kernel", "version"]
 
 
 def is_compiled() -> bool:
     return kernel.__name__.endswith(".compiled")
+
+
+def version() -> str:
+    """What both commands give for --version, after their names."""
+    return f"{__version__} ({'compiled' if is_compiled() else 'uncompiled'} solver)"

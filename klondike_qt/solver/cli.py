@@ -9,10 +9,9 @@ import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from klondike_qt import __version__
 from klondike_qt.engine import Link
 from klondike_qt.solver.batch import Batch
-from klondike_qt.solver.build import is_compiled
+from klondike_qt.solver.build import version
 from klondike_qt.solver.items import Item, read_item
 from klondike_qt.solver.report import Answer, Report
 from klondike_qt.solver.solving import Cancel, Verdict, solve
@@ -60,8 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--jobs", type=_jobs, default=1, metavar="N", help="positions at a time (default: 1)")
     add("--json", action="store_true", help="print one JSON object a line")
     add("--rate", action="store_true", help="say how hard each winnable deal is for a person")
-    kind = "compiled" if is_compiled() else "uncompiled"
-    add("--version", action="version", version=f"%(prog)s {__version__} ({kind} solver)")
+    add("--version", action="version", version=f"%(prog)s {version()}")
     return parser
 
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from klondike_qt.engine import Link, LinkError, read_link
-from klondike_qt.engine.links import MOST_MOVES, Challenge
+from klondike_qt.engine.links import MOST_MOVES
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import whole_seconds
+from klondike_qt.game.results import figures_to_beat
 from klondike_qt.ui.status_bar import StatusBar
 from klondike_qt.ui.wording import sentences
 
@@ -49,8 +49,7 @@ class Sharing(QObject):
 
     def _challenge(self) -> Link:
         round_ = self._game.round
-        figures = Challenge(round_.standing.moves, whole_seconds(round_))
-        return Link(round_.deal, round_.draw, challenge=figures)
+        return Link(round_.deal, round_.draw, challenge=figures_to_beat(round_))
 
     def _copy(self, text: str, confirmation: str) -> None:
         QGuiApplication.clipboard().setText(text)

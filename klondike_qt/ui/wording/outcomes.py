@@ -2,13 +2,13 @@
 
 from klondike_qt.engine.links import Challenge
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import daily_streak, whole_seconds
+from klondike_qt.game.results import daily_streak, figures_to_beat
 from klondike_qt.ui.wording import names, translate
 
 
 def win(game: Game) -> str:
     round_ = game.round
-    own = Challenge(round_.standing.moves, whole_seconds(round_))
+    own = figures_to_beat(round_)
     figures = translate("outcomes", "Deal {deal} in {moves} and {time}.").format(
         deal=round_.deal, moves=names.move_count(own.moves), time=names.duration(own.seconds)
     )
