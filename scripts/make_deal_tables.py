@@ -13,7 +13,8 @@ from pathlib import Path
 from random import Random
 
 from klondike_qt.assets import asset
-from klondike_qt.engine.deals import DRAW_MODES, LAST_DEAL, deal
+from klondike_qt.engine.deals import LAST_DEAL, deal
+from klondike_qt.engine.rules import DRAW_MODES
 from klondike_qt.game.catalogue import table_name
 from klondike_qt.solver import solve
 from klondike_qt.solver.difficulty import Difficulty, rate

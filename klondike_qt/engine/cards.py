@@ -83,4 +83,15 @@ class Card(int):
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
 
 
+class _Unknown(Card):
+    """A card that has not been seen. It fits on nothing, and nothing fits on it."""
+
+    def __init__(self, index: int) -> None:
+        self.rank, self.suit, self.is_red, self.foundation = 99, Suit.CLUBS, False, Pile.CLUBS
+
+    def __repr__(self) -> str:
+        return "XX"
+
+
 DECK = tuple(Card(index) for index in range(52))
+UNKNOWN: Card = _Unknown(52)

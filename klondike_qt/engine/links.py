@@ -1,41 +1,114 @@
 """klondike:// links, as they are written."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from klondike_qt.engine.cards import FOUNDATIONS
 from klondike_qt.engine.deals import deal
+from klondike_qt.engine.extras import WithExtras
 from klondike_qt.engine.moves import Move, write_moves
-from klondike_qt.engine.position import Position
+from klondike_qt.engine.position import Cards, Position
+from klondike_qt.engine.rules import CLASSIC, Rules
 
 MOST_MOVES = 10_000
 MOST_TEXT = 64 * 1024
 
 
-class Challenge(NamedTuple):
-    """A friend's figures to beat."""
-
+class _Figures(NamedTuple):
     moves: int
     seconds: int
 
 
-class Link(NamedTuple):
-    """A deal or, with moves, a position in it.
+class Challenge(WithExtras, _Figures):
+    """A friend's figures to beat."""
 
-    >>> str(Link(617, 3))
-    'klondike://deal/617?draw=3'
-    """
+    helped: bool = False  # Their round was not clean.
 
-    deal: int
+    def __new__(cls, moves: int, seconds: int, *, helped: bool = False) -> Self:
+        return tuple.__new__(cls, (moves, seconds))._keep(helped=helped)
+
+
+class _Fields(NamedTuple):
+    deal: int | None  # None for a table.
     draw: int
     moves: tuple[Move, ...] = ()
     challenge: Challenge | None = None
 
+
+class Link(WithExtras, _Fields):
+    """A numbered deal or a written table and, with moves, a position in it.
+
+    >>> str(Link(617, 3)), str(Link(617, 3, variant="vegas"))
+    ('klondike://deal/617?draw=3', 'klondike://deal/617/vegas?draw=3')
+    """
+
+    variant: str = CLASSIC
+    table: Position | None = None
+
+    def __new__(
+        cls,
+        deal: int | None,
+        draw: int,
+        moves: tuple[Move, ...] = (),
+        challenge: Challenge | None = None,
+        *,
+        variant: str = CLASSIC,
+        table: Position | None = None,
+    ) -> Self:
+        self = tuple.__new__(cls, (deal, draw, moves, challenge))
+        return self._keep(variant=variant, table=table)
+
+    @staticmethod
+    def to_deal(number: int, rules: Rules) -> "Link":
+        return Link(number, rules.draw, variant=rules.variant)
+
+    @staticmethod
+    def to_table(table: Position) -> "Link":
+        return Link(None, table.draw, variant=table.variant, table=table)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.of(self.draw, self.variant)
+
+    @property
+    def start(self) -> "Link":
+        """The deal or table alone, in its game."""
+        return self._replace(moves=(), challenge=None)
+
+    def opening(self) -> Position:
+        if self.table:
+            return self.table._replace(draw=self.draw, variant=self.variant)
+        if self.deal is None:
+            raise ValueError("a link names a deal or a table")
+        return deal(self.deal, self.draw, self.variant)
+
     def position(self) -> Position:
-        return deal(self.deal, self.draw).after(self.moves)
+        return self.opening().after(self.moves)
 
     def __str__(self) -> str:
-        text = f"klondike://deal/{self.deal}?draw={self.draw}"
+        path, fields = f"deal/{self.deal}", dict[str, object](draw=self.draw)
+        if self.table:
+            columns = zip(self.table.columns, self.table.face_down, strict=True)
+            path = "table/" + ".".join(f"{_run(c[:down])}-{_run(c[down:])}" for c, down in columns)
+            fields |= {name: value for name, value in _other_piles(self.table).items() if value}
+        if self.variant != CLASSIC:
+            path += f"/{self.variant}"  # In the path, which release 1.0 refuses, not ignores.
         if self.moves:
-            text += f"&moves={write_moves(self.moves)}"
+            fields["moves"] = write_moves(self.moves)
         if self.challenge:
-            text += f"&beat={self.challenge.moves}&time={self.challenge.seconds}"
-        return text
+            fields["beat"], fields["time"] = self.challenge
+            if self.challenge.helped:
+                fields["helped"] = 1
+        return f"klondike://{path}?" + "&".join(f"{name}={value}" for name, value in fields.items())
+
+
+def _other_piles(table: Position) -> dict[str, object]:
+    return {
+        "stock": _run(table.stock[::-1]),
+        "waste": _run(table.waste),
+        "home": "".join(_run(table.cards(pile)[-1:]) for pile in FOUNDATIONS),
+        "pass": table.pass_number > 1 and table.pass_number,
+    }
+
+
+def _run(cards: Cards) -> str:
+    return "".join(map(str, cards))

@@ -1,10 +1,12 @@
 """A position, and the rules that lead from one to the next."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from klondike_qt.engine.cards import COLUMNS, DECK, KING, Card, Pile
+from klondike_qt.engine.cards import COLUMNS, DECK, KING, UNKNOWN, Card, Pile
+from klondike_qt.engine.extras import WithExtras
 from klondike_qt.engine.moves import DRAW, Move
+from klondike_qt.engine.rules import CLASSIC, Rules
 
 Cards = tuple[Card, ...]
 
@@ -13,15 +15,57 @@ class IllegalMoveError(ValueError):
     """The rules do not allow this move in this position."""
 
 
-class Position(NamedTuple):
-    """Where every card lies. Each pile lists its bottom card first."""
+class NotAMoveError(TypeError, ValueError):
+    """Something else, such as a move's notation, was given for a `Move`."""
 
+
+class _Piles(NamedTuple):
     draw: int
     stock: Cards
     waste: Cards
     foundations: tuple[int, ...]  # The height of each, by suit.
     columns: tuple[Cards, ...]
     face_down: tuple[int, ...]  # How many of each column's cards.
+
+
+class Position(WithExtras, _Piles):
+    """Where every card lies. Each pile lists its bottom card first."""
+
+    variant: str = CLASSIC
+    pass_number: int = 1  # Counted only where passes are limited.
+
+    def __new__(
+        cls,
+        draw: int,
+        stock: Cards,
+        waste: Cards,
+        foundations: tuple[int, ...],
+        columns: tuple[Cards, ...],
+        face_down: tuple[int, ...],
+        *,
+        variant: str = CLASSIC,
+        pass_number: int = 1,
+    ) -> Self:
+        self = tuple.__new__(cls, (draw, stock, waste, foundations, columns, face_down))
+        return self if variant == CLASSIC else self._keep(variant=variant, pass_number=pass_number)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.of(self.draw, self.variant)
+
+    @property
+    def recycles_left(self) -> int | None:
+        """How many more times the waste may be turned over. None is no limit."""
+        passes = None if self.variant == CLASSIC else self.rules.passes
+        return passes and passes - self.pass_number
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock or (self.waste and self.recycles_left != 0))
+
+    @property
+    def has_unknown_cards(self) -> bool:
+        return any(UNKNOWN in pile for pile in (self.stock, self.waste, *self.columns))
 
     @property
     def cards_home(self) -> int:
@@ -62,9 +106,8 @@ class Position(NamedTuple):
         return [pile for pile in (card.foundation, *COLUMNS) if run and self._takes(pile, run)]
 
     def allows(self, move: Move) -> bool:
-        if move.card is None:
-            return move == DRAW and bool(self.stock or self.waste)
-        return move.to in self.destinations(move.card)
+        card, to = _parts(move)
+        return move == DRAW and self.can_draw if card is None else to in self.destinations(card)
 
     def legal_moves(self) -> list[Move]:
         moves = [
@@ -73,7 +116,7 @@ class Position(NamedTuple):
             for card in self.movable(pile)
             for to in self.destinations(card)
         ]
-        return [*moves, DRAW] if self.stock or self.waste else moves
+        return [*moves, DRAW] if self.can_draw else moves
 
     def apply(self, move: Move) -> "Position":
         """The position after a move. Every move in the program goes through here.
@@ -82,10 +125,11 @@ class Position(NamedTuple):
         >>> deal(1, draw=1).apply(Move.parse("AHF")).foundations
         (0, 0, 1, 0)
         """
-        card, to = move
+        card, to = _parts(move)
         if card is None:
             if not self.allows(move):
-                raise IllegalMoveError("there is no card to draw")
+                spent = "the last pass through the stock is over"
+                raise IllegalMoveError(spent if self.waste else "there is no card to draw")
             return self._after_draw()
         source = self.pile_of(card)
         run = self._run(card, source)
@@ -107,9 +151,12 @@ class Position(NamedTuple):
             columns[to.place] += run
         else:
             heights[to.place] += 1
-        return Position(self.draw, self.stock, waste, tuple(heights), tuple(columns), face_down)
+        piles = self.stock, waste, tuple(heights), tuple(columns), face_down
+        return Position(self.draw, *piles, **vars(self))
 
     def after(self, moves: Iterable[Move]) -> "Position":
+        if isinstance(moves, str) and moves:
+            raise NotAMoveError(f"{moves!r} is text, not Moves: read each with Move.parse")
         position = self
         for move in moves:
             position = position.apply(move)
@@ -117,11 +164,10 @@ class Position(NamedTuple):
 
     def _after_draw(self) -> "Position":
         draw, stock, waste, foundations, columns, face_down = self
-        if stock:
-            stock, waste = stock[:-draw], waste + stock[: -draw - 1 : -1]
-        else:
-            stock, waste = waste[::-1], ()
-        return Position(draw, stock, waste, foundations, columns, face_down)
+        if not stock:
+            return self._replace(stock=waste[::-1], waste=(), pass_number=self.pass_number + 1)
+        stock, waste = stock[:-draw], waste + stock[: -draw - 1 : -1]
+        return Position(draw, stock, waste, foundations, columns, face_down, **vars(self))
 
     def _run(self, card: Card, pile: Pile) -> Cards:
         movable = self.movable(pile)
@@ -134,3 +180,11 @@ class Position(NamedTuple):
             return card.fits_on(column[-1]) if column else card.rank == KING
         next_up = self.foundations[card.suit] + 1
         return pile is card.foundation and len(run) == 1 and card.rank == next_up
+
+
+def _parts(move: Move) -> Move:
+    if isinstance(move, str):
+        raise NotAMoveError(f"{move!r} is text, not a Move: read it with Move.parse")
+    if not isinstance(move, tuple | list) or len(move) != 2:
+        raise NotAMoveError(f"{move!r} is not a Move")
+    return move

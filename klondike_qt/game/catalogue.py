@@ -5,7 +5,8 @@ from functools import cache
 from random import Random
 
 from klondike_qt.assets import asset
-from klondike_qt.engine.deals import DRAW_MODES, LAST_DEAL
+from klondike_qt.engine.deals import LAST_DEAL
+from klondike_qt.engine.rules import DRAW_MODES
 
 FIRST_DAY = date(2026, 12, 1)
 BANDS = ("easy", "medium", "hard")

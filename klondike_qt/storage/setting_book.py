@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from klondike_qt.engine.deals import DRAW_MODES
+from klondike_qt.engine.rules import DRAW_MODES
 from klondike_qt.game.saved import Saved
 from klondike_qt.game.settings import Settings, is_valid
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.engine.deals import DRAW_MODES
+from klondike_qt.engine.rules import DRAW_MODES
 from klondike_qt.ui.dialogs.labels import draw_to_fit, scaled, text_label
 from klondike_qt.ui.dialogs.tints import accent, ink, paint_focus, paint_panel
 from klondike_qt.ui.wording import names

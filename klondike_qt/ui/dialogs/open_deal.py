@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from klondike_qt.engine import Link, LinkError, read_link
-from klondike_qt.engine.deals import DRAW_MODES
 from klondike_qt.engine.links import MOST_TEXT
+from klondike_qt.engine.rules import DRAW_MODES
 from klondike_qt.game.model import Game
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.art.icons import icon
