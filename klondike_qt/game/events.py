@@ -1,11 +1,17 @@
-"""What the model tells its listeners, always after it has saved."""
+"""What the model tells its listeners, always after it has saved, and always in order."""
 
+from collections import deque
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.engine import Card, Move, Position
-from klondike_qt.engine.reasons import Reason
-from klondike_qt.game.rounds import Step
+from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.game.rounds import Round, Step
+
+if TYPE_CHECKING:
+    from klondike_qt.analysis.hints import Hint
+    from klondike_qt.analysis.losses import Loss
 
 
 class Arrival(Enum):
@@ -14,23 +20,30 @@ class Arrival(Enum):
     RESTARTED = auto()
     BROUGHT_BACK = auto()
     PRACTICE = auto()
+    FILLED_IN = auto()  # Practice, on a table whose unknown cards were dealt at random.
+    SHOWING = auto()  # Practice, on a copy for Show me how.
 
 
 class Opened(NamedTuple):
     """Another round is on the table."""
 
     arrival: Arrival
+    waits: Round | None = None  # The round that it moved aside.
+    lapsed: tuple[Round, ...] = ()  # Abandoned, since too many were waiting.
+    finished: Round | None = None  # Won on the way, since Finish was on offer.
 
 
 class Played(NamedTuple):
     before: Position
     step: Step
-    reason: Reason | None = None  # Set when the program chose the move.
-    first_assist: bool = False
+    after: Position
+    points_lost: int = 0
+    hint: "Hint | None" = None  # Set when the coach has just chosen the move.
 
 
 class Undone(NamedTuple):
     step: Step  # The earliest step taken back.
+    loss: "Loss | None" = None  # Set when the coach went back to the last winnable move.
 
 
 class Refusal(Enum):
@@ -57,29 +70,14 @@ class Selected(NamedTuple):
 
 
 class Hinted(NamedTuple):
-    move: Move
-    reason: Reason
-
-
-class Outlook(Enum):
-    WINNABLE = auto()
-    LOST = auto()
-    UNKNOWN = auto()
+    hint: "Hint"
+    rank: int = 0  # 0 is the best move, 1 the next best.
 
 
 class Judged(NamedTuple):
-    """The answer to "Can I still win?"."""
+    """The answer to "Can I still win?", or to any peek that found no way to win."""
 
-    outlook: Outlook
-
-
-class Rewound(NamedTuple):
-    """The round went back to the last position known to be winnable."""
-
-    number: int  # Of the move that came next.
-    before: Position
-    move: Move
-    certain: bool  # That move is proved to have lost the round.
+    verdict: Verdict
 
 
 class Notice(Enum):
@@ -88,9 +86,42 @@ class Notice(Enum):
     SETTINGS = auto()
     PAUSE = auto()
     STUCK = auto()
+    MARK = auto()  # The round is no longer as clean as it was.
+    STATISTICS = auto()  # They were reset.
+    NEW_DAY = auto()
     NEVER_WINNABLE = auto()
+    NOTHING_TO_GAIN = auto()
     SHOWING = auto()
-    COACH = auto()  # It began or ended a search, or stopped showing.
+    COACH = auto()  # It began or ended some work, or stopped showing.
 
 
-Event = Opened | Played | Undone | Refused | Selected | Hinted | Judged | Rewound | Notice
+Event = Opened | Played | Undone | Refused | Selected | Hinted | Judged | Notice
+
+
+class Events:
+    """Every listener hears an event before any hears what a listener did about it."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[Event], None]] = []
+        self._queue: deque[Event] = deque()
+
+    def listen(self, listener: Callable[[Event], None]) -> None:
+        self._listeners.append(listener)
+
+    def forget(self, listener: Callable[[Event], None]) -> None:
+        self._listeners.remove(listener)
+
+    def tell(self, *events: Event) -> None:
+        """A listener's exception is raised once all the others have heard everything."""
+        telling = bool(self._queue)
+        self._queue += events
+        faults: list[BaseException] = []
+        while self._queue and not telling:
+            for listener in self._listeners.copy():
+                try:
+                    listener(self._queue[0])
+                except BaseException as fault:
+                    faults.append(fault)
+            self._queue.popleft()
+        if faults:
+            raise BaseExceptionGroup("listeners failed", faults) if faults[1:] else faults[0]

@@ -1,21 +1,26 @@
-"""A draw mode's history as CSV."""
+"""A game's history as CSV."""
 
 import csv
 import io
 from datetime import datetime
 
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.results import Result
+from klondike_qt.game.rounds import Mark
 from klondike_qt.game.saved import Store
 
-# Not translated: spreadsheets and scripts depend on these.
-COLUMNS = ("ended", "deal", "draw", "result", "moves", "seconds", "assisted", "daily")
+# Not translated, and only ever added to at the end: spreadsheets and scripts depend on these.
+COLUMNS = (
+    *("ended", "deal", "draw", "result", "moves", "seconds", "assisted", "daily"),
+    *("variant", "helped", "score", "difficulty"),
+)
 _PAGE = 5000
 
 
-def history_csv(store: Store, draw: int) -> str:
+def history_csv(store: Store, rules: Rules) -> str:
     """Every ended round, oldest first."""
     rows: list[tuple[object, ...]] = []
-    while page := store.history(draw, len(rows), _PAGE):
+    while page := store.history(rules, len(rows), _PAGE):
         rows += map(_row, page)
     text = io.StringIO()
     csv.writer(text).writerows([COLUMNS, *reversed(rows)])
@@ -23,15 +28,20 @@ def history_csv(store: Store, draw: int) -> str:
 
 
 def _row(result: Result) -> tuple[object, ...]:
+    outcome, moves, seconds, score, mark = result.ending
     return (
         _local_time(result.ended_at),
-        result.deal,
-        result.draw,
-        result.outcome.value,
-        result.moves,
-        result.seconds,
-        "yes" if result.assisted else "no",
+        result.start.deal,
+        result.start.draw,
+        outcome.value,
+        moves,
+        seconds,
+        "yes" if mark is Mark.ASSISTED else "no",
         result.daily.day.isoformat() if result.daily else "",
+        result.start.variant,
+        "no" if mark is Mark.CLEAN else "yes",
+        score,
+        result.difficulty,
     )
 
 

@@ -31,7 +31,7 @@ class Hand:
         self._game = game
         self._cycle: Cycle | None = None
         self.selected: Card | None = None
-        game.listeners.append(self._notice)
+        game.events.listen(self._notice)
 
     def click(self, pile: Pile, card: Card | None) -> None:
         """A click on a pile, on one of its movable cards or on none."""
@@ -49,7 +49,7 @@ class Hand:
         """Enter or Space: picks up, puts down, or plays the card in hand to its best place."""
         held = self.selected
         if self._game.position.is_won:
-            self._game.tell(Refused(Refusal.WON))
+            self._game.events.tell(Refused(Refusal.WON))
         elif pile is Pile.STOCK:
             self._game.play(DRAW)
         elif held is None or self._game.position.pile_of(held) is pile:
@@ -74,7 +74,9 @@ class Hand:
             cycle = self._cycle if again else None
             self.select(None)
             self._cycle = cycle
-            game.tell(Refused(Refusal.NO_OTHER_MOVE if again else Refusal.NO_MOVE, card=card))
+            game.events.tell(
+                Refused(Refusal.NO_OTHER_MOVE if again else Refusal.NO_MOVE, card=card)
+            )
         elif game.play(Move(card, places[0]), instead=again):
             self._cycle = Cycle(card, places)
 
@@ -83,14 +85,14 @@ class Hand:
         if self._game.position.allows(go_home(card)):
             self._game.play(go_home(card))
         else:
-            self._game.tell(Refused(Refusal.NOT_HOME, card=card))
+            self._game.events.tell(Refused(Refusal.NOT_HOME, card=card))
 
     def select(self, card: Card | None) -> None:
         if self._cycle and self._cycle.card != card:
             self.end_cycle()
         if card != self.selected:
             self.selected = card
-            self._game.tell(Selected(card))
+            self._game.events.tell(Selected(card))
 
     def end_cycle(self) -> None:
         self._cycle = None

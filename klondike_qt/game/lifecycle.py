@@ -1,17 +1,21 @@
 """How rounds begin, wait, end and come back. Every change of round goes through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.dead_ends import is_dead_end
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.catalogue import difficulty_of
 from klondike_qt.game.clock import Clock
-from klondike_qt.game.events import Arrival
+from klondike_qt.game.events import Arrival, Opened
 from klondike_qt.game.results import Records, Result
-from klondike_qt.game.rounds import Daily, Outcome, Round, Step
-from klondike_qt.game.saved import PRACTICE, Seat, Store
+from klondike_qt.game.rounds import Daily, Mark, Outcome, Round, Step
+from klondike_qt.game.saved import Store
 
-PickDeal = Callable[[str, int], int]  # From the kind of deal and the draw mode.
+MOST_WAITING = 20  # Besides the practice round.
+
+PickDeal = Callable[[str, Rules], int]  # From the kind of deal and the game.
 
 
 class Lifecycle:
@@ -20,104 +24,160 @@ class Lifecycle:
         self._clock = clock
         self._pick_deal = pick_deal
         self.saved = store.load()
-        self.saved.practising &= self.saved.seats[PRACTICE].round is not None
-        self.arrival = Arrival.RESUMED if self.seat.round else self.new_deal(self.saved.draw)
-
-    @property
-    def seat(self) -> Seat:
-        return self.saved.seats[PRACTICE if self.saved.practising else self.saved.draw]
+        self.first_arrival = Arrival.RESUMED if self.saved.rounds else Arrival.DEALT
+        if not self.saved.rounds:
+            self.saved.rounds.append(self._dealt(Rules.CLASSIC_1))
+            self.save()
 
     @property
     def round(self) -> Round:
-        assert self.seat.round is not None
-        return self.seat.round
-
-    def unfinished(self, seat: int) -> Round | None:
-        round_ = self.saved.seats[seat].round
-        return round_ if round_ and round_.outcome is None else None
+        return self.saved.rounds[-1]
 
     def save(self) -> None:
         self._store.save(self.saved)
 
-    def new_deal(self, draw: int) -> Arrival:
-        self._replace(draw, Round(self._pick_deal(self.saved.settings.deal_kind, draw), draw))
-        return Arrival.DEALT
+    # Leaving the round on the table to wait
 
-    def go_to(self, seat: int) -> Arrival:
-        """Resumes a seat's unfinished round, or deals."""
-        if not self.unfinished(seat):
-            return self.new_deal(seat or self.saved.draw)
-        self._sit(seat)
-        self.save()
-        return Arrival.RESUMED
+    def resume(self, round_: Round) -> Opened:
+        return self._put_on_table(round_, Arrival.RESUMED)
 
-    def open(self, link: Link, daily: Daily | None = None) -> Arrival:
-        round_ = Round(link.deal, link.draw, daily=daily, challenge=link.challenge)
-        if link.moves:
-            round_.replay(Step((move,)) for move in link.moves)
-            round_.outcome = Outcome.WON if round_.position.is_won else None
-            self._replace(PRACTICE, round_)
-            return Arrival.PRACTICE
-        waiting = self.unfinished(link.draw)
-        if waiting and waiting.deal == link.deal:
-            waiting.challenge = link.challenge or waiting.challenge
-            waiting.daily = waiting.daily or daily
-            return self.go_to(link.draw)
-        self._replace(link.draw, round_)
-        return Arrival.DEALT
+    def switch(self, rules: Rules) -> Opened:
+        for round_ in reversed(self.saved.rounds):
+            if round_.rules is rules and not round_.practice:
+                return self.resume(round_)
+        return self._put_on_table(self._dealt(rules), Arrival.DEALT)
 
-    def restart(self) -> Arrival:
+    def open(self, link: Link, daily: Daily | None) -> Opened:
+        waiting = next((r for r in self.saved.rounds if r.counts and r.start == link.start), None)
+        round_ = waiting or self._begin(link.start)
+        round_.challenge = link.challenge or round_.challenge
+        round_.daily = round_.daily or daily
+        resumed = waiting and waiting.played
+        return self._put_on_table(round_, Arrival.RESUMED if resumed else Arrival.DEALT)
+
+    def practise(self, link: Link, steps: Sequence[Step], arrival: Arrival) -> Opened:
+        round_ = Round(link.start, practice=True, challenge=link.challenge)
+        round_.replay(steps)
+        if round_.position.is_won:
+            round_.end(Outcome.WON)
+        self.saved.replaced += [r for r in self.saved.rounds if r.practice and r.started]
+        return self._put_on_table(round_, arrival)
+
+    # Ending the round on the table
+
+    def new_deal(self) -> Opened:
+        fresh = self._dealt(self.round.rules)
+        return self._put_on_table(fresh, Arrival.DEALT, [self.round], self._clear_table())
+
+    def restart(self) -> Opened:
         old = self.round
-        daily = old.daily
-        again = Round(old.deal, old.draw, daily=daily, challenge=old.challenge)
-        if old.outcome is None:
-            again.played, again.assisted = old.played, old.assisted
-            if old.started or (old.steps and not self.seat.shelved):
-                self.seat.shelved = old
-        elif daily:
-            again.daily = Daily(daily.day, daily.day == self._clock.today())
-        self.seat.round = again
-        self.save()
-        return Arrival.RESTARTED
+        again = self._begin(old.start)
+        again.practice, again.challenge, again.daily = old.practice, old.challenge, old.daily
+        if old.ending or old.rules.for_money:
+            if old.daily:
+                again.daily = Daily(old.daily.day, old.daily.day == self._clock.today())
+            return self._put_on_table(again, Arrival.RESTARTED, [old], self._clear_table())
+        again.played, again.assisted = old.played, old.mark is Mark.ASSISTED
+        again.was_stuck = _is_lost(old)
+        if old.steps:
+            self.saved.replaced.append(old)
+        return self._put_on_table(again, Arrival.RESTARTED, [old])
 
-    def bring_back(self) -> Arrival:
-        seat = self.seat
-        seat.round, seat.shelved = seat.shelved or seat.round, None
-        self.round.outcome = None
-        self._store.save(self.saved, withdrawn=self.round.id)
-        return Arrival.BROUGHT_BACK
+    def bring_back(self, old: Round) -> Opened:
+        self.saved.replaced.remove(old)
+        if old.ending and old.ending.outcome is Outcome.WON:
+            return self._put_on_table(old, Arrival.BROUGHT_BACK)
+        old.ending = None
+        restarts = [round_ for round_ in self.saved.rounds if _is_restart(round_, old)]
+        return self._put_on_table(old, Arrival.BROUGHT_BACK, restarts, withdrawn=old.id)
 
     def moved(self) -> Records | None:
         """Saves a step. The round's first win gives the records that it set."""
         round_ = self.round
         round_.started = round_.played = True
-        self.seat.shelved = None
-        if round_.outcome or not round_.position.is_won:
+        self.saved.replaced.clear()
+        if round_.ending or not round_.position.is_won:
             self.save()
             return None
-        if round_.daily and self._clock.today() > round_.daily.day + timedelta(days=1):
+        if daily := round_.daily:
             # One day's grace, for a round that runs past midnight.
-            round_.daily = round_.daily._replace(on_time=False)
-        win = self._end(round_, Outcome.WON)
-        records = Records.set_by(win, self._store.statistics(win.draw)) if win else Records()
-        self._store.save(self.saved, ended=win)
+            late = self._clock.today() > daily.day + timedelta(days=1)
+            if late or round_.mark is Mark.ASSISTED:
+                round_.daily = Daily(daily.day, for_streak=False)
+        wins = self._end(round_, Outcome.WON)
+        records = Records.set_by(wins[0], self._store.statistics(round_.rules)) if wins else None
+        self._store.save(self.saved, wins)
         return records
 
-    def _sit(self, seat: int) -> None:
-        self.saved.practising = seat == PRACTICE
-        self.saved.draw = seat or self.saved.draw
+    def _dealt(self, rules: Rules) -> Round:
+        taken = [round_.start for round_ in self.saved.rounds + self.saved.replaced]
+        while True:
+            start = Link.to_deal(self._pick_deal(self.saved.settings.deal_kind, rules), rules)
+            if start not in taken:
+                return self._begin(start)
 
-    def _replace(self, seat_name: int, round_: Round) -> None:
-        self._sit(seat_name)
-        seat, old, result = self.seat, self.unfinished(seat_name), None
-        if old and old.played:
-            # Straight after a Restart, the moves worth bringing back are already on the shelf.
-            seat.shelved = seat.shelved or old
-            stuck = is_dead_end(old.position, old.standing.progress.most_home)
-            result = self._end(seat.shelved, Outcome.LOST if stuck else Outcome.ABANDONED)
-        seat.round = round_
-        self._store.save(self.saved, ended=result)
+    def _begin(self, start: Link) -> Round:
+        if start.deal is None:
+            return Round(start)
+        difficulty = difficulty_of(start.deal, start.rules)
+        return Round(start, helped=self._store.was_helped(start), difficulty=difficulty)
 
-    def _end(self, round_: Round, outcome: Outcome) -> Result | None:
-        round_.outcome = outcome
-        return None if self.saved.practising else Result.of(round_, outcome, self._clock.wall())
+    def _clear_table(self) -> list[Result]:
+        """Ends the round on the table, and offers to bring it back."""
+        round_, replaced = self.round, self.saved.replaced
+        if not _can_wait(round_):
+            return []
+        # Straight after a Restart, the moves worth recording are those that were replaced.
+        round_ = next((old for old in replaced if _is_restart(round_, old)), round_)
+        replaced[:] = [*(old for old in replaced if old is not round_), round_]
+        return self._end(round_, Outcome.LOST if _is_lost(round_) else Outcome.ABANDONED)
+
+    def _end(self, round_: Round, outcome: Outcome) -> list[Result]:
+        if round_.ending:
+            return []
+        round_.end(outcome)
+        return [] if round_.practice else [Result.of(round_, self._clock.wall())]
+
+    def _put_on_table(
+        self,
+        round_: Round,
+        arrival: Arrival,
+        gone: Sequence[Round] = (),
+        ended: Sequence[Result] = (),
+        withdrawn: int | None = None,
+    ) -> Opened:
+        """The others wait, but for those that are `gone`: this one takes their place."""
+        rounds, left = self.saved.rounds, self.round
+        others = [
+            other
+            for other in rounds
+            if other not in (round_, *gone)
+            and not (other.practice and round_.practice)
+            # Show me how must leave even an untouched deal to come back to.
+            and (_can_wait(other) or (arrival is Arrival.SHOWING and other is left))
+        ]
+        lapsed = [r for r in others if not r.practice and _can_wait(r)][:-MOST_WAITING]
+        unwon = tuple(old for old in lapsed if old.counts)
+        results = [
+            r._replace(lapsed=True) for old in unwon for r in self._end(old, Outcome.ABANDONED)
+        ]
+        waits = left if left in others else None
+        if waits:
+            waits.left_at = int(self._clock.wall())
+        rounds[:] = [*(other for other in others if other not in lapsed), round_]
+        self._store.save(self.saved, [*ended, *results], withdrawn)
+        return Opened(arrival, waits, unwon)
+
+
+def _can_wait(round_: Round) -> bool:
+    """Whether the player would miss it. A win that they have undone is such a round."""
+    return bool(round_.played or round_.steps) and not (round_.ending and round_.position.is_won)
+
+
+def _is_restart(round_: Round, old: Round) -> bool:
+    same = (round_.start, round_.practice) == (old.start, old.practice)
+    return same and not round_.steps and old.ending is None
+
+
+def _is_lost(round_: Round) -> bool:
+    return round_.was_stuck or is_dead_end(round_.position, round_.now.progress.most_home)

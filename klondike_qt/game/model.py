@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.finish import finish_line
 from klondike_qt.engine.places import safe_moves
-from klondike_qt.engine.reasons import Reason
-from klondike_qt.game.catalogue import daily_deal, pick_deal
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.catalogue import daily_deal, daily_rules, pick_deal
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.events import (
     Arrival,
-    Event,
+    Events,
     Notice,
     Opened,
     Played,
@@ -22,31 +22,38 @@ from klondike_qt.game.events import (
     Refused,
     Undone,
 )
+from klondike_qt.game.ledger import Ledger
 from klondike_qt.game.lifecycle import Lifecycle, PickDeal
-from klondike_qt.game.results import Records, Statistics
+from klondike_qt.game.results import Records
 from klondike_qt.game.rounds import Daily, Round, Step
-from klondike_qt.game.saved import PRACTICE, Store
+from klondike_qt.game.saved import Store
 from klondike_qt.game.settings import Settings, is_valid
+
+if TYPE_CHECKING:
+    from klondike_qt.analysis.hints import Hint
+    from klondike_qt.analysis.losses import Loss
 
 SAVE_CLOCK_EVERY = 5  # Seconds.
 
 
-def _random_deal(kind: str, draw: int) -> int:
-    return pick_deal(kind, draw, Random())
+def _random_deal(kind: str, rules: Rules) -> int:
+    return pick_deal(kind, rules, Random())
 
 
 class Game:
     def __init__(self, store: Store, clock: Clock, pick: PickDeal = _random_deal) -> None:
         self.store = store
         self.clock = clock
-        self.listeners: list[Callable[[Event], None]] = []
+        self.events = Events()
         self.stuck = False  # "No moves left" is up.
-        self.records: Records | None = None  # Of a win just made.
+        self.records: Records | None = None  # Of a win made since the round came to the table.
         self.finish_moves: tuple[Move, ...] | None = None
         self._away = False
         self._rounds = Lifecycle(store, clock, pick)
-        self.arrival = self._rounds.arrival
-        self._review()
+        self._saved = self._rounds.saved
+        self.first_arrival = self._rounds.first_arrival
+        self.ledger = Ledger(store, self._saved, self.events)
+        self._look_at_table()
 
     @property
     def round(self) -> Round:
@@ -57,64 +64,53 @@ class Game:
         return self.round.position
 
     @property
+    def waiting(self) -> list[Round]:
+        """The latest first."""
+        return self._saved.rounds[-2::-1]
+
+    @property
+    def replaced(self) -> Round | None:
+        """The round on offer to bring back: this game's, if it has one."""
+        latest_first = reversed(self._saved.replaced)
+        return max(latest_first, key=lambda old: old.rules is self.round.rules, default=None)
+
+    @property
     def settings(self) -> Settings:
-        return self._rounds.saved.settings
+        return self._saved.settings
 
     @property
     def paused(self) -> bool:
         return self.settings.paused
 
     @property
-    def shelved(self) -> Round | None:
-        return self._rounds.seat.shelved
-
-    @property
-    def practising(self) -> bool:
-        return self._rounds.saved.practising
-
-    @property
-    def can_practise(self) -> bool:
-        return not self.practising and self._rounds.unfinished(PRACTICE) is not None
-
-    @property
     def clock_running(self) -> bool:
-        waiting = self.paused or self._away
-        return self.round.started and self.round.outcome is None and not waiting
-
-    def statistics(self, draw: int) -> Statistics:
-        round_ = self._rounds.unfinished(draw)
-        return self.store.statistics(draw)._replace(in_progress=int(bool(round_ and round_.played)))
-
-    def tell(self, event: Event) -> None:
-        for listener in self.listeners:
-            listener(event)
+        return self.round.started and not (self.round.ending or self.paused or self._away)
 
     # Moves
 
-    def play(self, move: Move, reason: Reason | None = None, *, instead: bool = False) -> bool:
-        """Plays a move, or refuses it. A `reason` marks the program's own choice.
+    def play(self, move: Move, hint: "Hint | None" = None, *, instead: bool = False) -> bool:
+        """Plays a move, or refuses it. A `hint` marks the coach's own choice.
 
         With `instead`, the move takes the place of the last step.
         """
         if self.paused:
             return False
         if self.position.is_won:
-            self.tell(Refused(Refusal.WON))
+            self.events.tell(Refused(Refusal.WON))
             return False
-        round_ = self.round
-        start = round_.cursor - instead
-        standing = round_.standings[start]
-        if not standing.position.allows(move):
+        start = self.round.cursor - instead
+        snapshot = self.round.snapshots[start]
+        if not snapshot.position.allows(move):
             why = Refusal.NOT_THERE if move.card else Refusal.NOTHING_TO_DRAW
-            self.tell(Refused(why, move, move.card))
+            self.events.tell(Refused(why, move, move.card))
             return False
         moves = [move]
         if self.settings.auto_home:
-            after = standing.after(Step((move,)))
+            after = snapshot.after(Step((move,)))
             keep = after.progress.brought_down | ({move.card} if instead and move.card else set())
             moves += safe_moves(after.position, keep)
-        round_.seek(start)
-        self._commit(Step(tuple(moves)), reason)
+        self.round.cursor = start
+        self.events.tell(self._add(Step(tuple(moves), auto=hint is not None))._replace(hint=hint))
         return True
 
     def send_safe_cards(self) -> None:
@@ -127,56 +123,67 @@ class Game:
         if self.round.cursor:
             self.rewind(self.round.cursor - 1)
         else:
-            self.tell(Refused(Refusal.NOTHING_TO_UNDO))
+            self.events.tell(Refused(Refusal.NOTHING_TO_UNDO))
 
-    def rewind(self, cursor: int) -> None:
+    def rewind(self, cursor: int, loss: "Loss | None" = None) -> None:
         if not self.paused:
-            self._seek(cursor)
+            self._count_time()
+            self.round.cursor = cursor
+            self._moved()
             self.stuck = False
-            self.tell(Undone(self.round.steps[cursor]))
+            self.events.tell(Undone(self.round.steps[cursor], loss))
 
     def redo(self) -> None:
-        round_, before = self.round, self.position
-        if round_.cursor == len(round_.steps):
-            self.tell(Refused(Refusal.NOTHING_TO_REDO))
+        if self.round.cursor == len(self.round.steps):
+            self.events.tell(Refused(Refusal.NOTHING_TO_REDO))
         elif not self.paused:
-            self._seek(round_.cursor + 1)
-            self.tell(Played(before, round_.steps[round_.cursor - 1]))
+            self._count_time()
+            self.round.cursor += 1
+            self.events.tell(self._played())
 
     def admit_dead_end(self) -> None:
         self.stuck = True
-        self.tell(Notice.STUCK)
+        self.events.tell(Notice.STUCK)
 
     # Rounds
 
     def new_deal(self) -> None:
-        self._arrive(lambda: self._rounds.new_deal(self.round.draw))
+        self._arrive(self._rounds.new_deal, ends_round=True)
 
     def restart(self) -> None:
-        self._arrive(self._rounds.restart)
+        self._arrive(self._rounds.restart, ends_round=self.round.rules.for_money)
 
     def bring_back(self) -> None:
-        if self.shelved:
-            self._arrive(self._rounds.bring_back)
+        if old := self.replaced:
+            self._arrive(lambda: self._rounds.bring_back(old))
 
-    def set_draw(self, draw: int) -> None:
-        if draw != self.round.draw:
-            self._arrive(lambda: self._rounds.go_to(draw))
+    def resume(self, round_: Round) -> None:
+        if round_ in self.waiting:
+            self._arrive(lambda: self._rounds.resume(round_))
 
-    def set_practising(self, practising: bool) -> None:
-        if self.can_practise if practising else self.practising:
-            seat = PRACTICE if practising else self._rounds.saved.draw
-            self._arrive(lambda: self._rounds.go_to(seat))
+    def switch(self, rules: Rules) -> None:
+        if rules is not self.round.rules or self.round.practice:
+            self._arrive(lambda: self._rounds.switch(rules))
 
     def open(self, link: Link) -> None:
-        today = self.clock.today()
-        is_daily = not link.moves and link.deal == daily_deal(today, link.draw)
-        daily = Daily(today, on_time=True) if is_daily else None
-        self._arrive(lambda: self._rounds.open(link, daily))
+        if link.moves or link.table:
+            self.practise(link)
+            return
+        today, rules = self.clock.today(), daily_rules(link.rules)
+        is_daily = link.start == Link.to_deal(daily_deal(today, rules), rules)
+        self._arrive(lambda: self._rounds.open(link, Daily(today, True) if is_daily else None))
 
-    def open_daily(self, day: date, draw: int) -> None:
-        daily = Daily(day, on_time=day == self.clock.today())
-        self._arrive(lambda: self._rounds.open(Link(daily_deal(day, draw), draw), daily))
+    def open_daily(self, day: date, rules: Rules) -> None:
+        link = Link.to_deal(daily_deal(day, rules), daily_rules(rules))
+        self._arrive(lambda: self._rounds.open(link, Daily(day, day == self.clock.today())))
+
+    def practise(self, link: Link, arrival: Arrival = Arrival.PRACTICE) -> None:
+        if link.opening().has_unknown_cards:
+            from klondike_qt.engine.tables import fill_unknown
+
+            link, arrival = fill_unknown(link, Random()), Arrival.FILLED_IN
+        steps = [Step((move,)) for move in link.moves]
+        self._arrive(lambda: self._rounds.practise(link, steps, arrival))
 
     # The clock and the settings
 
@@ -188,7 +195,7 @@ class Game:
             self._rounds.save()
 
     def set_away(self, away: bool) -> None:
-        """Whether the table is out of sight: minimised, closed or behind a dialog."""
+        """Whether the player is elsewhere: in another program, or in a dialog."""
         if away != self._away:
             self.save()
             self._away = away
@@ -196,22 +203,21 @@ class Game:
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self._set(paused=paused)
-            self.tell(Notice.PAUSE)
+            self.events.tell(Notice.PAUSE)
 
     def save(self) -> None:
-        self._count_time()
-        self._rounds.save()
+        self._set()
 
     def change(self, **settings: Any) -> None:
         for name, value in settings.items():
             if not is_valid(name, value):
                 raise ValueError(f"{value!r} is not a choice for {name}")
         self._set(**settings)
-        self.tell(Notice.SETTINGS)
+        self.events.tell(Notice.SETTINGS)
 
     def _set(self, **settings: Any) -> None:
         self._count_time()
-        self._rounds.saved.settings = self.settings._replace(**settings)
+        self._saved.settings = self.settings._replace(**settings)
         self._rounds.save()
 
     def _count_time(self) -> None:
@@ -221,36 +227,40 @@ class Game:
 
     def _play_all(self, moves: Sequence[Move], refusal: Refusal, finish: bool = False) -> None:
         if not moves:
-            self.tell(Refused(refusal))
+            self.events.tell(Refused(refusal))
         elif not self.paused:
-            self._commit(Step(tuple(moves), finish))
+            self.events.tell(self._add(Step(tuple(moves), finish)))
 
-    def _commit(self, step: Step, reason: Reason | None = None) -> None:
+    def _add(self, step: Step) -> Played:
         self._count_time()
-        round_, before = self.round, self.position
-        round_.play(step)
-        counts = round_.outcome is None and not self.practising
-        first_assist = reason is not None and counts and not round_.assisted
-        round_.assisted |= first_assist
-        self.records = self._rounds.moved()
-        self._review()
-        self.tell(Played(before, step, reason=reason, first_assist=first_assist))
+        self.round.play(step)
+        return self._played()
 
-    def _seek(self, cursor: int) -> None:
-        self._count_time()
-        self.round.seek(cursor)
-        self.records = self._rounds.moved()
-        self._review()
+    def _played(self) -> Played:
+        self._moved()
+        round_ = self.round
+        before, now = round_.snapshots[round_.cursor - 1], round_.now
+        lost = 0 if round_.rules.for_money else max(before.points - now.points, 0)
+        return Played(before.position, round_.steps[round_.cursor - 1], now.position, lost)
 
-    def _arrive(self, change_round: Callable[[], Arrival]) -> None:
+    def _moved(self) -> None:
+        self._away = False  # A screen reader can play in a window that is not the active one.
+        self.records = self._rounds.moved() or self.records
+        self._look_at_table()
+
+    def _arrive(self, change_round: Callable[[], Opened], ends_round: bool = False) -> None:
         self._set(paused=False)
-        self.arrival = change_round()
+        finished = None
+        if ends_round and self.finish_moves and self.round.counts:
+            finished = self.round
+            self._add(Step(self.finish_moves, finish=True))
+        opened = change_round()
         self.stuck, self.records = False, None
-        self._review()
-        self.tell(Opened(self.arrival))
+        self._look_at_table()
+        self.events.tell(opened._replace(finished=finished))
 
-    def _review(self) -> None:
-        position, progress, *_ = self.round.standing
+    def _look_at_table(self) -> None:
+        position, progress, *_ = self.round.now
         self.finish_moves = finish_line(position)
         noticed = self.stuck or progress.has_seen_stock(position)
         self.stuck = noticed and is_dead_end(position, progress.most_home)

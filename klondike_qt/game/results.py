@@ -5,62 +5,52 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from klondike_qt.engine import Link
-from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import read_moves, write_moves
-from klondike_qt.game.rounds import Daily, Outcome, Round
+from klondike_qt.game.rounds import Daily, Ending, Mark, Round
 
 
 class Result(NamedTuple):
     round_id: int
-    deal: int
-    draw: int
-    outcome: Outcome
+    start: Link  # Always a numbered deal, since a table is practice.
+    ending: Ending
     ended_at: int  # Unix time. For display only: results keep the order in which they came.
-    moves: int
-    seconds: int
-    assisted: bool
-    daily: Daily | None
-    line: str  # The moves that stood, as in a link.
+    line: str = ""  # The moves that stood, as in a link.
+    daily: Daily | None = None
+    difficulty: str | None = None
+    lapsed: bool = False  # Too many rounds were waiting. It ends no streak.
+    accuracy: float | None = None  # From 0 to 1, once it has been reviewed.
 
     @staticmethod
-    def of(round_: Round, outcome: Outcome, ended_at: float) -> "Result":
-        line = round_.link().moves
-        return Result(
-            round_.id,
-            round_.deal,
-            round_.draw,
-            outcome,
-            int(ended_at),
-            len(line),
-            whole_seconds(round_),
-            round_.assisted,
-            round_.daily,
-            write_moves(line),
-        )
+    def of(round_: Round, ended_at: float) -> "Result":
+        assert round_.ending is not None
+        facts = write_moves(round_.link().moves), round_.daily, round_.difficulty
+        return Result(round_.id, round_.start, round_.ending, int(ended_at), *facts)
 
     def link(self) -> Link:
-        return Link(self.deal, self.draw, read_moves(self.line))
+        return self.start._replace(moves=read_moves(self.line))
 
 
-def whole_seconds(round_: Round) -> int:
-    """The time as the clock shows it. No ended round took 0:00."""
-    return max(int(round_.seconds), 0 if round_.outcome is None or not round_.started else 1)
-
-
-def figures_to_beat(round_: Round) -> Challenge:
-    return Challenge(round_.standing.moves, whole_seconds(round_))
+class Tally(NamedTuple):
+    won: int
+    ended: int
 
 
 class Statistics(NamedTuple):
-    """One draw mode's figures."""
+    """One game's figures."""
 
     won: int = 0
+    clean_wins: int = 0
     lost: int = 0
     abandoned: int = 0
     streak: int = 0
     best_streak: int = 0
-    best_seconds: int | None = None  # Of unassisted wins, as is the next.
+    best_seconds: int | None = None  # Of clean wins, as are the next two.
     fewest_moves: int | None = None
+    high_score: int | None = None
+    total_score: int = 0  # In Vegas, the bank.
+    total_seconds: int = 0
+    winning_seconds: int = 0
+    by_difficulty: Mapping[str, Tally] = {}
     in_progress: int = 0  # Filled in by the game, not by the store.
 
     @property
@@ -75,20 +65,29 @@ class Statistics(NamedTuple):
     def win_rate(self) -> float | None:
         return self.won / self.ended if self.ended else None
 
+    @property
+    def average_seconds(self) -> int | None:
+        """Of a win."""
+        return round(self.winning_seconds / self.won) if self.won else None
+
 
 class Records(NamedTuple):
     """Which records a win set."""
 
     best_time: bool = False
     fewest_moves: bool = False
+    high_score: bool = False
 
     @staticmethod
     def set_by(win: Result, before: Statistics) -> "Records":
-        if win.assisted:
+        _, moves, seconds, score, mark = win.ending
+        if mark is not Mark.CLEAN:
             return Records()
         return Records(
-            before.best_seconds is None or win.seconds < before.best_seconds,
-            before.fewest_moves is None or win.moves < before.fewest_moves,
+            before.best_seconds is None or seconds < before.best_seconds,
+            before.fewest_moves is None or moves < before.fewest_moves,
+            # Every Vegas win pays the same.
+            not win.start.rules.for_money and (score or 0) > (before.high_score or 0),
         )
 
 
@@ -100,10 +99,16 @@ class TrendPoint(NamedTuple):
     won: int
 
 
-def daily_streak(wins: Mapping[date, bool], today: date) -> int:
-    """Days in a row won on time. Today doesn't break the streak until it is over."""
-    day = today if wins.get(today) else today - timedelta(days=1)
+class DailyWin(NamedTuple):
+    for_streak: bool
+    ending: Ending
+
+
+def daily_streak(wins: Mapping[date, DailyWin], today: date) -> int:
+    """Days in a row that count. Today doesn't break the streak until it is over."""
+    days = {day for day, win in wins.items() if win.for_streak}
+    last = today if today in days else today - timedelta(days=1)
     streak = 0
-    while wins.get(day - timedelta(days=streak)):
+    while last - timedelta(days=streak) in days:
         streak += 1
     return streak

@@ -1,27 +1,21 @@
 """What outlives the program, and what the game asks of the store that keeps it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Protocol
 
-from klondike_qt.game.results import Result, Statistics, TrendPoint
+from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
 from klondike_qt.game.rounds import Round
 from klondike_qt.game.settings import Settings
-
-PRACTICE = 0  # The other seats go by their draw mode.
-
-
-@dataclass
-class Seat:
-    round: Round | None = None
-    shelved: Round | None = None  # Replaced or restarted, and on offer until the next move.
 
 
 @dataclass
 class Saved:
-    seats: dict[int, Seat] = field(default_factory=lambda: {n: Seat() for n in (PRACTICE, 1, 3)})
-    draw: int = 1
-    practising: bool = False
+    rounds: list[Round] = field(default_factory=list)  # The last is on the table. The rest wait.
+    replaced: list[Round] = field(default_factory=list)  # On offer until the next move.
     settings: Settings = field(default_factory=Settings)
 
 
@@ -30,23 +24,36 @@ class StoreError(Exception):
 
 
 class Store(Protocol):
-    """Only `reset_statistics` raises. Answers include whatever is still waiting to be written."""
+    """Trouble with the file makes only `reset_statistics` raise.
+
+    Answers include whatever is still waiting to be written.
+    """
 
     def load(self) -> Saved: ...
 
-    def save(self, saved: Saved, ended: Result | None = None, withdrawn: int | None = None) -> None:
-        """Writes what changed, adds a result and removes a round's result, all or nothing."""
+    def save(
+        self, saved: Saved, ended: Sequence[Result] = (), withdrawn: int | None = None
+    ) -> None:
+        """Writes what changed, adds results and removes a round's result, all or nothing."""
 
-    def statistics(self, draw: int) -> Statistics: ...
+    def note_help(self, start: Link) -> None:
+        """Remembers, for good, that the coach has helped with a deal in its game."""
 
-    def history(self, draw: int, skip: int, count: int) -> list[Result]:
+    def was_helped(self, start: Link) -> bool: ...
+
+    def note_accuracy(self, round_id: int, accuracy: float) -> None:
+        """Adds to a result, if the round has one."""
+
+    def statistics(self, rules: Rules) -> Statistics: ...
+
+    def history(self, rules: Rules, skip: int, count: int) -> list[Result]:
         """Results, newest first."""
 
-    def trend(self, draw: int, most_points: int) -> list[TrendPoint]:
+    def trend(self, rules: Rules, most_points: int) -> list[TrendPoint]:
         """All results, oldest first, in runs of about equal length."""
 
-    def daily_wins(self, draw: int) -> dict[date, bool]:
-        """The days whose deal was won, and whether on time."""
+    def daily_wins(self, rules: Rules) -> dict[date, DailyWin]:
+        """For each day won, its first win that counts for the streak, or else its first."""
 
-    def reset_statistics(self, draw: int) -> None:
-        """Backs up, then removes one mode's results."""
+    def reset_statistics(self, rules: Rules) -> None:
+        """Backs up, then removes one game's results."""

@@ -41,7 +41,7 @@ class Controller(QObject):
         window.placed.connect(self._remember_place)
         window.stray_key.connect(self._stray_key)
         window.banners.focus_lost.connect(self.keyboard.take_focus)
-        game.listeners.append(self._notice)
+        game.events.listen(self._notice)
         window.restore(game.settings.window)
         self.keyboard.take_focus()
         self.coach.watch()

@@ -33,7 +33,7 @@ class Narrator(QObject):
         self._showing = False
         self._thinking_timer = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._thinking_timer.timeout.connect(self._admit_thinking)
-        game.listeners.append(self._notice)
+        game.events.listen(self._notice)
         self._notice(Opened(game.arrival))
 
     def show_figures(self) -> None:

@@ -47,7 +47,7 @@ class Stage(QObject):
         self.pacer.timeout.connect(self._show_next)
         self._any_input = AnyInput(view.viewport())
         self._any_input.seen.connect(self.interrupt)
-        game.listeners.append(self._notice)
+        game.events.listen(self._notice)
         table.apply_settings(game.settings)
         table.conceal(game.paused)
         table.jump_to(game.position)

@@ -27,7 +27,7 @@ class Keyboard(QObject):
         self.spots.unfocused.connect(self._draw_ring)
         self.spots.activated.connect(self._activate)
         pointer.pressed.connect(self._put_ring_away)
-        game.listeners.append(self._notice)
+        game.events.listen(self._notice)
 
     @property
     def spot(self) -> Spot:

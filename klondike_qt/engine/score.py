@@ -1,6 +1,17 @@
-"""The classic score."""
+"""Points, and the play money of Vegas."""
 
-from klondike_qt.engine import Move, Position
+from klondike_qt.engine.moves import Move
+from klondike_qt.engine.position import Position
+
+STAKE, PER_CARD = 52, 5  # Dollars.
+
+
+def money(position: Position) -> int:
+    return PER_CARD * position.cards_home - STAKE
+
+
+def time_bonus(seconds: int) -> int:
+    return 700_000 // max(seconds, 30)
 
 
 def is_recycle(before: Position, move: Move) -> bool:
