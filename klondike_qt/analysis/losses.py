@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
-from klondike_qt.engine import Move, Position
+from klondike_qt.analysis.known_lines import KnownLines, positions_along
+from klondike_qt.engine import Link, Move, Position
+from klondike_qt.solver import Cancel, Verdict
+
+MOST_UNKNOWNS = 2  # Searches that may run out of time before the hunt is given up.
 
 
 class Loss(NamedTuple):
@@ -10,4 +14,28 @@ class Loss(NamedTuple):
     before: Position
     move: Move
     certain: bool  # Otherwise this move or a later one lost it.
-    fair: bool  # It was a sound choice on what could be seen.
+    fair: bool = False  # It was a sound choice on what could be seen.
+
+
+def find_loss(link: Link, lines: KnownLines, cancel: Cancel) -> Loss | None:
+    """The move after the last position known to be winnable, if a later one is known to be lost.
+
+    Bisects, since whatever follows a lost position is lost too.
+    """
+    positions = positions_along(link.opening(), link.moves)
+    winnable = lost = None
+    untried, unknowns = list(range(len(positions))), 0
+    ends = [len(positions) - 1, 0]  # Either may settle it at once.
+    while untried and unknowns <= MOST_UNKNOWNS and not cancel.is_set:
+        probe = next((end for end in ends if end in untried), untried[len(untried) // 2])
+        untried.remove(probe)
+        match lines.at(positions[probe], cancel).verdict:
+            case Verdict.WINNABLE:
+                winnable, untried = probe, [index for index in untried if index > probe]
+            case Verdict.UNWINNABLE:
+                lost, untried = probe, [index for index in untried if index < probe]
+            case Verdict.UNKNOWN:
+                unknowns += 1
+    if winnable is None or lost is None:
+        return None
+    return Loss(winnable + 1, positions[winnable], link.moves[winnable], lost == winnable + 1)

@@ -1,210 +1,249 @@
-"""Hints, verdicts and demonstrations, served in the order asked while the solver works."""
+"""Hints, peeks and demonstrations: served in the order asked, and worked out elsewhere."""
 
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from klondike_qt.engine import Position
-from klondike_qt.engine.hints import Hinter
-from klondike_qt.engine.reasons import reason_for
-from klondike_qt.game.events import (
-    Event,
-    Hinted,
-    Judged,
-    Notice,
-    Opened,
-    Outlook,
-    Played,
-    Rewound,
-    Undone,
-)
+from klondike_qt.engine.dead_ends import is_dead_end
+from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.engine.views import view_of
+from klondike_qt.game.events import Arrival, Event, Hinted, Judged, Notice, Opened, Played, Undone
 from klondike_qt.game.model import Game
-from klondike_qt.game.notebook import Answer, Line, Notebook, Searcher
+from klondike_qt.game.rounds import moves_of
 
-PATIENT, HASTY = 5.0, 0.25  # Seconds for a search.
-MOST_UNKNOWNS = 2  # While looking for the move that lost the round.
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
-# A job yields each position that it needs an answer for, with the seconds it may take.
-Job = Generator[tuple[Position, float], Answer, None]
+    from klondike_qt.analysis.analyst import Analyst
+    from klondike_qt.analysis.hints import Hint
+    from klondike_qt.analysis.known_lines import Finding
+    from klondike_qt.analysis.losses import Loss
+    from klondike_qt.solver import Cancel
+
+T = TypeVar("T")
+
+
+class Worker(Protocol):
+    def run(self, work: "Callable[[Cancel], T]", done: "Callable[[Future[T]], None]") -> None:
+        """Works elsewhere, one thing at a time, and calls back later on the caller's thread."""
+
+    def cancel(self) -> None:
+        """Nothing that was given to `run` until now will call back."""
 
 
 class Coach:
-    def __init__(self, game: Game, searcher: Searcher) -> None:
-        self._game = game
-        self._searcher = searcher
-        self._hinter = Hinter()
-        self._notebook = Notebook()
-        self._jobs: deque[Job] = deque()
-        self._search: object | None = None  # Stands for the one search whose answer is wanted.
-        self._working = False
-        self._watch_job: Job | None = None
+    def __init__(self, game: Game, worker: Worker) -> None:
+        self._game, self._worker = game, worker
+        self._tell = game.events.tell
+        self._requests: deque[Callable[[], None]] = deque()  # The first is being served.
+        self._busy = False  # With a request, or else with the figures that Settings asks for.
+        self._analyst: Analyst | None = None  # Only the worker's thread touches it.
         self.showing = False
-        game.listeners.append(self._notice)
+        # What is known of the position on the table.
+        self.verdict: Verdict | None = None
+        self.hints: list[Hint] | None = None
+        self._shown: Hinted | None = None
+        game.events.listen(self._notice)
 
     @property
     def thinking(self) -> bool:
         """Whether the player is waiting for an answer."""
-        return any(job is not self._watch_job for job in self._jobs)
-
-    @property
-    def outlook(self) -> Outlook | None:
-        """What is known of the position on the table, with no search."""
-        return self._notebook.outlook(self._game.position)
+        return bool(self._requests)
 
     def hint(self) -> None:
-        self._ask(self._advise(play=False))
+        self._ask(partial(self._with_hints, self._show_next_best))
 
     def auto_move(self) -> None:
-        self._ask(self._advise(play=True))
+        def play_shown_or_best() -> None:
+            if self._shown:
+                self._play(self._shown.hint)
+            else:
+                self._with_hints(lambda hints: self._play(hints[0]))
+
+        self._ask(play_shown_or_best)
+
+    def peek(self) -> None:
+        self._ask(partial(self._with_peek, lambda hint: self._show(Hinted(hint))))
+
+    def peek_and_play(self) -> None:
+        self._ask(partial(self._with_peek, self._play))
 
     def judge(self) -> None:
-        self._ask(self._judge())
+        self._ask(partial(self._solve, lambda found: self._tell(Judged(found.verdict))))
 
     def rewind(self) -> None:
-        self._ask(self._rewind())
+        def find_loss() -> None:
+            link = self._game.round.link()
+            self._think(lambda analyst, cancel: analyst.what_lost(link, cancel), self._go_back)
+
+        self._ask(find_loss)
 
     def show_how(self) -> None:
-        self._ask(self._show_how())
+        self._ask(partial(self._with_peek, self._start_showing))
 
     def show_next(self) -> None:
         """The demonstration's next move. The window sets the pace."""
         if self.showing and not self.thinking:
-            self._ask(self._advise(play=True, showing=True))
+            self.peek_and_play()
 
-    def stop(self) -> None:
-        """Drops whatever was asked for and not yet answered, and ends a demonstration."""
-        if self.showing or self.thinking:
-            self.dismiss()
-            self.watch()
-            self._game.tell(Notice.COACH)
-
-    def dismiss(self) -> None:
-        """Drops every job, the status bar's too."""
-        self.showing = False
-        self._jobs.clear()
-        if self._search is not None:
-            self._search = None
-            self._searcher.cancel()
+    def stop(self) -> bool:
+        """Drops whatever was asked for, and ends a demonstration. Whether there was either."""
+        stopped = self.showing or self.thinking
+        if stopped:
+            self.showing = False
+            self._requests.clear()
+            self._start_afresh()
+        return stopped
 
     def watch(self) -> None:
-        """Finds the verdict for the status bar, if the player wants it there."""
-        wanted = self._game.settings.show_verdict and self.outlook is None
-        if wanted and self._watch_job not in self._jobs:
-            self._watch_job = self._watch()
-            self._ask(self._watch_job)
-
-    # Jobs
-
-    def _advise(self, play: bool, showing: bool = False) -> Job:
-        game = self._game
-        position, progress, *_ = game.round.standing
-        if position.is_won:
+        """Finds the verdict and the chance, if the player keeps them on show."""
+        settings = self._game.settings
+        if self._busy or self.thinking or self._game.paused or self._game.position.is_won:
             return
-        line: Line = ()
-        if showing or not game.settings.plain_hints:
-            # Where one search has failed the next will too: don't make every hint wait.
-            _, line = yield position, HASTY if self._notebook.baffled else PATIENT
-        if showing and not line:
-            self.showing = False
-            return
-        line = line or self._hinter.hint(position, progress.most_home)
-        if not line:
-            game.admit_dead_end()
-        elif play:
-            game.play(line[0], reason_for(position, line))
-        else:
-            game.tell(Hinted(line[0], reason_for(position, line)))
+        if settings.show_chance and self.hints is None:
+            self._find_hints(lambda _: None)
+        elif settings.show_verdict and self.verdict is None:
+            self._solve(lambda _: None)
+        elif settings.show_chance or settings.show_verdict:
+            self._note_help()
 
-    def _watch(self) -> Job:
-        yield self._game.position, PATIENT
+    # Serving a request
 
-    def _judge(self) -> Job:
-        outlook, _ = yield self._game.position, PATIENT
-        self._game.tell(Judged(outlook))
-
-    def _show_how(self) -> Job:
-        outlook, line = yield self._game.position, PATIENT
-        self.showing = bool(line)
-        self._game.tell(Notice.SHOWING if line else Judged(outlook))
-
-    def _rewind(self) -> Job:
-        """Bisects the round, since whatever follows a lost position is lost too."""
-        game, round_ = self._game, self._game.round
-        now, _ = yield game.position, PATIENT
-        if now is Outlook.WINNABLE:
-            game.tell(Judged(now))
-            return
-        winnable, lost = -1, round_.cursor if now is Outlook.LOST else None
-        untried, unknowns = list(range(round_.cursor)), 0
-        while untried and unknowns <= MOST_UNKNOWNS:
-            probe = untried.pop(0 if untried[0] == 0 else len(untried) // 2)
-            outlook, _ = yield round_.standings[probe].position, PATIENT
-            if outlook is Outlook.WINNABLE:
-                winnable, untried = probe, [step for step in untried if step > probe]
-            elif outlook is Outlook.LOST:
-                lost, untried = probe, [step for step in untried if step < probe]
+    def _with_hints(self, then: "Callable[[list[Hint]], None]") -> None:
+        def use(hints: "list[Hint]") -> None:
+            self._note_help()
+            if hints:
+                then(hints)
             else:
-                unknowns += 1
-        if winnable < 0 or lost is None:
-            game.tell(Notice.NEVER_WINNABLE if lost == 0 else Judged(Outlook.UNKNOWN))
-            return
-        game.rewind(winnable)
-        move = round_.steps[winnable].moves[0]
-        game.tell(Rewound(round_.standing.moves + 1, game.position, move, lost == winnable + 1))
+                self._tell(Notice.NOTHING_TO_GAIN)
 
-    # Running them
+        position, progress, *_ = self._game.round.now
+        if is_dead_end(position, progress.most_home):
+            self._game.admit_dead_end()
+        elif self.hints is None:
+            self._find_hints(use)
+        else:
+            use(self.hints)
 
-    def _ask(self, job: Job) -> None:
+    def _find_hints(self, then: "Callable[[list[Hint]], None]") -> None:
+        def found(hints: "list[Hint]") -> None:
+            self.hints = hints
+            self._note_help()
+            then(hints)
+
+        view = view_of(self._game.position, self._game.round.now.recycles > 0)
+        self._think(lambda analyst, _: analyst.hints(view), found)
+
+    def _with_peek(self, then: "Callable[[Hint], None]") -> None:
+        def use(finding: "Finding") -> None:
+            self.showing &= finding.hint is not None
+            if finding.hint:
+                then(finding.hint)
+            else:
+                self._tell(Judged(finding.verdict))
+
+        self._solve(use)
+
+    def _solve(self, then: "Callable[[Finding], None]") -> None:
+        def found(finding: "Finding") -> None:
+            self.verdict = finding.verdict
+            self._note_help()
+            then(finding)
+
+        round_ = self._game.round
+        link, undone = round_.link(), moves_of(round_.steps[round_.cursor :])
+        self._think(lambda analyst, cancel: analyst.solve(link, cancel, undone), found)
+
+    def _show_next_best(self, hints: "list[Hint]") -> None:
+        again = self._shown is not None and self._shown.hint in hints
+        rank = (self._shown.rank + 1) % len(hints) if self._shown and again else 0
+        self._show(Hinted(hints[rank], rank))
+
+    def _show(self, hinted: Hinted) -> None:
+        self._shown = hinted
+        self._tell(hinted)
+
+    def _play(self, hint: "Hint") -> None:
+        self._game.play(hint.move, hint)
+
+    def _start_showing(self, _: "Hint") -> None:
+        if not self._game.round.practice:
+            self._game.practise(self._game.round.link(), Arrival.SHOWING)
+        self.showing = True
+        self._tell(Notice.SHOWING)
+
+    def _go_back(self, answer: "Loss | Verdict") -> None:
+        self._note_help()
+        if isinstance(answer, Verdict):
+            self._tell(Notice.NEVER_WINNABLE if answer is Verdict.UNWINNABLE else Judged(answer))
+        else:
+            before = [s for s in self._game.round.snapshots if s.moves < answer.number]
+            self._game.rewind(len(before) - 1, answer)
+
+    def _note_help(self) -> None:
+        self._game.ledger.note_help(self._game.round.start)
+
+    # The queue
+
+    def _ask(self, request: Callable[[], None]) -> None:
         if not self._game.paused:
-            self._jobs.append(job)
-            if self._search is None and not self._working:
-                self._work(None)
+            self._requests.append(request)
+            if len(self._requests) == 1:
+                self._start_afresh()
 
-    def _work(self, answer: Answer | None) -> None:
-        """Runs jobs until one has to wait for the solver."""
-        self._working = True
+    def _start_afresh(self) -> None:
+        self._worker.cancel()
+        self._busy = False
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        if self._requests:
+            self._serve(self._requests[0] if not self._game.position.is_won else lambda: None)
+        else:
+            self.watch()
+        self._tell(Notice.COACH)
+
+    def _serve(self, part: Callable[[], None]) -> None:
+        """Runs part of the first request, which is over unless that sets the worker going."""
+        request = self._requests[0] if self._requests else None
         try:
-            while self._jobs and self._search is None:
-                answer = self._step(self._jobs[0], answer)
-        finally:
-            self._working = False
-        self._game.tell(Notice.COACH)
+            part()
+        except BaseException:
+            self.showing = False
+            self._requests.clear()
+            raise
+        if not self._busy:
+            if self._requests and self._requests[0] is request:
+                self._requests.popleft()
+            self._carry_on()
 
-    def _step(self, job: Job, answer: Answer | None) -> Answer | None:
-        try:
-            position, seconds = next(job) if answer is None else job.send(answer)
-        except StopIteration:
-            self._jobs.popleft()
-            return None
-        known = self._notebook.recall(position, seconds)
-        if known is None:
-            self._search = object()
-            self._searcher.start(position, seconds, self._receiver(position, seconds))
-        return known
+    def _think(self, work: "Callable[[Analyst, Cancel], T]", then: Callable[[T], None]) -> None:
+        def elsewhere(cancel: "Cancel") -> T:
+            from klondike_qt.analysis.analyst import Analyst  # Start-up never pays for it.
 
-    def _receiver(self, position: Position, seconds: float) -> Callable[[Answer], None]:
-        search = self._search
+            self._analyst = self._analyst or Analyst()
+            return work(self._analyst, cancel)
 
-        def receive(answer: Answer) -> None:
-            if search is self._search:
-                self._search = None
-                self._notebook.write(position, answer, seconds)
-                self._work(answer)
+        def done(answer: "Future[T]") -> None:
+            self._busy = False
+            self._serve(lambda: then(answer.result()))
 
-        return receive
+        self._busy = True
+        self._worker.run(elsewhere, done)
 
     def _notice(self, event: Event) -> None:
-        moved = isinstance(event, Opened | Played | Undone)
-        if isinstance(event, Opened):
-            self._notebook = Notebook()
-        elif isinstance(event, Played):
-            self._notebook.follow(event.before, self._game.position)
-        elif isinstance(event, Undone):
-            self._notebook.retrace(self._game.round)
-        if (moved or event is Notice.PAUSE) and not self._working:
-            waiting = self.showing or self.thinking
-            self.dismiss()  # The player got there first.
-            if waiting:
-                self._game.tell(Notice.COACH)
-        self.showing &= not self._game.position.is_won
-        if moved or event in (Notice.SETTINGS, Notice.PAUSE):
-            self.watch()
+        if isinstance(event, Opened | Played | Undone):
+            self.verdict = self.hints = self._shown = None
+        match event:
+            case Played(hint=hint) if hint:
+                self.showing &= not event.after.is_won
+            case Opened(Arrival.SHOWING):
+                pass
+            case Undone(loss=loss) if loss:
+                pass
+            case Opened() | Played() | Undone() | Notice.PAUSE:  # The player got there first.
+                if not self.stop():
+                    self._start_afresh()
+            case Notice.SETTINGS:
+                self.watch()

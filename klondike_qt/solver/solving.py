@@ -1,12 +1,12 @@
 """Is this position winnable, and how?"""
 
 import math
-from enum import StrEnum
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
+from klondike_qt.engine.verdicts import Verdict as Verdict
 from klondike_qt.solver import build
 from klondike_qt.solver.abstract import lay_table, real_moves
 from klondike_qt.solver.ladder import UNLIMITED, decide
@@ -17,12 +17,6 @@ if TYPE_CHECKING:
 MEMORY = 256 * 2**20
 _GRACE = 0.05  # Seconds to shorten a line that was found as the time ran out.
 _WALKS = 3  # Passes of the shortener. More gain under one move.
-
-
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    UNWINNABLE = "unwinnable"
-    UNKNOWN = "unknown"
 
 
 _VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
@@ -43,6 +37,10 @@ class Cancel:
 
     def cancel(self) -> None:
         self._flag[0] = 1
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self._flag[0])
 
 
 def solve(

@@ -1,0 +1,37 @@
+"""What the coach asks about a round."""
+
+from collections.abc import Sequence
+
+from klondike_qt.analysis.hints import Hint, hints
+from klondike_qt.analysis.known_lines import Finding, KnownLines
+from klondike_qt.analysis.losses import Loss, find_loss
+from klondike_qt.engine import Link, Move, Position
+from klondike_qt.solver import Cancel, Verdict
+
+
+class Analyst:
+    """Remembers what it has found about the latest deal. Use it from one thread."""
+
+    def __init__(self) -> None:
+        self._start: Link | None = None
+        self._lines = KnownLines()
+
+    def hints(self, view: Position) -> list[Hint]:
+        return hints(view)
+
+    def solve(self, link: Link, cancel: Cancel, undone: Sequence[Move] = ()) -> Finding:
+        return self._lines_of(link).after(link, cancel, undone)
+
+    def what_lost(self, link: Link, cancel: Cancel) -> Loss | Verdict:
+        """With no loss to name: still winnable, never winnable, or unknown."""
+        lines = self._lines_of(link)
+        if lines.after(link, cancel).verdict is Verdict.WINNABLE:
+            return Verdict.WINNABLE
+        if lines.at(link.opening(), cancel).verdict is Verdict.UNWINNABLE:
+            return Verdict.UNWINNABLE
+        return find_loss(link, lines, cancel) or Verdict.UNKNOWN
+
+    def _lines_of(self, link: Link) -> KnownLines:
+        if link.start != self._start:
+            self._start, self._lines = link.start, KnownLines()
+        return self._lines
