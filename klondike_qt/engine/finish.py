@@ -3,7 +3,7 @@
 from klondike_qt.engine.cards import DECK, Card
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Cards, Position
-from klondike_qt.engine.stock import in_step, reach, talon
+from klondike_qt.engine.stock import in_step, takes, talon
 
 # The cards at home are a bit mask here, with each at `16 << card`. The four low bits stand for the
 # bare foundations, so that `1 << card` is always whatever comes before the card in its suit.
@@ -35,7 +35,9 @@ def finish_line(position: Position) -> tuple[Move, ...] | None:
 def _waste_order(position: Position) -> list[Card] | None:
     """An order in which the stock and waste can go home, last card first.
 
-    Sending a column card home never hurts. Taking a waste card can, in draw 3, so that is searched.
+    Sending a column card home never hurts, and nor does taking the nearest waste card in draw 1.
+    In draw 3 it shifts the others, so the order is searched. The search needs no cap: each suit
+    goes home in order, so at most 7 ** 4 sets of waste cards can be home.
     """
     failed = set()
     # Each column card waits for the one before it in its suit, and for the one lying on it.
@@ -53,21 +55,24 @@ def _waste_order(position: Position) -> list[Card] | None:
                 home |= 16 << card
         return home
 
-    def search(home: int, cards: Cards, drawn: int) -> list[Card] | None:
+    def search(home: int, cards: Cards, drawn: int, recycles: int | None) -> list[Card] | None:
         if not cards:
             return [] if home == _ALL_HOME else None
-        key = home, 0 if in_step(len(cards), drawn, position.draw) else drawn
+        is_free = recycles is None and in_step(len(cards), drawn, position.draw)
+        key = home, 0 if is_free else drawn, recycles
         if key in failed:
             return None
-        for index, _ in reach(len(cards), drawn, position.draw):
+        for index, _, left in takes(len(cards), drawn, position.draw, recycles):
             card = cards[index]
             if home >> card & 1:
                 rest = cards[:index] + cards[index + 1 :]
-                order = search(settle(home | 16 << card), rest, index)
+                order = search(settle(home | 16 << card), rest, index, left)
                 if order is not None:
                     return [*order, card]
+                if position.draw == 1:
+                    break
         failed.add(key)
         return None
 
     home = _BARE | sum(16 << card for card in DECK if card.rank <= position.foundations[card.suit])
-    return search(settle(home), talon(position), len(position.waste))
+    return search(settle(home), talon(position), len(position.waste), position.recycles_left)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from klondike_qt.engine.cards import DECK, KING, Card
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Position
-from klondike_qt.engine.stock import in_step, reach, talon
+from klondike_qt.engine.stock import in_step, takes, talon
 
 # A set of cards is a bit mask: four bits a rank, twins side by side, and the pair that a card
 # may lie on four bits above its own pair.
@@ -40,6 +40,7 @@ class Outline(NamedTuple):
     bases: int  # Each column's lowest face-up card, but for kings with nothing beneath.
     talon: tuple[int, ...]
     drawn: int
+    recycles: int | None  # Left. None is no limit.
 
     @staticmethod
     def of(position: Position) -> "Outline":
@@ -50,7 +51,7 @@ class Outline(NamedTuple):
                 bases |= BIT[column[down]]
         home = sum(BIT[card] for card in DECK if card.rank <= position.foundations[card.suit])
         cards = tuple(BIT[card] for card in talon(position))
-        return Outline(home, face_up, bases, cards, len(position.waste))
+        return Outline(home, face_up, bases, cards, len(position.waste), position.recycles_left)
 
     def key(self, draw: int) -> tuple[int, ...]:
         """The same for outlines, from one position, that offer the same moves."""
@@ -79,7 +80,7 @@ def spent(home: int) -> int:
 
 def steps(outline: Outline, draw: int) -> Iterator[Step]:
     """Every step worth taking. One that moves a cover ends what the outline can tell."""
-    home, up, bases, cards, drawn = outline
+    home, up, bases, cards, drawn, recycles = outline
     held = (up & ~bases) << 4
     bare = ((up | up >> 1) & ~(held | held >> 1)) | ((up & up >> 1) & ~(held & held >> 1))
     bare = (bare & _FIRST_TWINS) * 3
@@ -88,25 +89,27 @@ def steps(outline: Outline, draw: int) -> Iterator[Step]:
     ready = (same_suit << 4 | 0xF) & ~home
 
     for card in _each(up & bare & ready):
-        after = Outline(home | card, up ^ card, bases & ~card, cards, drawn)
+        after = Outline(home | card, up ^ card, bases & ~card, cards, drawn, recycles)
         yield Step(Kind.SEND_HOME, card, 0, after)
     for card in _each(bases & has_place):
-        yield Step(Kind.LIFT, card, 0, Outline(home, up, bases ^ card, cards, drawn))
+        yield Step(Kind.LIFT, card, 0, Outline(home, up, bases ^ card, cards, drawn, recycles))
     needless = spent(home)
     has_place &= ~(ready & needless)
     playable = ready | has_place
-    for index, draws in reach(len(cards), drawn, draw):
+    for index, draws, left in takes(len(cards), drawn, draw, recycles):
         card = cards[index]
         if card & playable:
             rest = cards[:index] + cards[index + 1 :]
             if card & ready:
-                after = Outline(home | card, up, bases, rest, index)
+                after = Outline(home | card, up, bases, rest, index, left)
                 yield Step(Kind.WASTE_HOME, card, draws, after)
             if card & has_place:
-                after = Outline(home, up | card, bases, rest, index)
+                after = Outline(home, up | card, bases, rest, index, left)
                 yield Step(Kind.WASTE_TO_COLUMN, card, draws, after)
     for card in _each(home & ~(same_suit >> 4) & has_place & ~needless):
-        yield Step(Kind.BRING_DOWN, card, 0, Outline(home ^ card, up | card, bases, cards, drawn))
+        yield Step(
+            Kind.BRING_DOWN, card, 0, Outline(home ^ card, up | card, bases, cards, drawn, recycles)
+        )
 
 
 def real_moves(position: Position, path: Sequence[Step]) -> tuple[Move, ...]:

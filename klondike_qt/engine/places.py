@@ -17,7 +17,11 @@ def best_places(position: Position, card: Card) -> list[Pile]:
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether the card can go home now with no chance of being missed."""
+    """Whether the card can go home now, and no card still in play could lie on it.
+
+    A limit on passes changes nothing: in draw 1, a waste with a card fewer offers every other
+    card as soon as it did, or sooner.
+    """
     if not position.allows(go_home(card)):
         return False
     if position.draw == 3 and card in position.waste:

@@ -27,8 +27,9 @@ class Progress(NamedTuple):
         return self
 
     def has_seen_stock(self, position: Position) -> bool:
-        """Whether the player has been right through the stock to no effect, or it is empty."""
-        return self.idle_draws * position.draw >= len(position.stock) + len(position.waste)
+        """Whether the player has been right through the stock to no effect, or can't draw."""
+        size = len(position.stock) + len(position.waste)
+        return not position.can_draw or self.idle_draws * position.draw >= size
 
 
 def makes_progress(before: Position, after: Position, most_home: int) -> bool:

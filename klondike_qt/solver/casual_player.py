@@ -41,8 +41,8 @@ class CasualPlayer:
             if covering.pop(card, 0):
                 turned, still_down = self._beneath[card]
                 base = turned if still_down else turned & ~_KINGS
-                home, face_up, bases, talon, drawn = outline
-                outline = Outline(home, face_up | turned, bases | base, talon, drawn)
+                home, face_up, bases, talon, drawn, recycles = outline
+                outline = Outline(home, face_up | turned, bases | base, talon, drawn, recycles)
                 if still_down:
                     covering[turned] = still_down
         return True

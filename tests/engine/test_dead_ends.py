@@ -7,7 +7,9 @@ from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.hints import Hinter
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.progress import Progress, makes_progress
+from klondike_qt.engine.rules import Rules
 from support.cases import rows
+from support.late_games import limited
 from support.tables import table
 
 
@@ -26,7 +28,7 @@ def is_stuck_by_trying_everything(position, most_home):
             after = position.apply(move)
             if makes_progress(position, after, most_home):
                 return False
-            key = frozenset(after.columns), len(after.waste)
+            key = frozenset(after.columns), len(after.waste), after.pass_number
             if key not in seen:
                 seen.add(key)
                 waiting.append(after)
@@ -58,17 +60,32 @@ def test_reaching_the_cap_is_no_dead_end():
     assert not is_dead_end(position, most_home=5, cap=1)
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_careless_play_agrees_with_trying_everything(draw):
-    rng = random.Random(draw)
+@pytest.mark.parametrize(("recycles", "is_stuck"), [(None, False), (1, False), (0, True)])
+def test_a_card_deep_in_the_waste_is_a_way_on_only_with_a_pass_left(recycles, is_stuck):
+    assert is_dead_end(limited(table("9C | 6S", waste="AH 9D"), recycles), 0) == is_stuck
+
+
+def test_the_top_of_the_waste_still_plays_when_the_stock_is_spent():
+    assert not is_dead_end(limited(table("9C | 6S", waste="9D AH"), 0), 0)
+
+
+@pytest.mark.parametrize(("recycles", "is_seen"), [(None, False), (1, False), (0, True)])
+def test_a_spent_stock_counts_as_seen(recycles, is_seen):
+    assert Progress().has_seen_stock(limited(table(waste="AH 9D"), recycles)) == is_seen
+    assert not Progress().has_seen_stock(limited(table(waste="AH", stock="9D"), recycles))
+
+
+@pytest.mark.parametrize("rules", [rules for rules in Rules if rules is not Rules.THREE_PASS_3])
+def test_careless_play_agrees_with_trying_everything(rules):
+    rng = random.Random(rules.draw)
     verdicts = []
     for number in range(1, 16):
-        position, progress = deal(number, draw), Progress()
-        for turn in range(400):
+        position, progress = deal(number, rules.draw, rules.variant), Progress()
+        for turn in range(400 if rules.passes is None else 180):
             moves = position.legal_moves() or [DRAW]
             if position.allows(move := rng.choice(moves)):
                 position, progress = play(position, [move], progress)
-            if turn % 80 == 79:
+            if turn % (80 if rules.passes is None else 30) == 29:
                 expected = is_stuck_by_trying_everything(position, progress.most_home)
                 assert expected in (None, is_dead_end(position, progress.most_home))
                 verdicts.append(expected)

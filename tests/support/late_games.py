@@ -36,12 +36,19 @@ def late_game(seed, draw, fewest=8, most=20):
     )
 
 
+def limited(position, recycles):
+    """The same table with so many recycles left. None is no limit."""
+    if recycles is None:
+        return position
+    return position._replace(variant="three-pass", pass_number=3 - recycles)
+
+
 def is_winnable(position, most_positions):
     """Tries every legal move. None if that takes more positions than allowed."""
 
     def key(position):  # The order of the columns makes no difference.
         columns = frozenset(zip(position.columns, position.face_down, strict=True))
-        return position.stock, position.waste, columns
+        return position.stock, position.waste, position.pass_number, columns
 
     def progress(position):
         return position.cards_home - 2 * sum(position.face_down)

@@ -7,7 +7,7 @@ def cards(text):
     return tuple(map(Card.parse, text.split()))
 
 
-def table(*columns, waste="", stock="", home="", draw=1):
+def table(*columns, waste="", stock="", home="", draw=1, **limit):
     """Columns read "2C 9D | KH QS": face down, then face up. `home` names each top card."""
     parts = [column.rpartition("|") for column in (*columns, *[""] * (7 - len(columns)))]
     heights = {card.suit: card.rank for card in cards(home)}
@@ -18,4 +18,5 @@ def table(*columns, waste="", stock="", home="", draw=1):
         tuple(heights.get(suit, 0) for suit in range(4)),
         tuple(cards(down) + cards(up) for down, _, up in parts),
         tuple(len(cards(down)) for down, _, _ in parts),
+        **limit,
     )
