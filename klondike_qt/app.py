@@ -19,9 +19,9 @@ from klondike_qt.desktop.sound import Sounds
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
+from klondike_qt.ui import theme
 from klondike_qt.ui.art.icons import app_icon
 from klondike_qt.ui.controller import Controller
-from klondike_qt.ui.scheme import follow_system_scheme
 from klondike_qt.ui.translation import install_translations
 from klondike_qt.ui.warnings import Warnings
 from klondike_qt.ui.window import Window
@@ -36,6 +36,8 @@ class Klondike(QObject):
         super().__init__()
         self.store = SqliteStore(directory)
         self.game = Game(self.store, clock or Clock())
+        theme.current().choose(self.game.settings.appearance)
+        self.game.listeners.append(lambda _: theme.current().choose(self.game.settings.appearance))
         self.window = Window()
         self._searcher, self._sounds = BackgroundSearcher(), Sounds()
         self.controller = Controller(self.window, self.game, self._searcher, self._sounds.play)
@@ -94,6 +96,7 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     instance.received.connect(klondike.receive)
     klondike.obey(request)
     klondike.window.show()
+    QTimer.singleShot(250, theme.current().style_controls)
     QTimer.singleShot(250, instance.listen)
     try:
         return qt.exec()
@@ -125,7 +128,6 @@ def _introduce(qt: QApplication) -> None:
     qt.setDesktopFileName("klondike")
     qt.setWindowIcon(app_icon())
     install_translations(qt)
-    follow_system_scheme()
 
 
 def _fail(text: str, in_a_box: bool = False) -> int:

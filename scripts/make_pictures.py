@@ -20,7 +20,7 @@ from klondike_qt.app import Klondike
 from klondike_qt.desktop.display import start_qt
 from klondike_qt.engine import Link
 from klondike_qt.engine.hints import Hinter
-from klondike_qt.ui.scheme import set_dark
+from klondike_qt.ui import theme
 from klondike_qt.ui.translation import install_translations
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -74,12 +74,11 @@ def side_by_side(*pictures: QPixmap) -> QPixmap:
 def review(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for scheme in ("light", "dark"):
-        set_dark(scheme == "dark")
         for size in ((320, 568), (1280, 800), (1920, 1080)):
             prefix = f"{folder}/{scheme}-{size[0]}"
             for name, look in LOOKS.items():
-                picture(*size, hint=True, **look).save(f"{prefix}-{name}.png")
-            with table(*size) as klondike:
+                picture(*size, hint=True, appearance=scheme, **look).save(f"{prefix}-{name}.png")
+            with table(*size, appearance=scheme) as klondike:
                 for name in DIALOGS:
                     getattr(klondike.window.commands, name).trigger()
                     QApplication.processEvents()
@@ -95,6 +94,7 @@ def main() -> None:
     folder = parser.parse_args().review
     # Dialogs keep within the screen, and the offscreen one is small.
     install_translations(start_qt(headless=folder is None))
+    theme.current().style_controls()
     if folder:
         review(folder)
         return

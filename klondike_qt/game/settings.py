@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     window: str = ""  # Qt's saved geometry, in base 64.
     welcomed: bool = False
     paused: bool = False
+    appearance: str = "system"
 
 
 CHOICES = {
@@ -33,6 +34,7 @@ CHOICES = {
     "back": ("lattice", "sunburst", "waves"),
     "speed": ("normal", "fast", "off"),
     "deal_kind": KINDS,
+    "appearance": ("system", "light", "dark"),
 }
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from klondike_qt.ui import theme
 from klondike_qt.ui.translation import install_translations
 from support.player import Player
 
@@ -7,6 +8,8 @@ from support.player import Player
 @pytest.fixture(scope="session")
 def english(qapp):
     install_translations(qapp)
+    theme.current().choose("system")
+    theme.current().style_controls()
 
 
 @pytest.fixture

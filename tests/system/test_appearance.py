@@ -4,15 +4,16 @@ from pathlib import Path
 import pytest
 
 PORTAL = Path(__file__).with_name("dark_desktop.py")
-# The real program, which looks at its own status bar before and after the desktop turns light.
+# The real program, which looks at a menu of its own before and after the desktop turns light.
 PROGRAM = """
 import os, signal, time
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMenu
 from klondike_qt.__main__ import main
 
 def watch(qt):
-    [window] = [w for w in qt.topLevelWidgets() if isinstance(w, QMainWindow)]
-    dark = lambda: window.grab().toImage().pixelColor(2, window.height() - 2).lightness() < 100
+    menu = QMenu()
+    menu.addAction("Undo")
+    dark = lambda: menu.grab().toImage().pixelColor(3, 3).lightness() < 100
     print("starts", "dark" if dark() else "light")
     os.kill(os.getppid(), signal.SIGUSR1)
     deadline = time.monotonic() + 20
