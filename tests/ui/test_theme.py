@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from klondike_qt.ui import theme
 from klondike_qt.ui.colours import DARK, LIGHT, READABLE, contrast, high_contrast
@@ -65,6 +65,7 @@ def test_the_setting_changes_controls_that_are_already_showing(sit, look):
     button = QPushButton("Close", player.window)
     for appearance, expected in (("dark", DARK), ("light", LIGHT)):
         player.game.change(appearance=appearance)
+        QApplication.processEvents()
         assert button.grab().toImage().pixelColor(6, 12).name() == expected.raised
         assert player.window.palette().window().color().name() == expected.window
 
