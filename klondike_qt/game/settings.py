@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     window: str = ""  # Qt's saved geometry, in base 64.
     welcomed: bool = False
     paused: bool = False
+    appearance: str = "system"
 
 
 CHOICES = {
@@ -35,6 +36,7 @@ CHOICES = {
     "back": ("lattice", "sunburst", "waves"),
     "speed": ("normal", "fast", "off"),
     "deal_kind": KINDS,
+    "appearance": ("system", "light", "dark"),
 }
 
 
