@@ -14,8 +14,9 @@ from klondike_qt.desktop import crash_log
 from klondike_qt.desktop.instance import Instance, InstanceError
 from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request
 from klondike_qt.desktop.paths import data_dir
-from klondike_qt.desktop.searcher import BackgroundSearcher
 from klondike_qt.desktop.sound import Sounds
+from klondike_qt.desktop.worker import Worker
+from klondike_qt.engine.rules import CLASSIC
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
@@ -39,8 +40,8 @@ class Klondike(QObject):
         theme.current().choose(self.game.settings.appearance)
         self.game.listeners.append(lambda _: theme.current().choose(self.game.settings.appearance))
         self.window = Window()
-        self._searcher, self._sounds = BackgroundSearcher(), Sounds()
-        self.controller = Controller(self.window, self.game, self._searcher, self._sounds.play)
+        self._worker, self._sounds = Worker(), Sounds()
+        self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
         self.links = OpenedLinks(self)
         self.links.opened.connect(self.controller.sharing.open_text)
@@ -49,10 +50,12 @@ class Klondike(QObject):
         self._backup_timer.start(FIRST_BACKUP_MS)
 
     def obey(self, request: Request) -> None:
+        rules, variant = self.game.round.rules, getattr(request, "variant", None)
         if request.deal is not None:
-            self.controller.sharing.open_text(request.deal, request.draw)
-        elif request.draw:
-            self.game.set_draw(request.draw)
+            rules = rules.but(request.draw, variant or CLASSIC)
+            self.controller.sharing.open_text(request.deal, rules)
+        elif request.draw or variant:
+            self.game.switch(rules.but(request.draw, variant))
 
     def receive(self, message: str) -> None:
         request = Request.unpack(message)
@@ -67,8 +70,8 @@ class Klondike(QObject):
     def close(self) -> None:
         self._backup_timer.stop()
         self.window.close()
-        self.controller.coach.dismiss()
-        self._searcher.close()
+        self.controller.sharing.close()
+        self._worker.close()
         self._sounds.close()
         self.game.save()
         self.store.close()

@@ -7,6 +7,7 @@ from klondike_qt.engine import Move, Position
 from klondike_qt.engine.cards import DECK, UNKNOWN, Pile
 from klondike_qt.engine.hints import Hinter
 from klondike_qt.engine.reasons import Reason, reason_for
+from klondike_qt.engine.verdicts import Prospect
 
 _hinter = Hinter()
 
@@ -14,8 +15,7 @@ _hinter = Hinter()
 class Hint(NamedTuple):
     move: Move
     reason: Reason
-    chance: float | None = None  # Of winning. A peek has none.
-    money: float | None = None  # The expected result, in Vegas.
+    prospect: Prospect | None = None  # A peek has none.
 
 
 def hints(view: Position) -> list[Hint]:
@@ -28,7 +28,11 @@ def hints(view: Position) -> list[Hint]:
     )
     guess = view._replace(stock=stock, columns=tuple(columns), variant="classic")
     line = _hinter.hint(guess, 0)
-    return [Hint(line[0], reason_for(guess, line), 0.5)] if line and view.allows(line[0]) else []
+    return (
+        [Hint(line[0], reason_for(guess, line), Prospect(0.5, None))]
+        if line and view.allows(line[0])
+        else []
+    )
 
 
 def peek(position: Position, line: Sequence[Move]) -> Hint:

@@ -7,23 +7,13 @@ from typing import NamedTuple
 from klondike_qt.analysis.hints import Hint
 from klondike_qt.analysis.losses import Loss
 from klondike_qt.engine import Link, Move
-from klondike_qt.engine.verdicts import Verdict
-from klondike_qt.solver import Cancel
+from klondike_qt.engine.verdicts import Prospect, Verdict
+from klondike_qt.solver import Cancel, solve
 
 
 class Fault(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
-
-
-class Prospect(NamedTuple):
-    chance: float  # Of winning, from 0 to 1.
-    money: float | None  # The expected result, in Vegas.
-
-    @property
-    def value(self) -> float:
-        """What moves are judged by: dollars in Vegas, and otherwise points of chance."""
-        return self.chance * 100 if self.money is None else self.money
 
 
 class Judgement(NamedTuple):
@@ -57,6 +47,11 @@ class Review(NamedTuple):
     @property
     def luck(self) -> float:
         return sum(judgement.luck for judgement in self.judgements)
+
+
+def par(link: Link, cancel: Cancel) -> int | None:
+    """The moves in the solver's line from the deal, if it has one."""
+    return len(solve(link.opening(), cancel=cancel).moves) or None
 
 
 def review(link: Link, cancel: Cancel, as_written: bool = False) -> Iterator[Review]:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime, timedelta
 
 # The window reads the clock every second. A longer silence means that the machine slept,
 # which the monotonic clocks of some systems count and those of others don't.
@@ -26,3 +26,7 @@ class Clock:
 
     def today(self) -> date:
         return date.fromtimestamp(self.wall())
+
+    def seconds_to_midnight(self) -> float:
+        tomorrow = datetime.combine(self.today() + timedelta(days=1), datetime.min.time())
+        return max(tomorrow.timestamp() - self.wall(), 0)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from klondike_qt.engine.dead_ends import is_dead_end
-from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.engine.views import view_of
 from klondike_qt.game.events import Arrival, Event, Hinted, Judged, Notice, Opened, Played, Undone
 from klondike_qt.game.model import Game
@@ -50,6 +50,13 @@ class Coach:
     def thinking(self) -> bool:
         """Whether the player is waiting for an answer."""
         return bool(self._requests)
+
+    @property
+    def prospect(self) -> Prospect | None:
+        """The chance with the best play, once that is known."""
+        if self.hints:
+            return self.hints[0].prospect
+        return None if self.hints is None else Prospect.if_stopped(self._game.position)
 
     def hint(self) -> None:
         self._ask(partial(self._with_hints, self._show_next_best))
@@ -95,6 +102,13 @@ class Coach:
             self._requests.clear()
             self._start_afresh()
         return stopped
+
+    def withdraw_hint(self) -> bool:
+        """Whether there was one on show."""
+        shown, self._shown = self._shown, None
+        if shown:
+            self._tell(Notice.HINT_WITHDRAWN)
+        return shown is not None
 
     def watch(self) -> None:
         """Finds the verdict and the chance, if the player keeps them on show."""
@@ -212,6 +226,7 @@ class Coach:
         except BaseException:
             self.showing = False
             self._requests.clear()
+            self._tell(Notice.COACH)
             raise
         if not self._busy:
             if self._requests and self._requests[0] is request:

@@ -91,6 +91,7 @@ class Notice(Enum):
     NEW_DAY = auto()
     NEVER_WINNABLE = auto()
     NOTHING_TO_GAIN = auto()
+    HINT_WITHDRAWN = auto()
     SHOWING = auto()
     COACH = auto()  # It began or ended some work, or stopped showing.
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from klondike_qt.engine.rules import DRAW_MODES, Rules
 from klondike_qt.game.model import Game
 from klondike_qt.game.settings import CHOICES
 from klondike_qt.ui.art.icons import icon
@@ -22,8 +23,10 @@ class Actions(QObject):
         self.paste = add(self.tr("Open the deal on the &clipboard"), "", "Ctrl+V")
         self.restart = add(self.tr("&Restart"), "restart", "Ctrl+R")
         self.bring_back = add("", "back", "Ctrl+B")
-        self.swap_practice = add("", "back", "Ctrl+G")
-        self.modes = {n: add(names.draw_mode(n), f"draw{n}", f"Ctrl+{n}") for n in (1, 3)}
+        self.previous = add("", "back", "Ctrl+G")
+        self.waiting = QMenu(self.tr("&Waiting rounds"), window)  # Filled as it opens.
+        self.games = {rules: add(names.game(rules)) for rules in Rules}
+        self.modes = {n: add(names.draw_mode(n), f"draw{n}", f"Ctrl+{n}") for n in DRAW_MODES}
         self.pause = add(self.tr("&Pause"), "pause", "P")
         self.statistics = add(self.tr("&Statistics…"), "statistics", "Ctrl+I")
         self.quit = add(self.tr("&Quit"), "", "Ctrl+Q")
@@ -34,11 +37,17 @@ class Actions(QObject):
         self.finish = add(self.tr("&Finish"), "finish", "F")
         self.hint = add(self.tr("&Hint"), "hint", "H")
         self.auto_move = add(self.tr("&Auto move"), "auto", "A")
+        self.peek = add(self.tr("&Peek: show a winning move"), "", "Shift+H")
+        self.peek_and_play = add(self.tr("Peek: p&lay a winning move"), "", "Shift+A")
         self.judge = add(self.tr("Can I still &win?"), "verdict", "W")
         self.rewind = add(self.tr("&Back to the last winnable move"), "rewind", "B")
         self.show_how = add(self.tr("&Show me how"), "show", "S")
+        self.review = add(self.tr("&Review…"), "statistics", "R")
+        self.escape = add("", "", "Esc")
         self.copy_deal = add(self.tr("Copy link to this &deal"), "link", "Ctrl+C")
         self.copy_position = add(self.tr("Copy link to this &position"), "", "Ctrl+Shift+C")
+        self.copy_table = add(self.tr("Copy &table as text"))
+        self.copy_daily = add(self.tr("Copy daily &result"))
         self.copy_challenge = add(self.tr("Copy &challenge link"))
         self.copy_message = add(self.tr("Copy challenge &message"))
         self.clicks = {
@@ -51,9 +60,9 @@ class Actions(QObject):
         self.about = add(self.tr("&About Klondike"))
         self.menu = add(self.tr("Menu"), "menu", "F10")
 
-        for action in (self.draw, self.undo, self.redo, self.auto_move):
+        for action in (self.draw, self.undo, self.redo, self.auto_move, self.peek_and_play):
             action.setAutoRepeat(True)
-        for choices in (self.kinds, self.modes, self.clicks):
+        for choices in (self.kinds, self.games, self.modes, self.clicks):
             group = QActionGroup(self)
             for action in choices.values():
                 action.setCheckable(True)
@@ -66,12 +75,13 @@ class Actions(QObject):
 
     def menus(self) -> list[QMenu]:
         kinds = self._menu(self.tr("New deals &are"), [*self.kinds.values()])
+        games = self._menu(self.tr("&Game"), [*self.games.values()])
         return [
             self._menu(
                 self.tr("&Game"),
                 [self.new_deal, kinds.menuAction(), self.daily, self.open_deal, self.paste],
-                [self.restart, self.bring_back, self.swap_practice],
-                [*self.modes.values()],
+                [self.restart, self.bring_back, self.previous, self.waiting.menuAction()],
+                [games.menuAction(), *self.modes.values()],
                 [self.pause, self.statistics],
                 [self.quit],
             ),
@@ -81,12 +91,13 @@ class Actions(QObject):
             self._menu(
                 self.tr("&Coach"),
                 [self.hint, self.auto_move],
-                [self.judge, self.rewind, self.show_how],
+                [self.peek, self.peek_and_play, self.judge, self.rewind, self.show_how],
+                [self.review],
             ),
             self._menu(
                 self.tr("&Share"),
-                [self.copy_deal, self.copy_position],
-                [self.copy_challenge, self.copy_message],
+                [self.copy_deal, self.copy_position, self.copy_table],
+                [self.copy_challenge, self.copy_message, self.copy_daily],
             ),
             self._menu(
                 self.tr("&View"), [*self.clicks.values()], [self.full_screen, self.settings]
@@ -97,30 +108,42 @@ class Actions(QObject):
     def follow(self, game: Game) -> None:
         """Enables, checks and names the actions to suit the game."""
         round_, awake, won = game.round, not game.paused, game.position.is_won
-        coach = (self.hint, self.auto_move, self.judge, self.rewind, self.show_how)
-        for action in (self.draw, self.safe_cards, *coach):
+        peeks = (self.peek, self.peek_and_play, self.judge, self.rewind, self.show_how)
+        for action in (self.draw, self.safe_cards, self.hint, self.auto_move, *peeks):
             action.setEnabled(awake and not won)
+        self.review.setEnabled(awake and round_.cursor > 0)
         self.undo.setEnabled(awake and round_.cursor > 0)
         self.redo.setEnabled(awake and round_.cursor < len(round_.steps))
         self.finish.setEnabled(awake and game.finish_moves is not None)
+        self.copy_table.setEnabled(awake)
+        has_result = round_.ending is not None and not round_.practice
         for action in (self.copy_challenge, self.copy_message):
-            action.setEnabled(won and not game.practising)
-        self.modes[round_.draw].setChecked(True)
+            action.setEnabled(has_result)
+        self.copy_daily.setEnabled(has_result and round_.daily is not None)
+        self.games[round_.rules].setChecked(True)
+        self.modes[round_.rules.draw].setChecked(True)
         self.kinds[game.settings.deal_kind].setChecked(True)
         self.clicks[game.settings.click].setChecked(True)
         self.pause.setText(self.tr("&Pause") if awake else self.tr("Resume &play"))
 
-        self.bring_back.setEnabled(game.shelved is not None)
-        if game.shelved is None:
-            self.bring_back.setText(self.tr("&Bring back the replaced round"))
-        elif game.shelved.outcome is None:
+        old = game.replaced
+        self.bring_back.setEnabled(old is not None)
+        if old and old.start == round_.start:
             self.bring_back.setText(self.tr("&Bring back my moves"))
+        elif old and not old.practice:
+            self.bring_back.setText(self.tr("&Bring back deal {0}").format(old.start.deal))
         else:
-            self.bring_back.setText(self.tr("&Bring back deal {0}").format(game.shelved.deal))
-        self.swap_practice.setVisible(game.practising or game.can_practise)
-        self.swap_practice.setText(
-            self.tr("Back to &my round") if game.practising else self.tr("Back to &my practice")
-        )
+            self.bring_back.setText(self.tr("&Bring back the replaced round"))
+
+        previous = next(iter(game.waiting), None)
+        self.previous.setEnabled(previous is not None)
+        self.waiting.setEnabled(previous is not None)
+        if previous is None or (round_.practice and not previous.practice):
+            self.previous.setText(self.tr("Back to &my round"))
+        elif previous.practice:
+            self.previous.setText(self.tr("Back to &my practice"))
+        else:
+            self.previous.setText(self.tr("Bac&k to deal {0}").format(previous.start.deal))
 
     def _add(self, text: str, icon_name: str = "", *keys: str) -> QAction:
         action = QAction(text, self)

@@ -7,36 +7,47 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 from klondike_qt.engine.moves import DRAW
-from klondike_qt.game.coach import Coach
-from klondike_qt.game.events import Event, Played
+from klondike_qt.game.coach import Coach, Worker
+from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
-from klondike_qt.game.notebook import Searcher
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
+from klondike_qt.ui.prompts import Prompts
 from klondike_qt.ui.sharing import Sharing
 from klondike_qt.ui.stage import Stage
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
 from klondike_qt.ui.window import Window
+from klondike_qt.ui.wording import arrivals
+
+DIALOGS = ("daily", "open_deal", "statistics", "review", "settings", "help", "about")
 
 
 class Controller(QObject):
     def __init__(
-        self, window: Window, game: Game, searcher: Searcher, play_sound: Callable[[str], None]
+        self, window: Window, game: Game, worker: Worker, play_sound: Callable[[str], None]
     ) -> None:
         super().__init__(window)
         self.window, self.game = window, game
-        self.hand, self.coach = Hand(game), Coach(game, searcher)
+        self.hand, self.coach = Hand(game), Coach(game, worker)
         self.pointer = Pointer(window.view, game, self.hand)
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
         self.stage = Stage(game, self.coach, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
-        self.sharing = Sharing(game, window.status)
+        self.prompts = Prompts(game, self.coach, window)
+        self.sharing = Sharing(game, window)
+        self._asked_by_repeat = False
+        self._today = game.clock.today()
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self.follow_date)
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         for action, command in self._commands().items():
             action.triggered.connect(partial(self._run, command))
+        window.commands.escape.triggered.connect(self._escape)
+        window.commands.waiting.aboutToShow.connect(self._list_waiting)
+        window.key_released.connect(self._drop_repeat)
         window.away_changed.connect(self._set_away)
         window.placed.connect(self._remember_place)
         window.stray_key.connect(self._stray_key)
@@ -46,6 +57,13 @@ class Controller(QObject):
         self.keyboard.take_focus()
         self.coach.watch()
 
+    def follow_date(self) -> None:
+        clock = self.game.clock
+        self._midnight.start(round(clock.seconds_to_midnight() * 1000) + 50)
+        if clock.today() != self._today:
+            self._today = clock.today()
+            self.game.events.tell(Notice.NEW_DAY)
+
     def _commands(self) -> dict[QAction, Callable[[], object]]:
         game, coach, sharing, actions = self.game, self.coach, self.sharing, self.window.commands
         commands: dict[QAction, Callable[[], object]] = {
@@ -53,7 +71,7 @@ class Controller(QObject):
             actions.paste: sharing.paste,
             actions.restart: game.restart,
             actions.bring_back: game.bring_back,
-            actions.swap_practice: lambda: game.set_practising(not game.practising),
+            actions.previous: lambda: game.resume(game.waiting[0]),
             actions.pause: lambda: game.set_paused(not game.paused),
             actions.undo: game.undo,
             actions.redo: game.redo,
@@ -61,19 +79,25 @@ class Controller(QObject):
             actions.safe_cards: game.send_safe_cards,
             actions.finish: game.finish,
             actions.hint: coach.hint,
-            actions.auto_move: coach.auto_move,
+            actions.auto_move: partial(self._ask_unless_behind, coach.auto_move),
+            actions.peek: coach.peek,
+            actions.peek_and_play: partial(self._ask_unless_behind, coach.peek_and_play),
             actions.judge: coach.judge,
             actions.rewind: coach.rewind,
             actions.show_how: coach.show_how,
             actions.copy_deal: sharing.copy_deal,
             actions.copy_position: sharing.copy_position,
+            actions.copy_table: sharing.copy_table,
+            actions.copy_daily: sharing.copy_daily,
             actions.copy_challenge: sharing.copy_challenge,
             actions.copy_message: sharing.copy_message,
         }
-        for name in ("daily", "open_deal", "statistics", "settings", "help", "about"):
+        for name in DIALOGS:
             commands[getattr(actions, name)] = partial(open_dialog, name, game, self.window)
+        for rules, action in actions.games.items():
+            commands[action] = partial(game.switch, rules)
         for draw, action in actions.modes.items():
-            commands[action] = partial(game.set_draw, draw)
+            commands[action] = partial(self._switch_draw, draw)
         for kind, action in actions.kinds.items():
             commands[action] = partial(game.change, deal_kind=kind)
         for click, action in actions.clicks.items():
@@ -86,10 +110,40 @@ class Controller(QObject):
         self.stage.interrupt()
         command()
 
+    def _switch_draw(self, draw: int) -> None:
+        self.game.switch(self.game.round.rules.but(draw=draw))
+
+    def _list_waiting(self) -> None:
+        menu, game = self.window.commands.waiting, self.game
+        menu.clear()
+        for round_ in game.waiting:
+            action = menu.addAction(arrivals.waiting(round_, game.clock.wall()))
+            action.triggered.connect(partial(self._run, partial(game.resume, round_)))
+
+    def _ask_unless_behind(self, ask: Callable[[], None]) -> None:
+        """A held key's repeats never queue, so nothing goes on after its release."""
+        if not (self.window.key_repeating and self.coach.thinking):
+            self._asked_by_repeat = self.window.key_repeating
+            ask()
+
+    def _drop_repeat(self) -> None:
+        if self._asked_by_repeat:
+            self._asked_by_repeat = False
+            self.coach.stop()
+
+    def _escape(self) -> None:
+        self.stage.interrupt()
+        if self.pointer.cancel() or self.coach.stop() or self.coach.withdraw_hint():
+            return
+        if self.hand.selected:
+            self.hand.select(None)
+        elif self.window.isFullScreen():
+            self.window.commands.full_screen.trigger()
+
     def _stray_key(self, event: QKeyEvent) -> None:
         """The table's keys work from the toolbar too, and a disabled command says why it is."""
         game, actions = self.game, self.window.commands
-        if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_7 or event.key() == Qt.Key.Key_Escape:
+        if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_7:
             self.keyboard.key(event)
         refusers = {actions.finish: game.finish, actions.undo: game.undo, actions.redo: game.redo}
         for action, refuse in refusers.items():
@@ -108,6 +162,7 @@ class Controller(QObject):
             self.stage.interrupt()
             self.coach.stop()  # No move may be played while the clock stands.
         self.game.set_away(away)
+        self.follow_date()  # A timer stands still while the machine sleeps.
         self._wind_clock()
 
     def _remember_place(self, place: str) -> None:

@@ -1,26 +1,26 @@
-"""Tells the model's events in words: the status line, the banners and screen readers."""
+"""Tells the model's events in words, to the eye and to screen readers."""
 
 from PySide6.QtCore import QObject, QTimer
 
+from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.coach import Coach
 from klondike_qt.game.events import (
-    Arrival,
     Event,
     Hinted,
     Judged,
     Notice,
     Opened,
     Played,
+    Refusal,
     Refused,
-    Rewound,
     Selected,
     Undone,
 )
 from klondike_qt.game.model import Game
+from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.banner import Choice
-from klondike_qt.ui.window import Window
-from klondike_qt.ui.wording import advice, names, outcomes, sentences
+from klondike_qt.ui.window import Tone, Window
+from klondike_qt.ui.wording import advice, arrivals, names, sentences
 
 NOTICEABLE_MS = 250  # A search shorter than this isn't mentioned.
 
@@ -29,126 +29,138 @@ class Narrator(QObject):
     def __init__(self, game: Game, coach: Coach, window: Window) -> None:
         super().__init__(window)
         self._game, self._coach, self._window = game, coach, window
-        self._say = window.status.say
+        self._say, self._commands = window.say, window.commands
         self._showing = False
+        self._mark = game.round.mark
         self._thinking_timer = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._thinking_timer.timeout.connect(self._admit_thinking)
         game.events.listen(self._notice)
-        self._notice(Opened(game.arrival))
+        self._notice(Opened(game.first_arrival))
+        self._warn_of_help()
 
     def show_figures(self) -> None:
-        self._window.status.show_figures(self._game, self._coach.outlook)
+        self._window.status.show_figures(self._game, self._coach)
 
     def _notice(self, event: Event) -> None:
-        self._tell(event)
-        game, commands = self._game, self._window.commands
+        game, commands = self._game, self._commands
         commands.follow(game)
-        offer = commands.bring_back if game.shelved else None
-        if game.practising and not (offer and game.arrival is Arrival.RESTARTED):
-            offer = commands.swap_practice
-        self._window.status.set_offer(offer)
+        self._tell(event)
+        self._mark = game.round.mark
+        way_back = commands.previous if game.round.practice and game.waiting else None
+        self._window.set_offer(commands.bring_back if game.replaced else way_back)
         self.show_figures()
-        self._update_banners(event)
 
     def _tell(self, event: Event) -> None:
-        game, position = self._game, self._game.position
+        game, position, commands = self._game, self._game.position, self._commands
         match event:
-            case Opened(arrival):
-                self._tell_arrival(arrival)
-            case Played(before, step, reason, first_assist):
-                spoken = sentences.step(before, step)
-                shown = advice.auto_move(before, step.moves[0], reason) if reason else ""
-                if first_assist:
-                    shown = self.tr("This round is now assisted: a win counts, but sets no record")
-                    spoken = f"{spoken}. {shown}"
-                if self._coach.showing:
-                    shown = self.tr("{0}. Any key stops this").format(shown)
-                self._say("" if position.is_won else shown, spoken)
-            case Undone(step):
+            case Opened():
+                self._tell_arrival(event)
+            case Played():
+                self._tell_move(event)
+            case Undone(step, None):
                 self._say("", sentences.undone(position, step))
+            case Undone(_, loss) if loss:
+                text = self.tr("Winnable again.") + " " + advice.loss(loss)
+                self._say(text, buttons=[(self.tr("Show me how"), commands.show_how)])
+            case Refused(Refusal.WON):
+                buttons = [(self.tr("New deal"), commands.new_deal)]
+                self._say(sentences.refusal(position, event), buttons=buttons)
             case Refused():
                 self._say(sentences.refusal(position, event))
             case Selected(card):
                 picked_up = sentences.selected(position, card)
                 self._say(picked_up if card else "", picked_up)
-            case Hinted(move, reason):
-                self._say(advice.hint(position, move, reason))
-            case Judged(outlook):
-                self._say(advice.verdict(outlook))
-            case Rewound():
-                self._say(advice.rewound(event))
+            case Hinted(hint, rank):
+                buttons = [(self.tr("Peek"), commands.peek)] if hint.prospect else []
+                self._say(advice.hint(position, hint, rank), buttons=buttons)
+            case Judged(verdict):
+                self._tell_verdict(verdict)
+            case Notice.HINT_WITHDRAWN:
+                self._say("")
+            case Notice.MARK if not game.round.practice:
+                announce(self._window, self.tr("This round is now helped: it can set no record."))
             case Notice.NEVER_WINNABLE:
-                self._say(self.tr("This deal never was winnable. No move of yours lost it"))
+                buttons = [(self.tr("New deal"), commands.new_deal)]
+                self._say(advice.never_winnable(), buttons=buttons, tone=Tone.BAD)
+            case Notice.NOTHING_TO_GAIN:
+                buttons = [(self.tr("New deal"), commands.new_deal)]
+                self._say(self.tr("Nothing more can be gained in this round."), buttons=buttons)
             case Notice.SHOWING:
                 self._showing = True
-                self._say(self.tr("Showing a way to win. Any key or click stops it"))
+                text = self.tr("Showing a way to win, in practice. Any key or click stops it.")
+                self._say(text)
             case Notice.STUCK:
-                self._say(self.tr("No moves left"), "")
+                self._say("")
             case Notice.PAUSE if not game.paused:
                 self._say("", self.tr("Resumed"))
-            case Notice.COACH if self._showing and not self._coach.showing:
-                self._showing = False
-                self._thinking_timer.stop()
-                if not position.is_won:
-                    self._say(self.tr("Stopped. S carries on"))
-            case Notice.COACH if self._coach.thinking:
-                if not self._thinking_timer.isActive():
-                    self._thinking_timer.start()
             case Notice.COACH:
-                self._thinking_timer.stop()
-                if self._window.status.message.text() == self._thinking_text():
-                    self._say("")
+                self._follow_coach()
 
-    def _tell_arrival(self, arrival: Arrival) -> None:
-        game, round_ = self._game, self._game.round
-        title = self.tr("Klondike – deal {0}, {1}")
-        self._window.setWindowTitle(title.format(round_.deal, names.draw_mode(round_.draw).lower()))
-        text = sentences.arrival(arrival, round_)
-        if not game.settings.welcomed and not game.practising:
-            text = self.tr(
-                "Drag a card, or click to play it. The View menu changes what a click does"
+    def _tell_arrival(self, event: Opened) -> None:
+        game, round_, commands = self._game, self._game.round, self._commands
+        title = f"Klondike – {names.deal(round_.start)} – {names.game(round_.rules)}"
+        self._window.setWindowTitle(title)
+        self._showing = False
+        text = arrivals.opened(event, round_)
+        if not game.settings.welcomed and not round_.practice:
+            text = self.tr("Drag a card, or click it to play it.")
+        go_back = event.waits and not round_.practice  # Practice always offers the way back.
+        buttons = [(commands.previous.iconText(), commands.previous)] if go_back else []
+        self._say(text, buttons=buttons)
+
+    def _tell_move(self, event: Played) -> None:
+        before, step, after, points_lost, hint = event
+        news = [sentences.points_lost(step.moves[0], points_lost)] if points_lost else []
+        if self._game.round.counts and self._mark is not Mark.ASSISTED is self._game.round.mark:
+            news.append(
+                self.tr(
+                    "This round is now assisted: a win counts, but not for records or the daily "
+                    "streak. Undo at once to take that back."
+                )
             )
-        spoken = text
-        if game.shelved:
-            spoken += ". " + self.tr("Ctrl+B brings back the round that you left")
-        if round_.challenge:
-            spoken += ". " + outcomes.to_beat(round_.challenge)
-        self._say(text, spoken)
+        shown = [advice.auto_move(before, hint), *news] if hint else news
+        if self._coach.showing:
+            shown = [shown[0], self.tr("Any key or click stops this.")]
+        spoken = [sentences.step(before, step), *news]
+        self._say("" if after.is_won else " ".join(shown), " ".join(spoken))
 
-    def _thinking_text(self) -> str:
-        return self.tr("Thinking…")
+    def _tell_verdict(self, verdict: Verdict) -> None:
+        text, commands = advice.verdict(verdict), self._commands
+        if verdict is Verdict.WINNABLE:
+            self._say(text, buttons=[(self.tr("Show me how"), commands.show_how)], tone=Tone.GOOD)
+        elif verdict is Verdict.UNKNOWN:
+            self._say(text)
+        elif self._game.round.cursor:
+            buttons = [(self.tr("Back to the last winnable move"), commands.rewind)]
+            self._say(text, buttons=buttons, tone=Tone.BAD)
+        else:
+            self._tell(Notice.NEVER_WINNABLE)
+
+    def _follow_coach(self) -> None:
+        if self._coach.thinking:
+            if not self._thinking_timer.isActive():
+                self._thinking_timer.start()
+        else:
+            self._thinking_timer.stop()
+            if self._window.status.message.text() == self.tr("Thinking…"):
+                self._say("")
+        if self._showing and not self._coach.showing:
+            self._showing = False
+            if not self._game.position.is_won:
+                buttons = [(self.tr("Carry on"), self._commands.show_how)]
+                self._say(self.tr("The demonstration has stopped."), buttons=buttons)
 
     def _admit_thinking(self) -> None:
-        self._say(self._thinking_text())
+        self._say(self.tr("Thinking…"))
 
-    def _update_banners(self, event: Event) -> None:
-        game, commands, banners = self._game, self._window.commands, self._window.banners
-        choices: list[Choice]
-        onward = (self.tr("New deal"), commands.new_deal)
-        if game.practising:  # Here New deal would replace the round that waits, out of sight.
-            onward = (self.tr("Back to my round"), commands.swap_practice)
-        if isinstance(event, Opened) or event is Notice.STUCK:
-            banners.take_down("round")  # Asked for afresh, so up again even if it was dismissed.
-        if game.paused:
-            title, text = self.tr("Paused"), ""
-            choices = [(self.tr("Resume"), commands.pause)]
-        elif game.position.is_won:
-            title, text = self.tr("You won!"), outcomes.win(game)
-            choices = [onward, (self.tr("Copy link"), commands.copy_deal)]
-            if not game.practising:
-                choices.append((self.tr("Copy challenge"), commands.copy_message))
-        elif game.stuck:
-            title, text = self.tr("No moves left"), ""
-            choices = [onward, (self.tr("Undo"), commands.undo)]
-            choices += [(self.tr("Restart"), commands.restart)]
-            choices += [(self.tr("Last winnable move"), commands.rewind)]
-        elif game.finish_moves and not self._coach.showing:
-            if banners.put("round", choices=[(self.tr("Finish"), commands.finish)]):
-                announce(self._window, self.tr("Every card can go home. F finishes"))
-            banners.centre("round", lambda: self._window.view.table.layout.clearing(game.position))
-            return
-        else:
-            banners.take_down("round")
-            return
-        if banners.put("round", title, text, choices, closable=not game.paused):
-            announce(self._window, f"{title} {text}".strip())
+    def _warn_of_help(self) -> None:
+        """Release 1.0 let the verdict stay on show at no cost."""
+        if self._game.settings.show_verdict and not self._game.settings.warned_of_help:
+            self._game.change(warned_of_help=True)
+            text = self.tr(
+                "Keeping the verdict on show now counts as help, so your rounds set no records "
+                "while it is on."
+            )
+            choices = [(self.tr("Settings"), self._commands.settings)]
+            self._window.banners.put("help", text=text, choices=choices, closable=True)
+            announce(self._window, text)

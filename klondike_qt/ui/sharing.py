@@ -1,26 +1,36 @@
 """Links in and out: the clipboard, the command line and other programs."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from klondike_qt.engine import Link, LinkError, read_link
+from klondike_qt.desktop.worker import Worker
+from klondike_qt.engine import LinkError, read_link
 from klondike_qt.engine.links import MOST_MOVES
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import figures_to_beat
-from klondike_qt.ui.status_bar import StatusBar
-from klondike_qt.ui.wording import sentences
+from klondike_qt.game.results import daily_streak
+from klondike_qt.ui.window import Tone, Window
+from klondike_qt.ui.wording import sentences, sharing
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 
 class Sharing(QObject):
-    def __init__(self, game: Game, status: StatusBar) -> None:
-        super().__init__(status)
-        self._game, self._status = game, status
+    def __init__(self, game: Game, window: Window) -> None:
+        super().__init__(window)
+        self._game, self._window = game, window
+        self._worker = Worker()
 
-    def open_text(self, text: str, draw: int | None = None) -> None:
+    def open_text(self, text: str, rules: Rules | None = None) -> None:
+        """`rules` serve for what the text leaves unsaid. By default, those on the table do."""
+        rules = rules or self._game.round.rules
         try:
-            link = read_link(text, draw or self._game.round.draw)
+            link = read_link(text, rules.draw, rules.variant)
         except LinkError as error:
-            self._status.say(sentences.link_problem(error))
+            self._window.say(sentences.link_problem(error), tone=Tone.BAD)
         else:
             self._game.open(link)
 
@@ -28,29 +38,52 @@ class Sharing(QObject):
         if text := QGuiApplication.clipboard().text():
             self.open_text(text)
         else:
-            self._status.say(self.tr("There is no text on the clipboard"))
+            self._window.say(self.tr("There is no text on the clipboard."))
 
     def copy_deal(self) -> None:
-        round_ = self._game.round
-        self._copy(str(Link(round_.deal, round_.draw)), self.tr("Copied the link to this deal"))
+        self._copy(self._game.round.start, self.tr("Copied the link to this deal."))
 
     def copy_position(self) -> None:
-        if self._game.round.standing.moves > MOST_MOVES:
-            self._status.say(self.tr("A link holds up to 10,000 moves, and this round has more"))
+        if self._game.round.now.moves > MOST_MOVES:
+            self._window.say(self.tr("A link holds up to 10,000 moves, and this round has more."))
         else:
-            self._copy(str(self._game.round.link()), self.tr("Copied the link to this position"))
+            self._copy(self._game.round.link(), self.tr("Copied the link to this position."))
+
+    def copy_table(self) -> None:
+        from klondike_qt.engine.tables import write_table
+
+        text = write_table(self._game.position)
+        self._copy(text, self.tr("Copied this table as text, hidden cards and all."))
 
     def copy_challenge(self) -> None:
-        self._copy(str(self._challenge()), self.tr("Copied a link with your figures to beat"))
+        if win := self._game.round.ending:
+            link = sharing.challenge_link(self._game.round.start, win)
+            self._copy(link, self.tr("Copied a link with your figures to beat."))
 
     def copy_message(self) -> None:
-        message = sentences.challenge_message(self._challenge(), self._game.round.assisted)
-        self._copy(message, self.tr("Copied a challenge to paste to a friend"))
+        if win := self._game.round.ending:
+            message = sharing.challenge_message(self._game.round.start, win)
+            self._copy(message, self.tr("Copied a challenge to paste to a friend."))
 
-    def _challenge(self) -> Link:
+    def copy_daily(self) -> None:
+        from klondike_qt.analysis.review import par
+
         round_ = self._game.round
-        return Link(round_.deal, round_.draw, challenge=figures_to_beat(round_))
+        if not (round_.daily and round_.ending):
+            return
+        day, start, win = round_.daily.day, round_.start, round_.ending
+        wins = self._game.ledger.daily_wins(round_.rules)
+        streak = daily_streak(wins, day) if round_.daily.for_streak else 0
 
-    def _copy(self, text: str, confirmation: str) -> None:
-        QGuiApplication.clipboard().setText(text)
-        self._status.say(confirmation)
+        def copy(found: "Future[int | None]") -> None:
+            line = sharing.daily_line(day, start, win, found.result(), streak)
+            self._copy(line, self.tr("Copied your result to paste to a friend."))
+
+        self._worker.run(lambda cancel: par(start, cancel), copy)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _copy(self, what: object, confirmation: str) -> None:
+        QGuiApplication.clipboard().setText(str(what))
+        self._window.say(confirmation)

@@ -74,19 +74,19 @@ class Stage(QObject):
             case Opened() | Undone():
                 table.glide_to(game.position)
                 self._sound("move")
-            case Played(before, step):
+            case Played(before, step, after):
                 table.play_out(before, step.moves)
-                turned = step.moves[0].card is None or before.face_down != game.position.face_down
-                self._sound("win" if game.position.is_won else "turn" if turned else "move")
-                if game.position.is_won:
+                turned = step.moves[0].card is None or before.face_down != after.face_down
+                self._sound("win" if after.is_won else "turn" if turned else "move")
+                if after.is_won:
                     self._celebrate()
             case Refused(card=card) if card:
                 table.shake(card)
             case Selected(card):
                 highlights.selected = card
                 table.redraw_highlights()
-            case Hinted(move):
-                highlights.hint = move
+            case Hinted() | Notice.HINT_WITHDRAWN:
+                highlights.hint = event.hint.move if isinstance(event, Hinted) else None
                 table.redraw_highlights()
             case Notice.SETTINGS:
                 table.apply_settings(game.settings)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
-from klondike_qt.game.events import Outlook
+from klondike_qt.game.coach import Coach
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import whole_seconds
+from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.wording import advice, names, outcomes
+from klondike_qt.ui.wording import advice, arrivals, names, outcomes
 
 SMALLEST_TEXT = 0.75  # Of the usual size.
 GAP = 10
@@ -92,23 +92,27 @@ class StatusBar(QWidget):
             self.offer.setDefaultAction(action)
         self.offer.setVisible(action is not None)
 
-    def show_figures(self, game: Game, outlook: Outlook | None) -> None:
-        round_, settings = game.round, game.settings
-        if game.practising:
-            title = self.tr("Practice, deal {0}")
-        else:
-            title = self.tr("Daily deal {0}") if round_.daily else self.tr("Deal {0}")
-        parts = [title.format(round_.deal), names.move_count(round_.standing.moves)]
+    def show_figures(self, game: Game, coach: Coach) -> None:
+        round_, settings, rules = game.round, game.settings, game.round.rules
+        parts = [arrivals.title(round_), names.move_count(round_.now.moves)]
+        if round_.difficulty:
+            parts.insert(1, names.deal_kind(round_.difficulty))
         if settings.show_clock:
-            parts.append(names.duration(whole_seconds(round_)))
-        if settings.show_score:
-            parts.append(self.tr("Score {0}").format(round_.standing.score))
-        if round_.assisted:
-            parts.append(self.tr("Assisted"))
+            parts.append(names.duration(round_.whole_seconds))
+        if settings.show_chance and coach.prospect:
+            chance, money = coach.prospect
+            parts.append(names.percent(chance) if money is None else names.money(money))
+        if rules.for_money and settings.show_money:
+            parts.append(names.money(round_.score))
+            parts.append(self.tr("Bank {0}").format(names.money(game.ledger.bank(rules))))
+        elif settings.show_score and not rules.for_money:
+            parts.append(self.tr("Score {0}").format(round_.score))
+        if round_.mark is not Mark.CLEAN and not round_.practice:
+            parts.append(names.mark(round_.mark))
         if round_.challenge:
             parts.append(outcomes.to_beat(round_.challenge))
         if settings.show_verdict and not game.position.is_won:
-            parts.append(advice.short_verdict(outlook))
+            parts.append(advice.short_verdict(coach.verdict))
         self.figures.say("  ·  ".join(map(_unbroken, parts)))
         self._share_width(self.width())
 

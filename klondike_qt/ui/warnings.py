@@ -50,7 +50,7 @@ class Warnings(QObject):
                 self._retry_timer.stop()
             announce(self._window, text)
             if not trouble:
-                self._window.status.say(self.tr("Saving works again, and has caught up"))
+                self._window.say(self.tr("Saving works again, and has caught up"))
 
     def _warn(self, name: str, text: str) -> None:
         self._window.banners.put(name, text=text, closable=True)

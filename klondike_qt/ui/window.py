@@ -1,7 +1,10 @@
 """The main window: how its parts fit together at any size."""
 
+from collections.abc import Sequence
+from enum import Enum, auto
+
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from klondike_qt.ui.actions import Actions
@@ -15,17 +18,26 @@ NARROW, LOW = 480, 480  # Below these, a menu button replaces the menu bar.
 SETTLE_MS = 500
 
 Type = QEvent.Type
-_SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.WindowBlocked, Type.WindowUnblocked)
+_SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.ActivationChange)
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
 
 
 class Window(QMainWindow):
     away_changed = Signal(bool)
     placed = Signal(str)  # Its size and place, for `restore`.
     stray_key = Signal(QKeyEvent)  # One that the focused control had no use for.
+    key_released = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._blocked = False
+        self.key_repeating = False  # The command now being given comes from a held key.
+        self._offer: QAction | None = None
+        self._button: QAction | None = None
         self._settle_timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle_timer.timeout.connect(self._report_place)
         self.setMinimumSize(SMALLEST)
@@ -55,6 +67,22 @@ class Window(QMainWindow):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         self._fit()
 
+    def say(
+        self,
+        text: str,
+        spoken: str | None = None,
+        buttons: Sequence[tuple[str, QAction]] = (),
+        tone: Tone = Tone.PLAIN,
+    ) -> None:
+        """Shows a message. Screen readers hear it, or `spoken` in its place."""
+        self._button = buttons[0][1] if buttons else None
+        self.status.set_offer(self._button or self._offer)
+        self.status.say(text, spoken)
+
+    def set_offer(self, action: QAction | None) -> None:
+        self._offer = action
+        self.status.set_offer(self._button or action)
+
     def set_notice(self, text: str) -> None:
         """A strip above the table for what must stay in sight, since a banner could hide cards."""
         if self.notice is None:
@@ -72,14 +100,16 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         handled, kind = super().event(event), event.type()
-        if kind in (Type.WindowBlocked, Type.WindowUnblocked):
-            self._blocked = kind == Type.WindowBlocked
         if kind in _SIGHT:
             hidden = kind == Type.Hide or self.isMinimized() or not self.isVisible()
-            self.away_changed.emit(hidden or self._blocked)
+            self.away_changed.emit(hidden or not self.isActiveWindow())
             self.commands.full_screen.setChecked(self.isFullScreen())
         elif kind in (Type.Move, Type.Resize):
             self._settle_timer.start()
+        elif isinstance(event, QKeyEvent):
+            self.key_repeating = event.isAutoRepeat()
+            if kind == Type.KeyRelease and not self.key_repeating:
+                self.key_released.emit()
         elif kind == Type.Close:
             self._report_place()
         return handled

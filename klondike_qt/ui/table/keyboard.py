@@ -51,11 +51,6 @@ class Keyboard(QObject):
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             if not repeated or self._pile is Pile.STOCK:
                 self._activate(self.spot)
-        elif key == Key.Key_Escape:
-            if not self._pointer.cancel():
-                self._hand.select(None)
-                self._table.highlights.hint = None
-                self._table.redraw_highlights()
         else:
             return False
         return True

@@ -4,28 +4,14 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from klondike_qt.engine import Card, Position
+from klondike_qt.engine import Link, Position
 from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.rules import CLASSIC, THREE_PASS, VEGAS, Rules
+from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.wording import translate
+from klondike_qt.ui.wording.cards import name, suit
 
-
-def suit(suit_: int) -> str:
-    return (
-        translate("names", "clubs"),
-        translate("names", "diamonds"),
-        translate("names", "hearts"),
-        translate("names", "spades"),
-    )[suit_]
-
-
-def card(card_: Card) -> str:
-    rank = {
-        1: translate("names", "ace"),
-        11: translate("names", "jack"),
-        12: translate("names", "queen"),
-        13: translate("names", "king"),
-    }.get(card_.rank, card_.rank)
-    return translate("names", "{rank} of {suit}").format(rank=rank, suit=suit(card_.suit))
+card = name
 
 
 def pile(pile_: Pile) -> str:
@@ -64,17 +50,64 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def day(day_: date) -> str:
+def day(day_: date, with_year: bool = False) -> str:
     pattern = translate("names", "d MMMM", "A day and its month, as a QDate format")
+    if with_year:
+        pattern = translate("names", "d MMMM yyyy", "A whole date, as a QDate format")
     return QLocale().toString(QDate(day_.year, day_.month, day_.day), pattern)
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def percent(share: float) -> str:
+    return translate("names", "{0}%", "A percentage").format(round(share * 100))
+
+
+def money(dollars: float) -> str:
+    whole = round(dollars)
+    text = translate("names", "−${0}") if whole < 0 else translate("names", "${0}")
+    return text.format(number(abs(whole)))
+
+
+def score(value: int, rules: Rules) -> str:
+    return money(value) if rules.for_money else number(value)
 
 
 def move_count(count: int) -> str:
     return translate("names", "%n move(s)", None, count)
 
 
+def deal(start: Link) -> str:
+    if start.deal is None:
+        return translate("names", "Your table")
+    return translate("names", "Deal {0}").format(start.deal)
+
+
 def draw_mode(draw: int) -> str:
     return translate("names", "Draw {0}").format(draw)
+
+
+def variant(key: str) -> str:
+    return {
+        CLASSIC: translate("names", "Classic"),
+        THREE_PASS: translate("names", "Three passes"),
+        VEGAS: translate("names", "Vegas"),
+    }[key]
+
+
+def game(rules: Rules) -> str:
+    text = translate("names", "{variant}, draw {draw}")
+    return text.format(variant=variant(rules.variant), draw=rules.draw)
+
+
+def mark(mark_: Mark) -> str:
+    return {
+        Mark.CLEAN: translate("names", "Clean", "A round played with no help"),
+        Mark.HELPED: translate("names", "Helped", "A round in which the coach gave advice"),
+        Mark.ASSISTED: translate("names", "Assisted", "A round in which the coach played"),
+    }[mark_]
 
 
 def deal_kind(kind: str) -> str:

@@ -1,63 +1,88 @@
-"""What a win is told."""
+"""What the end of a round is told."""
 
 from klondike_qt.engine.links import Challenge
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import daily_streak, figures_to_beat
+from klondike_qt.game.results import daily_streak
+from klondike_qt.game.rounds import Ending, Mark
 from klondike_qt.ui.wording import names, translate
 
 
-def win(game: Game) -> str:
-    round_ = game.round
-    own = figures_to_beat(round_)
-    figures = translate("outcomes", "Deal {deal} in {moves} and {time}.").format(
-        deal=round_.deal, moves=names.move_count(own.moves), time=names.duration(own.seconds)
+def figures(game: Game, win: Ending) -> list[tuple[str, str]]:
+    """The recorded result, as captions and values."""
+    rules, shown = game.round.rules, []
+    if win.score is not None:
+        caption = (
+            translate("outcomes", "Money") if rules.for_money else translate("outcomes", "Score")
+        )
+        shown.append((caption, names.score(win.score, rules)))
+    shown.append((translate("outcomes", "Time"), names.duration(win.seconds)))
+    shown.append((translate("outcomes", "Moves"), names.number(win.moves)))
+    if rules.for_money and not game.round.practice:
+        shown.append((translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))))
+    return shown
+
+
+def records(game: Game) -> list[str]:
+    texts = (
+        translate("outcomes", "Your best time!"),
+        translate("outcomes", "Your fewest moves!"),
+        translate("outcomes", "Your high score!"),
     )
-    comparison = _comparison(own, round_.challenge) if round_.challenge else ""
-    lines = [figures, _daily(game), _record(game), comparison]
-    return "\n".join(filter(None, lines))
+    return [text for text, is_set in zip(texts, game.records or (), strict=False) if is_set]
 
 
-def _daily(game: Game) -> str:
+def notes(game: Game, win: Ending) -> list[str]:
+    if game.round.practice:
+        return [translate("outcomes", "Practice rounds stay out of the statistics.")]
+    mark = {
+        Mark.CLEAN: translate("outcomes", "A clean win."),
+        Mark.HELPED: translate("outcomes", "Helped: it counts as a win, but sets no record."),
+        Mark.ASSISTED: translate(
+            "outcomes", "Assisted: it counts as a win, but not for records or the daily streak."
+        ),
+    }[win.mark]
+    challenge = game.round.challenge
+    return [mark, *_daily(game), *([_against(win, challenge)] if challenge else [])]
+
+
+def _daily(game: Game) -> list[str]:
     daily = game.round.daily
     if daily is None:
-        return ""
-    text = translate("outcomes", "The daily deal for {0} is yours.")
-    if daily.on_time:
-        days = daily_streak(game.store.daily_wins(game.round.draw), daily.day)
+        return []
+    text = translate("outcomes", "The daily deal for {day} is yours.")
+    if daily.for_streak:
+        days = daily_streak(game.ledger.daily_wins(game.round.rules), daily.day)
         text += " " + translate("outcomes", "Streak: %n day(s).", None, days)
-    return text.format(names.day(daily.day))
+    return [text.format(day=names.day(daily.day))]
 
 
-def _record(game: Game) -> str:
-    if game.practising:
-        return translate("outcomes", "Practice rounds stay out of the statistics.")
-    if game.round.assisted:
-        return translate("outcomes", "It counts as a win. The game played moves, so no record.")
-    best_time, fewest_moves = game.records or (False, False)
-    if best_time and fewest_moves:
-        return translate("outcomes", "New records: your best time and fewest moves!")
-    if best_time:
-        return translate("outcomes", "New record: your best time!")
-    return translate("outcomes", "New record: your fewest moves!") if fewest_moves else ""
-
-
-def _comparison(own: Challenge, other: Challenge) -> str:
-    moves, seconds = own.moves - other.moves, own.seconds - other.seconds
-    if moves < 0:
-        by_moves = translate("outcomes", "%n move(s) fewer", None, -moves)
-    elif moves > 0:
-        by_moves = translate("outcomes", "%n move(s) more", None, moves)
+def _against(own: Ending, other: Challenge) -> str:
+    fewer, faster = own.moves < other.moves, own.seconds < other.seconds
+    if fewer and faster:
+        text = translate("outcomes", "You beat the challenge of {moves} in {time}!")
+    elif fewer:
+        text = translate("outcomes", "You beat the challenge’s {moves}, but not its {time}.")
+    elif faster:
+        text = translate("outcomes", "You beat the challenge’s {time}, but not its {moves}.")
+    elif other == Challenge(own.moves, own.seconds, helped=other.helped):
+        text = translate("outcomes", "You tied the challenge of {moves} in {time}.")
     else:
-        by_moves = translate("outcomes", "the same number of moves")
-    if seconds < 0:
-        by_time = translate("outcomes", "{0} faster").format(names.duration(-seconds))
-    elif seconds > 0:
-        by_time = translate("outcomes", "{0} slower").format(names.duration(seconds))
-    else:
-        by_time = translate("outcomes", "the same time")
-    return translate("outcomes", "Against the challenge: {0}, {1}.").format(by_moves, by_time)
+        text = translate("outcomes", "The challenge of {moves} in {time} stands.")
+    return _with_figures(text, other)
 
 
 def to_beat(challenge: Challenge) -> str:
-    figures = names.move_count(challenge.moves), names.duration(challenge.seconds)
-    return translate("outcomes", "To beat: {0} in {1}").format(*figures)
+    return _with_figures(translate("outcomes", "To beat: {moves} in {time}"), challenge)
+
+
+def greeting(challenge: Challenge) -> str:
+    if challenge.helped:
+        text = translate("outcomes", "A friend won this deal in {moves} and {time}, with help.")
+    else:
+        text = translate("outcomes", "A friend won this deal in {moves} and {time}.")
+    return _with_figures(text, challenge) + " " + translate("outcomes", "Can you beat that?")
+
+
+def _with_figures(text: str, challenge: Challenge) -> str:
+    moves, seconds = challenge
+    return text.format(moves=names.move_count(moves), time=names.duration(seconds))

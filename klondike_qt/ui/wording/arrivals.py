@@ -1,0 +1,72 @@
+"""Sentences about rounds coming to the table, and waiting."""
+
+from klondike_qt.game.events import Arrival, Opened
+from klondike_qt.game.lifecycle import MOST_WAITING
+from klondike_qt.game.rounds import Round
+from klondike_qt.ui.wording import names, translate
+
+
+def opened(event: Opened, round_: Round) -> str:
+    sentences = [_arrival(event.arrival, round_)]
+    if event.finished:
+        text = translate("rounds", "Deal {number} had only Finish to go, and counts as a win.")
+        sentences.append(text.format(number=event.finished.start.deal))
+    if event.waits and event.waits.practice:
+        sentences.append(translate("rounds", "Your practice is waiting."))
+    elif event.waits:
+        text = translate("rounds", "Your round of deal {number} is waiting.")
+        sentences.append(text.format(number=event.waits.start.deal))
+    for old in event.lapsed:
+        text = translate(
+            "rounds",
+            "Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.",
+        )
+        sentences.append(text.format(most=MOST_WAITING, number=old.start.deal))
+    return " ".join(sentences)
+
+
+def _arrival(how: Arrival, round_: Round) -> str:
+    text = {
+        Arrival.DEALT: translate("rounds", "{deal}: {game}."),
+        Arrival.RESUMED: translate("rounds", "{deal}, as you left it."),
+        Arrival.RESTARTED: translate("rounds", "{deal}, from the start."),
+        Arrival.BROUGHT_BACK: translate("rounds", "{deal} is back, as you left it."),
+        Arrival.PRACTICE: translate("rounds", "This is practice, outside your statistics."),
+        Arrival.FILLED_IN: translate(
+            "rounds", "This is practice. The unknown cards were filled in at random."
+        ),
+        Arrival.SHOWING: translate("rounds", "This is a practice copy."),
+    }[how]
+    if round_.daily and how is Arrival.DEALT:
+        text = translate("rounds", "The daily deal for {day}: {game}.")
+    day = round_.daily and names.day(round_.daily.day)
+    return text.format(deal=names.deal(round_.start), game=names.game(round_.rules), day=day)
+
+
+def title(round_: Round) -> str:
+    """What the table calls a round."""
+    if round_.practice and round_.start.deal:
+        return translate("rounds", "Practice, deal {number}").format(number=round_.start.deal)
+    if round_.practice:
+        return translate("rounds", "Practice table")
+    if round_.daily:
+        return translate("rounds", "Daily deal, {day}").format(day=names.day(round_.daily.day))
+    return names.deal(round_.start)
+
+
+def waiting(round_: Round, now: float) -> str:
+    """A line in the list of waiting rounds."""
+    parts = [title(round_), names.game(round_.rules), names.move_count(round_.move_count)]
+    if round_.left_at is not None:
+        parts.append(_age(int(now - round_.left_at) // 60))
+    return " · ".join(parts)
+
+
+def _age(minutes: int) -> str:
+    if minutes < 1:
+        return translate("rounds", "just now")
+    if minutes < 60:
+        return translate("rounds", "%n minute(s) ago", None, minutes)
+    if minutes < 24 * 60:
+        return translate("rounds", "%n hour(s) ago", None, minutes // 60)
+    return translate("rounds", "%n day(s) ago", None, minutes // (24 * 60))
