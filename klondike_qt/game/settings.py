@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     four_colour: bool = False
     large_print: bool = False
     left_handed: bool = False
+    side_piles: bool = False
     auto_home: bool = False
     speed: str = "normal"
     sound: bool = False

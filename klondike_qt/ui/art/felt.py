@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform, qRgba
 
+from klondike_qt.game.settings import Settings
 from klondike_qt.ui.art.canvas import pixel
 
 
@@ -16,8 +17,8 @@ class Felt(NamedTuple):
     dark: QColor  # In the far corners.
     text: QColor = QColor("#ffffff")
     ring: QColor = QColor("#ffffff")  # Keyboard focus.
-    glow: QColor = QColor("#ffd866")  # Legal targets and the selection.
-    hint: QColor = QColor("#8cecff")
+    glow: QColor = QColor("#ffd866")  # Hints, legal targets and the selection.
+    lit: QColor = QColor("#ffb3a6")  # A card that the review talks about.
 
 
 FELTS: dict[str, Felt] = {
@@ -30,8 +31,17 @@ FELTS: dict[str, Felt] = {
 _TILE = 192
 
 
+def felt_named(name: str) -> Felt:
+    return FELTS[name]
+
+
+def felt_colour(settings: Settings) -> QColor:
+    """The table's colour under the lamp. White text can be read on it."""
+    return felt_named(settings.felt).light
+
+
 def paint_felt(painter: QPainter, rect: QRectF, name: str) -> None:
-    felt = FELTS[name]
+    felt = felt_named(name)
     lamp = QRadialGradient(0.5, 0.36, 0.86)
     lamp.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     for step in range(13):

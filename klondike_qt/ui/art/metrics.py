@@ -11,7 +11,8 @@ class Index(NamedTuple):
 
     top: float  # A share of the height, in a column.
     side: float  # A share of the width at the left edge, in a fan.
+    rank: tuple[float, float, float, float]  # Around the rank's ink, in card widths.
 
 
-STANDARD_INDEX = Index(top=0.18, side=0.245)
-LARGE_INDEX = Index(top=0.26, side=0.37)
+STANDARD_INDEX = Index(top=0.18, side=0.245, rank=(0.045, 0.045, 0.18, 0.195))
+LARGE_INDEX = Index(top=0.26, side=0.37, rank=(0.055, 0.04, 0.29, 0.31))

@@ -10,16 +10,19 @@ from klondike_qt.ui.art.metrics import ASPECT, LARGE_INDEX, STANDARD_INDEX, Inde
 TIGHT_GAP, LOOSE_GAP = 0.07, 0.30
 AISLE = 0.2  # Keeps piles at the sides from looking like more columns.
 # In card heights.
-TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.08, 0.11, 0.03
-DOWN_TIGHT = 0.03
+TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.07, 0.10, 0.03
+DOWN_TIGHT, DOWN_LOOSE = 0.05, 0.09  # How much of a face-down card shows.
+LAST_CARD = 0.5  # How much of the longest column's last card stays on the table.
 STOCK_LAYER = 0.008  # The stock is one layer thicker for every few cards.
 CARDS_PER_LAYER = 4
 # In index heights: how much of a card shows, given room.
-DOWN_LOOSE, UP_LOOSE, FANNED = 0.48, 1.62, 1.15
+UP_LOOSE, FANNED = 1.62, 1.15
 
-SMALL_CARD = 66  # Pixels of width, under which only large print is legible.
-# Players know the top row, so leave it only for clearly larger cards, or for large print.
-SIDES_GAIN = 1.15
+# In pixels.
+SMALL_CARD = 66  # Of width, under which only large print is legible.
+COUNTABLE = 4  # The least of a face-down card that shows both its border and its colour.
+
+SIDES_GAIN = 1.25  # Players know the top row, so leave it only for clearly larger cards.
 
 
 class Box(NamedTuple):
@@ -59,12 +62,19 @@ class Place(NamedTuple):
 
 class Layout:
     def __init__(
-        self, width: float, height: float, left_handed: bool = False, large_print: bool = False
+        self,
+        width: float,
+        height: float,
+        left_handed: bool = False,
+        large_print: bool = False,
+        side_piles: bool = False,
     ) -> None:
         self.width, self.height = width, height
-        self.large_print = large_print or _fit(width, height, STANDARD_INDEX)[0] < SMALL_CARD
+        small, low = _shape(width, height)
+        self.at_sides = low or (side_piles and width > height)
+        self.large_print = large_print or small
         self.index = LARGE_INDEX if self.large_print else STANDARD_INDEX
-        self.card_width, self.at_sides = _fit(width, height, self.index)
+        self.card_width = max(int(_widest(width, height, self.index, self.at_sides)), 1)
         self.card_height = self.card_width * ASPECT
         self._left_handed = left_handed
         self.slots = self._slots()
@@ -109,6 +119,25 @@ class Layout:
     def pile_box(self, position: Position, pile: Pile) -> Box:
         return self.slots[pile].joined(self.run_box(position, pile, covered_by=52))
 
+    def card_boxes(self, position: Position) -> list[Box]:
+        """Around every card."""
+        return [*{self.box(*place[:2]): None for place in self.places(position).values()}]
+
+    def index_boxes(self, position: Position) -> list[Box]:
+        """What must stay in sight for play to go on: each readable index, and the stock."""
+        boxes = [self.slots[Pile.STOCK]] if position.stock or position.waste else []
+        for place in self.readable(position):
+            box = self.box(place.x, place.y)
+            boxes.append(box._replace(height=self.index.top * box.height))
+            if place.pile is Pile.WASTE and position.draw == 3 and not self.at_sides:
+                # A fanned card's only suit in sight is the one under its rank.
+                boxes.append(Box(box.x, box.y, self.index.side * box.width, box.height / 2))
+        return boxes
+
+    def readable(self, position: Position) -> list[Place]:
+        """The places of the face-up cards that don't lie squarely under another."""
+        return [*{p[:2]: p for p in self.places(position).values() if p.face_up}.values()]
+
     def hit(self, position: Position, x: float, y: float) -> tuple[Pile, Card | None] | None:
         """The pile at a point and the card there, if it can be picked up. None is the felt."""
         for pile in Pile:
@@ -129,16 +158,15 @@ class Layout:
         return (self.index.side + 0.03) * self.card_width, 0
 
     def _column_steps(self, down: int, up: int) -> tuple[float, float]:
-        """Closes up as far as needed: the face-down cards first, then those face up.
-
-        Once all are tight, the last card's lower part runs off the table, but never its index.
-        """
-        room = (self.height - self.slots[Pile.COLUMN_1].y) / self.card_height - 1 - BOTTOM_MARGIN
-        down_loose, up_loose = DOWN_LOOSE * self.index.top, UP_LOOSE * self.index.top
+        """Closes up as far as needed. Past that, the last card's foot runs off the table."""
+        card = self.card_height
+        room = self.height - self.slots[Pile.COLUMN_1].y - (1 + BOTTOM_MARGIN) * card
+        down_tight, up_tight = max(DOWN_TIGHT * card, COUNTABLE), self.index.top * card
+        down_play, up_play = max(DOWN_LOOSE * card - down_tight, 0), (UP_LOOSE - 1) * up_tight
         covered = max(up - 1, 0)
-        down_step = _clamp((room - covered * up_loose) / max(down, 1), DOWN_TIGHT, down_loose)
-        up_step = _clamp((room - down * down_step) / max(covered, 1), self.index.top, up_loose)
-        return down_step * self.card_height, up_step * self.card_height
+        spare = room - down * down_tight - covered * up_tight
+        share = max(0, min(spare / (down * down_play + covered * up_play or 1), 1))
+        return down_tight + share * down_play, up_tight + share * up_play
 
     def _slots(self) -> dict[Pile, Box]:
         across = 10 if self.at_sides else 7
@@ -163,18 +191,25 @@ class Layout:
         }
 
 
-def _fit(width: float, height: float, index: Index) -> tuple[int, bool]:
-    """The widest card at which the longest column shows every index, and whether at the sides."""
-    longest = TOP_MARGIN + 6 * DOWN_TIGHT + 13 * index.top + BOTTOM_MARGIN
-    on_top = min(width / (7 + 8 * TIGHT_GAP), height / (longest + 1 + ROW_GAP) / ASPECT)
-    side_piles = TOP_MARGIN + 2 + ROW_GAP + 2 * FANNED * index.top + BOTTOM_MARGIN
-    at_sides = min(
-        width / (10 + 11 * TIGHT_GAP + 2 * AISLE), height / max(longest, side_piles) / ASPECT
-    )
-    if at_sides > on_top * (SIDES_GAIN if index is STANDARD_INDEX else 1):
-        return max(int(at_sides), 1), True
-    return max(int(on_top), 1), False
+def _shape(width: float, height: float) -> tuple[bool, bool]:
+    """Whether a table is so small as to need large print, and so low as to need side piles.
+
+    No setting comes into it, so that none but `side_piles` moves a pile.
+    """
+    on_top, at_sides = (_widest(width, height, STANDARD_INDEX, side) for side in (False, True))
+    low = at_sides > on_top * SIDES_GAIN
+    if (at_sides if low else on_top) >= SMALL_CARD:
+        return False, low
+    on_top, at_sides = (_widest(width, height, LARGE_INDEX, side) for side in (False, True))
+    return True, at_sides > on_top
 
 
-def _clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(value, high))
+def _widest(width: float, height: float, index: Index, at_sides: bool) -> float:
+    """The widest card at which the longest column, 6 down and 13 up, can be read."""
+    rest = TOP_MARGIN + (0 if at_sides else 1 + ROW_GAP) + 12 * index.top + LAST_CARD
+    tallest = min(height / (rest + 6 * DOWN_TIGHT), (height - 6 * COUNTABLE) / rest)
+    if not at_sides:
+        return min(width / (7 + 8 * TIGHT_GAP), tallest / ASPECT)
+    stock_and_fan = TOP_MARGIN + 2 + ROW_GAP + 2 * FANNED * index.top + BOTTOM_MARGIN
+    tallest = min(tallest, height / stock_and_fan)
+    return min(width / (10 + 11 * TIGHT_GAP + 2 * AISLE), tallest / ASPECT)

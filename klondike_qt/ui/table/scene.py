@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
 from klondike_qt.engine import Card, Move, Position
-from klondike_qt.engine.cards import DECK, Pile
+from klondike_qt.engine.cards import DECK
 from klondike_qt.game.settings import Settings
-from klondike_qt.ui.art.felt import FELTS
+from klondike_qt.ui.art.felt import felt_named
 from klondike_qt.ui.table.animator import IN_FLIGHT, Animator, Leg, land
 from klondike_qt.ui.table.card_item import CardItem
 from klondike_qt.ui.table.highlights import Highlights
 from klondike_qt.ui.table.layout import Layout, Place
-from klondike_qt.ui.table.marks import StockCount
+from klondike_qt.ui.table.pile_marks import PileMarks
 from klondike_qt.ui.table.sprites import Look, Sprites
 
 TEMPO = {"normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -29,6 +29,7 @@ class TableScene(QGraphicsScene):
     """It is told what to show, and owns no game state."""
 
     arranged = Signal()  # The position or the layout changed.
+    landed = Signal()  # Follows `arranged`, from the event loop, once no card is moving.
     restyled = Signal()  # The felt needs drawing again.
 
     def __init__(self, parent: QObject) -> None:
@@ -44,14 +45,15 @@ class TableScene(QGraphicsScene):
         self._held: tuple[Card, ...] = ()
         self.sprites = Sprites(self._look())
         self.cards = {card: CardItem(card, self.sprites) for card in DECK}
-        self._slots = {pile: QGraphicsPixmapItem() for pile in Pile}
-        for item in (*self._slots.values(), *self.cards.values()):
-            item.setZValue(-1)
+        for item in self.cards.values():
             self.addItem(item)
-        self.highlights = Highlights(self)
-        self._stock_count = StockCount(self)
+        self.highlights, self.pile_marks = Highlights(self), PileMarks(self)
         self.animator = Animator(self)
         self.animator.traffic_changed.connect(self._cull)
+        self._in_the_air = False
+        self._landing_timer = QTimer(self, singleShot=True)
+        self._landing_timer.timeout.connect(self._report_landing)
+        self.animator.settled.connect(self._landing_timer.start)
         self._sharpen_timer = QTimer(self, singleShot=True, interval=SHARPEN_MS)
         self._sharpen_timer.timeout.connect(self.sharpen)
 
@@ -69,7 +71,10 @@ class TableScene(QGraphicsScene):
         """Unless `sharp`, the old art is scaled until resizing stops."""
         self._ratio = ratio
         self.setSceneRect(0, 0, width, height)
-        self.layout = Layout(width, height, self.settings.left_handed, self.settings.large_print)
+        chosen = self.settings
+        self.layout = Layout(
+            width, height, chosen.left_handed, chosen.large_print, chosen.side_piles
+        )
         if sharp:
             self.sharpen()
         else:
@@ -79,7 +84,7 @@ class TableScene(QGraphicsScene):
 
     def apply_settings(self, settings: Settings) -> None:
         old, self.settings = self.settings, settings
-        looks = ("felt", "back", "four_colour", "large_print", "left_handed")
+        looks = ("felt", "back", "four_colour", "large_print", "left_handed", "side_piles")
         if self.layout.width and any(getattr(old, n) != getattr(settings, n) for n in looks):
             self.fit(int(self.layout.width), int(self.layout.height), self._ratio, sharp=True)
             self.restyled.emit()
@@ -139,11 +144,16 @@ class TableScene(QGraphicsScene):
                 leg = Leg(self.places[shaken], now, SHAKE * self.tempo, shake=reach)
                 self.animator.send(self.cards[shaken], [leg])
 
+    def point_out(self, hint: Move | None = None, lit: Card | None = None) -> None:
+        """Draws a move as a hint, and lights a card, until another position is shown."""
+        self.highlights.hint, self.highlights.lit = hint, lit
+        self.redraw_highlights()
+
     def redraw_highlights(self) -> None:
         if self.concealed:
             self.highlights.hide()
         else:
-            self.highlights.draw(self.layout, self.position, FELTS[self.settings.felt])
+            self.highlights.draw(self.layout, self.position, felt_named(self.settings.felt))
 
     # Cards out of their places
 
@@ -194,27 +204,23 @@ class TableScene(QGraphicsScene):
         self.animator.advance()
 
     def _arrange(self, position: Position, places: dict[Card, Place] | None = None) -> None:
-        self.position = position
+        if position != self.position:
+            self.highlights.hint = self.highlights.lit = None
+        self.position, self._in_the_air = position, True
+        self._landing_timer.start()
         self.places = places or self.layout.places(position)
         self._furnish()
         self.redraw_highlights()
         self.arranged.emit()
 
+    def _report_landing(self) -> None:
+        if self._in_the_air and not self.animator.journeys:
+            self._in_the_air = False
+            self.landed.emit()
+
     def _furnish(self) -> None:
-        if not self.layout.width:
-            return
-        position, margin = self.position, self.sprites.margin
-        for pile, item in self._slots.items():
-            sprite = self.sprites.slot(pile, recycle=pile is Pile.STOCK and bool(position.waste))
-            if sprite.cacheKey() != item.pixmap().cacheKey():
-                item.setPixmap(sprite)
-                item.setOffset(-margin, -margin)
-            x, y, width, _ = self.layout.slots[pile]
-            item.setScale(width / self.sprites.look.width)
-            item.setPos(round(x * self._ratio) / self._ratio, round(y * self._ratio) / self._ratio)
-        left = 0 if self.concealed else len(position.stock)
-        over = self.layout.run_box(position, Pile.STOCK)
-        self._stock_count.count(left, left <= position.draw, over, self._ratio)
+        if self.layout.width:
+            self.pile_marks.draw(self.layout, self.position, self.sprites, self.concealed)
 
     def _cull(self) -> None:
         """Hides the cards that lie squarely under another, whose shadows would pile up."""

@@ -18,7 +18,7 @@ def test_text_and_rings_meet_wcag_aa(contrast, name):
     felt = FELTS[name]
     for cloth in (felt.light, felt.dark):
         assert contrast(felt.text, cloth) >= 4.5
-        assert min(contrast(mark, cloth) for mark in (felt.ring, felt.glow, felt.hint)) >= 3
+        assert min(contrast(mark, cloth) for mark in (felt.ring, felt.glow, felt.lit)) >= 3
 
 
 @pytest.mark.parametrize("name", FELTS)

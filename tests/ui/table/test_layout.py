@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -52,7 +52,7 @@ def test_no_index_is_covered_or_outside_the_window(sit, size, left_handed, large
 def test_cards_are_as_large_as_the_window_allows(size):
     layout = Layout(*size)
     last = layout.pile(crowded(), COLUMNS[6])[-1]
-    spare_height = 1 - index_of(layout, last).bottom / layout.height
+    spare_height = 1 - (last.y + layout.card_height / 2) / layout.height
     spare_width = 1 - layout.card_width * (10 if layout.at_sides else 7) / layout.width
     assert spare_height < 0.04 or spare_width < (0.12 if layout.at_sides else 0.1)
 
@@ -65,16 +65,54 @@ def test_a_low_wide_window_moves_the_top_row_aside_for_larger_cards(sit):
     assert not Layout(1280, 700).large_print
 
 
-def test_columns_close_up_only_as_needed_and_face_down_cards_first():
+@pytest.mark.parametrize(
+    "size, release_1_0", [((1366, 768), 129), ((1920, 1080), 189), ((3840, 2160), 395)], ids=str
+)
+def test_roomy_columns_cost_the_cards_a_tenth_at_most(sit, size, release_1_0):
+    assert sit(size=size, speed="off").table.layout.card_width >= 0.9 * release_1_0
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("side_piles", [False, True])
+def test_ten_cards_show_whole_and_more_keep_half_the_last(size, large_print, side_piles):
+    layout = Layout(*size, large_print=large_print, side_piles=side_piles)
+    for down, up in product(range(7), range(1, 14)):
+        places = layout.pile(crowded(down, up), COLUMNS[6])
+        shown = (layout.height - places[-1].y) / layout.card_height
+        assert shown >= (1 if down + up <= 10 else 0.5) - SLACK
+        for card, over in pairwise(places[: down + 1]):
+            assert over.y - card.y >= max(4, 0.05 * layout.card_height) - SLACK
+
+
+def test_columns_close_up_only_as_needed():
     layout = Layout(1280, 700)
     steps = []
     for up in range(2, 14):
         places = layout.pile(crowded(6, up), COLUMNS[6])
         steps.append((round(places[1].y - places[0].y, 3), round(places[7].y - places[6].y, 3)))
-    (loose_down, loose_up), (tight_down, tight_up) = steps[0], steps[-1]
-    assert steps[1] == steps[0]
-    assert tight_down < loose_down and tight_up < loose_up
-    assert all(down == tight_down for down, up in steps if up < loose_up)
+    assert steps[0] == steps[2] > steps[-1]
+    assert steps == sorted(steps, reverse=True)
+
+
+def test_large_print_moves_no_pile_to_the_side_unless_the_player_chooses():
+    for size in product(range(320, 4000, 97), range(250, 2200, 53)):
+        assert Layout(*size, large_print=True).at_sides == Layout(*size).at_sides
+    on_top, aside = (Layout(1366, 696, large_print=True, side_piles=s) for s in (False, True))
+    assert (on_top.at_sides, aside.at_sides) == (False, True)
+    assert aside.card_width > on_top.card_width
+    assert not Layout(768, 1024, side_piles=True).at_sides
+
+
+def test_the_boxes_that_banners_keep_off_hold_every_index_in_sight():
+    layout, position = Layout(1366, 696), crowded()
+    boxes = layout.index_boxes(position)
+    assert len(layout.readable(position)) == 6 + 13 + 3
+    for place in layout.readable(position):
+        assert any(box.holds(place.x + 5, place.y + 5) for box in boxes)
+    hidden = layout.pile(position, COLUMNS[6])[0]
+    assert not any(box.holds(hidden.x + 5, hidden.y + 5) for box in boxes)
+    assert layout.box(hidden.x, hidden.y) in layout.card_boxes(position)
 
 
 def test_the_fan_is_always_the_top_three_of_the_waste():

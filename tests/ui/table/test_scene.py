@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
-from klondike_qt.engine import Card
+from klondike_qt.engine import Card, deal
 from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.moves import DRAW
 from support.games import case
 
 JACK = Card.parse("JD")
@@ -63,3 +64,47 @@ def test_the_stock_thins_as_it_is_drawn(sit):
         layers.append(sum(player.table.cards[c].isVisible() for c in player.game.position.stock))
         player.keys("D " * 8)
     assert layers == [6, 4, 2]
+
+
+@pytest.mark.parametrize("upset", ["none", "speed off", "resize", "undo", "pause"])
+def test_the_table_always_says_when_the_cards_have_landed(sit, qtbot, upset):
+    link = case("finish", kind="stock and waste empty")
+    player = sit(link, speed="off" if upset == "speed off" else "fast")
+    player.settle()
+    moving = []
+    player.game.finish()
+    player.table.landed.connect(lambda: moving.append(len(player.table.animator.journeys)))
+    if upset == "resize":
+        player.window.resize(900, 700)
+    elif upset == "undo":
+        player.game.undo()
+    elif upset == "pause":
+        player.table.conceal(True)
+    qtbot.waitUntil(lambda: bool(moving))
+    assert moving == [0]
+
+
+@pytest.mark.parametrize(
+    "variant, draw, draws, count, passes, recycles",
+    [
+        ("classic", 3, 9, "24", "", True),
+        ("three-pass", 3, 0, "24", "1 of 3", True),
+        ("three-pass", 3, 8, "", "1 of 3", True),
+        ("three-pass", 3, 10, "21", "2 of 3", True),
+        ("three-pass", 3, 26, "Spent", "3 of 3", False),
+        ("vegas", 1, 24, "Spent", "1 of 1", False),
+    ],
+)
+def test_the_stock_shows_its_pass_and_that_it_is_spent(
+    sit, variant, draw, draws, count, passes, recycles
+):
+    table = sit(speed="off").table
+    table.jump_to(deal(1, draw, variant).after([DRAW] * draws))
+    assert (table.pile_marks.count.text, table.pile_marks.passes.text) == (count, passes)
+    if not table.position.stock:
+        [slot] = [
+            i
+            for i in table.items(QRectF(*table.layout.slots[Pile.STOCK]).center())
+            if i.zValue() < 0
+        ]
+        assert slot.pixmap().cacheKey() == table.sprites.slot(Pile.STOCK, recycles).cacheKey()
