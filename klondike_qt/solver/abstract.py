@@ -8,7 +8,7 @@ from klondike_qt.engine.cards import COLUMNS, DECK, FOUNDATIONS, KING, Card, Sui
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Position
 from klondike_qt.solver import build
-from klondike_qt.solver.kernel.codes import CARD, HOME, SECOND
+from klondike_qt.solver.kernel.codes import CARD, ENDLESS, HOME, SECOND
 
 if TYPE_CHECKING:
     from klondike_qt.solver.kernel.state import Table
@@ -37,6 +37,13 @@ def check(position: Position) -> None:
         raise ValueError("a position has seven columns")
     if len(position.foundations) != 4 or not all(0 <= n <= KING for n in position.foundations):
         raise ValueError("a position has four foundations of 0 to 13 cards")
+    passes = position.rules.passes
+    if passes and position.pass_number not in range(1, passes + 1):
+        raise ValueError(
+            f"this game's last pass is {passes}, so there is no pass {position.pass_number}"
+        )
+    if position.has_unknown_cards:
+        raise ValueError("a verdict needs every card, and this table has unknown ones")
     tableau = (card for column in position.columns for card in column)
     if tuple(sorted((*position.stock, *position.waste, *home_cards(position), *tableau))) != DECK:
         raise ValueError("a position holds each of the 52 cards once")
@@ -59,6 +66,7 @@ def lay_table(position: Position, slots: int = MOST_STOCK) -> "Table":
     columns = zip(position.columns, position.face_down, strict=True)
     return build.kernel.Table(
         position.draw,
+        ENDLESS if position.recycles_left is None else position.recycles_left,
         [(numbers(column[:down]), numbers(column[down:])) for column, down in columns],
         order[:slots][: len(position.waste)],
         order[:slots][len(position.waste) :],
@@ -67,7 +75,7 @@ def lay_table(position: Position, slots: int = MOST_STOCK) -> "Table":
     )
 
 
-def real_moves(position: Position, plan: Iterable[int]) -> tuple[Move, ...]:
+def spell_out(position: Position, plan: Iterable[int]) -> tuple[Move, ...]:
     """Plays a plan through the engine, adding the draws and the hops between twins.
 
     Every line that the solver gives out is made here, so each has been replayed to a win.

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.engine.position import Position
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import build
 from klondike_qt.solver.abstract import check, lay_table
-from klondike_qt.solver.kernel.codes import ALL_RULES
+from klondike_qt.solver.kernel.codes import ALL_PRUNING
 
 if TYPE_CHECKING:
     from klondike_qt.solver.kernel.budget import Budget
@@ -22,42 +23,44 @@ _RUNG = 4  # Cards.
 _SLICE = 0.1  # Seconds between returns to Python, which is when it can act on Ctrl+C.
 
 
-class Outcome(NamedTuple):
+class Finding(NamedTuple):
     winnable: bool | None
     moves: list[int]  # Abstract, and only as far as the win is obvious.
 
 
-def decide(position: Position, budget: "Budget", rules: int = ALL_RULES) -> Outcome:
+def decide(position: Position, budget: "Budget", pruning: int = ALL_PRUNING) -> Finding:
     check(position)
-    if position.draw == 1:
-        return search(position, 0, budget, rules)
+    if position.rules is Rules.CLASSIC_1:
+        return search(position, 0, budget, pruning)
     size = len(position.stock) + len(position.waste)
-    outcome = search(position, size, budget, rules, states=_FIRST_TRY)
-    return climb(position, budget, rules) if outcome.winnable is None else outcome
+    finding = search(position, size, budget, pruning, states=_FIRST_TRY)
+    return climb(position, budget, pruning) if finding.winnable is None else finding
 
 
-def climb(position: Position, budget: "Budget", rules: int = ALL_RULES) -> Outcome:
+def climb(position: Position, budget: "Budget", pruning: int = ALL_PRUNING) -> Finding:
     """Decides a draw-3 position, starting from the kindest game."""
     size = len(position.stock) + len(position.waste)
-    outcome = Outcome(None, [])
+    finding = Finding(None, [])
     for in_threes in (*range(0, size, _RUNG), size):
-        outcome = search(position, in_threes, budget, rules, outcome.moves)
-        if not outcome.winnable:
+        finding = search(position, in_threes, budget, pruning, finding.moves)
+        if not finding.winnable:
             break
-    return outcome
+    return finding
 
 
 def search(
     position: Position,
     in_threes: int,
     budget: "Budget",
-    rules: int = ALL_RULES,
+    pruning: int = ALL_PRUNING,
     guide: Sequence[int] = (),
     states: int = UNLIMITED,
-) -> Outcome:
+) -> Finding:
     """One search of the game in which only the first `in_threes` stock cards must be drawn."""
-    searcher = build.kernel.Search(lay_table(position, in_threes), budget, rules, [*guide], states)
+    searcher = build.kernel.Search(
+        lay_table(position, in_threes), budget, pruning, [*guide], states
+    )
     while searcher.run(_SLICE):
         pass
     winnable = searcher.result()
-    return Outcome(winnable, searcher.winning_line() if winnable else [])
+    return Finding(winnable, searcher.winning_line() if winnable else [])

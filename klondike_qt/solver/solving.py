@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
 from klondike_qt.solver import build
-from klondike_qt.solver.abstract import lay_table, real_moves
+from klondike_qt.solver.abstract import lay_table, spell_out
 from klondike_qt.solver.ladder import UNLIMITED, decide
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def solve(
         if not line.follow():
             raise RuntimeError("the solver's plan does not win")
         build.kernel.Shortener(line, make_budget(seconds=left, cancel=cancel)).run(_WALKS)
-        moves = real_moves(position, line.line())
+        moves = spell_out(position, line.line())
     return Solution(_VERDICTS[winnable], moves, budget.states_spent(), perf_counter() - started)
 
 

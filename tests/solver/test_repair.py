@@ -6,16 +6,18 @@ import pytest
 from klondike_qt.engine import Move, deal
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.places import safe_moves
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict, solve
 from klondike_qt.solver.repair import repair
+from support.late_games import limited
 
 
 @cache
-def rounds(draw):
+def rounds(draw, variant="classic"):
     """Positions from along winning lines, each with the moves before it and the rest."""
     found = []
     for number in range(1, 41):
-        start = deal(number, draw)
+        start = deal(number, draw, variant)
         line = solve(start, states=50_000).moves
         for cut in range(number % 17, len(line) - 20, 17):
             found.append((start, line[:cut], start.after(line[:cut]), line[cut:]))
@@ -57,7 +59,8 @@ def undo(rng, start, played, position, rest):
 
 def any_moves(rng, start, played, position, rest):
     for _ in range(rng.randint(1, 3)):
-        position = position.apply(rng.choice(position.legal_moves()))
+        if moves := position.legal_moves():
+            position = position.apply(rng.choice(moves))
     return position
 
 
@@ -74,8 +77,12 @@ def any_moves(rng, start, played, position, rest):
     ],
 )
 def test_the_line_survives(draw, change, share):
+    assert_survives(rounds(draw), change, share)
+
+
+def assert_survives(cases, change, share):
     rng, winnable, repaired = Random(1), 0, 0
-    for start, played, position, rest in rounds(draw):
+    for start, played, position, rest in cases:
         now = change(rng, start, played, position, rest)
         if now == position:
             continue
@@ -85,6 +92,19 @@ def test_the_line_survives(draw, change, share):
             repaired += 1
         winnable += line is not None or solve(now, states=20_000).verdict is not Verdict.UNWINNABLE
     assert repaired >= share * winnable > 5
+
+
+@pytest.mark.parametrize("rules", [Rules.THREE_PASS_1, Rules.VEGAS_1, Rules.VEGAS_3])
+@pytest.mark.parametrize(("change", "share"), [(safe_cards, 1), (twin_hop, 1), (any_moves, 0.75)])
+def test_the_line_survives_under_a_limit(rules, change, share):
+    assert_survives(rounds(rules.draw, rules.variant), change, share)
+
+
+def test_a_repaired_line_spends_no_pass_that_has_gone():
+    start = limited(deal(1, draw=1), 2)
+    line = solve(start).moves
+    assert start.apply(DRAW).after(repair(start, line, start.apply(DRAW))).is_won
+    assert repair(start, line, limited(start, 0)) is None
 
 
 def test_on_the_line_the_rest_is_unchanged():

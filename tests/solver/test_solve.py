@@ -3,19 +3,21 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
+from random import Random
 from statistics import median
 
 import pytest
 
 from klondike_qt import solver
 from klondike_qt.engine import deal, read_link
+from klondike_qt.engine.cards import UNKNOWN
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.solver import Cancel, Verdict, build, solve
 from klondike_qt.solver.abstract import lay_table
 from klondike_qt.solver.kernel import source
 from klondike_qt.solver.solving import make_budget
 from support.cases import rows
-from support.late_games import late_game
+from support.late_games import is_winnable, late_game, limited
 from support.tables import cards, table
 
 ENOUGH = 200_000
@@ -43,6 +45,31 @@ def test_the_example_in_the_docstring():
 def test_deals_agree_with_the_reference():
     sample = rows("verdicts")[::4]
     assert_agree([(deal(int(row["deal"]), int(row["draw"])), row["verdict"]) for row in sample])
+
+
+def test_deals_under_a_limit_agree_with_the_reference():
+    known = [row for row in rows("limited-passes") if row["verdict"] != "unknown"][::4]
+    assert_agree(
+        [
+            (deal(int(row["deal"]), int(row["draw"]), row["variant"]), row["verdict"])
+            for row in known
+        ]
+    )
+
+
+def test_a_column_may_hide_more_cards_than_a_deal_gives():
+    verdicts = set()
+    for number in range(1, 30):
+        start = deal(number, 1)
+        piles = sum(start.columns, ()) + start.stock
+        # High cards at the bottom, give or take, so that some of these can be won.
+        rng = Random(number)
+        column = tuple(sorted(piles, key=lambda card: rng.random() * 1.6 - card.rank))
+        position = start._replace(stock=(), columns=(column, *[()] * 6), face_down=(51, *[0] * 6))
+        verdict = solve(position).verdict
+        assert is_winnable(position, 100) in (None, verdict is Verdict.WINNABLE)
+        verdicts.add(verdict)
+    assert verdicts == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
 def test_positions_agree_with_the_reference():
@@ -148,6 +175,9 @@ def test_searches_on_several_threads_do_not_disturb_each_other():
 def test_compiled_and_uncompiled_agree(monkeypatch):
     positions = [deal(number, draw) for number, draw in ((1, 1), (1, 3), (4, 3), (5, 3))]
     positions += [late_game(seed, draw) for seed in range(20) for draw in (1, 3)]
+    positions += [
+        limited(late_game(seed, 1 + seed % 2 * 2, 20, 36), seed % 3) for seed in range(18)
+    ]
     compiled = [solve(position, states=6000)[:3] for position in positions]
     monkeypatch.setattr(build, "kernel", source)
     assert not build.is_compiled()
@@ -178,6 +208,9 @@ START = deal(1, draw=1)
         ({"columns": START.columns[:6]}, "seven columns"),
         ({"foundations": (0, 0, 14, 0)}, "four foundations"),
         ({"stock": START.stock[1:]}, "52 cards"),
+        ({"stock": (UNKNOWN, *START.stock[1:])}, "this table has unknown ones"),
+        ({"variant": "vegas", "pass_number": 2}, "there is no pass 2"),
+        ({"variant": "casino"}, "classic, three-pass or vegas"),
         ({"waste": cards("AH")}, "52 cards"),
         ({"waste": START.columns[0], "columns": ((), *START.columns[1:])}, "at most 24"),
         ({"face_down": (1, 1, 2, 3, 4, 5, 6)}, "column 1 does not end in a face-up card"),

@@ -11,26 +11,31 @@ from random import Random
 import pytest
 
 from klondike_qt.engine import deal
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict, solve
 from klondike_qt.solver.kernel import codes
 from klondike_qt.solver.ladder import climb, decide, search
 from klondike_qt.solver.solving import make_budget
-from support.late_games import is_winnable, late_game
+from support.late_games import is_winnable, late_game, limited
 
 SCALE = int(os.environ.get("KLONDIKE_SOUNDNESS", "1"))
 STATES = 20_000 * SCALE
-RULES = ["SAFE_CARDS", "SAFE_STOCK", "LAZY_RESERVE", "DEADLOCKS"]
+RULES = ["UNNEEDED_CARDS", "UNNEEDED_STOCK", "LAZY_RESERVE", "DEADLOCKS"]
 
-pytestmark = [pytest.mark.parametrize("draw", [1, 3]), pytest.mark.timeout(240 * SCALE)]
+pytestmark = [
+    pytest.mark.parametrize("draw", [1, 3]),
+    pytest.mark.parametrize("is_limited", [False, True], ids=["unlimited", "limited"]),
+    pytest.mark.timeout(240 * SCALE),
+]
 
 
-def pruned(position, rules=codes.ALL_RULES):
-    return decide(position, make_budget(STATES), rules).winnable
+def pruned(position, pruning=codes.ALL_PRUNING):
+    return decide(position, make_budget(STATES), pruning).winnable
 
 
 def unpruned(position):
-    in_threes = 24 if position.draw == 3 else 0
-    return search(position, in_threes, make_budget(STATES), rules=0).winnable
+    slots = 0 if position.rules is Rules.CLASSIC_1 else 24
+    return search(position, slots, make_budget(STATES), pruning=0).winnable
 
 
 def swap_hidden_cards(position, rng):
@@ -57,18 +62,22 @@ def brink(position, rng):
     return []
 
 
+def made_up(seed, draw, is_limited, *sizes):
+    return limited(late_game(seed, draw, *sizes), seed % 3 if is_limited else None)
+
+
 @cache
-def late_games(draw):
-    positions = (late_game(seed, draw) for seed in range(1200 * SCALE))
+def late_games(draw, is_limited):
+    positions = (made_up(seed, draw, is_limited) for seed in range(1200 * SCALE))
     verdicts = ((position, is_winnable(position, 60 * SCALE)) for position in positions)
     return [(position, winnable) for position, winnable in verdicts if winnable is not None]
 
 
 @cache
-def middle_games(draw):
+def middle_games(draw, is_limited):
     """Positions that are only just won or only just lost, where a bad rule would show."""
     rng = Random(draw)
-    starts = (late_game(seed, draw, 20, 48) for seed in range(250 * SCALE))
+    starts = (made_up(seed, draw, is_limited, 20, 48) for seed in range(250 * SCALE))
     positions = [at for start in starts if pruned(start) is False for at in brink(start, rng)]
     verdicts = ((position, unpruned(position)) for position in positions)
     return [(position, winnable) for position, winnable in verdicts if winnable is not None]
@@ -85,31 +94,33 @@ def assert_agrees(judge, cases, fewest_of_each):
     assert agreed[None] <= len(cases) // 5
 
 
-def test_the_solver_agrees_with_a_plain_search(draw):
-    assert len(late_games(draw)) >= 1000
-    assert_agrees(lambda at: solve(at).verdict is Verdict.WINNABLE, late_games(draw), 100)
+def test_the_solver_agrees_with_a_plain_search(draw, is_limited):
+    assert len(late_games(draw, is_limited)) >= 1000
+    assert_agrees(
+        lambda at: solve(at).verdict is Verdict.WINNABLE, late_games(draw, is_limited), 100
+    )
 
 
-def test_the_abstract_game_alone_agrees_with_a_plain_search(draw):
-    assert_agrees(unpruned, late_games(draw), 100)
+def test_the_abstract_game_alone_agrees_with_a_plain_search(draw, is_limited):
+    assert_agrees(unpruned, late_games(draw, is_limited), 100)
 
 
-@pytest.mark.parametrize("rule", [*RULES, "ALL_RULES"])
-def test_a_rule_loses_no_win(draw, rule):
+@pytest.mark.parametrize("rule", [*RULES, "ALL_PRUNING"])
+def test_a_rule_loses_no_win(draw, is_limited, rule):
     def judge(position):
-        # The ladder brings the rules for a reserve into draw 3.
-        budget, rules = make_budget(STATES), getattr(codes, rule)
-        return (climb if draw == 3 else decide)(position, budget, rules).winnable
+        # The ladder brings the pruning for a reserve into every game.
+        budget, pruning = make_budget(STATES), getattr(codes, rule)
+        return (climb if draw == 3 or is_limited else decide)(position, budget, pruning).winnable
 
-    assert_agrees(judge, late_games(draw), 100)
-    assert_agrees(judge, middle_games(draw), 20)
+    assert_agrees(judge, late_games(draw, is_limited), 100)
+    assert_agrees(judge, middle_games(draw, is_limited), 20)
 
 
-def test_each_rule_saves_work(draw):
-    def states(rules):
+def test_each_rule_saves_work(draw, is_limited):
+    def states(pruning):
         budgets = [make_budget(STATES) for _ in range(25)]
         for number, budget in enumerate(budgets, 1):
-            decide(deal(number, draw), budget, rules)
+            decide(deal(number, draw, "three-pass" if is_limited else "classic"), budget, pruning)
         return sum(budget.states_spent() for budget in budgets)
 
     assert all(states(getattr(codes, rule)) < states(0) for rule in RULES)

@@ -9,9 +9,11 @@ BACK: Int = 128  # In a plan: go to a column even if the card has gone home by t
 SECOND: Int = 256  # In a plan: go onto the second of the parents, if it is free.
 NO_MOVE: Int = -1
 
+ENDLESS: Int = -1  # The recycles left, when passes have no limit.
+
 # The pruning rules. Each can be left out, so that tests can try it alone.
-SAFE_CARDS: Int = 1
-SAFE_STOCK: Int = 2
+UNNEEDED_CARDS: Int = 1
+UNNEEDED_STOCK: Int = 2
 LAZY_RESERVE: Int = 4
 DEADLOCKS: Int = 8
-ALL_RULES: Int = 15
+ALL_PRUNING: Int = 15

@@ -84,7 +84,9 @@ def pick_up(table: Table, card: Int) -> None:
 
 @native
 def close_gap(table: Table, slot: Mask) -> None:
-    """Takes a slot out of the stock. Each later card moves up one place in its three."""
+    """Draws to a slot and takes it out. Each later card moves up one place in its three."""
+    if table.recycles > 0 and not slot & table.this_pass:
+        table.recycles -= 1
     before: Mask = slot - 1
     after: Mask = ~(before | slot)
     thirds: Mask = table.slots & ~(table.firsts | table.seconds)

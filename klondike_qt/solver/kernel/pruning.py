@@ -1,6 +1,12 @@
 """Which legal moves are worth trying. docs/solver.md says why none of the rules loses a win."""
 
-from klondike_qt.solver.kernel.codes import HOME, LAZY_RESERVE, NO_MOVE, SAFE_CARDS, SAFE_STOCK
+from klondike_qt.solver.kernel.codes import (
+    HOME,
+    LAZY_RESERVE,
+    NO_MOVE,
+    UNNEEDED_CARDS,
+    UNNEEDED_STOCK,
+)
 from klondike_qt.solver.kernel.masks import (
     ALL,
     other_colour,
@@ -15,7 +21,7 @@ from klondike_qt.solver.kernel.state import Table
 
 
 @native
-def safe_cards(home: Mask) -> Mask:
+def unneeded_cards(home: Mask) -> Mask:
     """The cards on which nothing need ever lie, because it could go home instead."""
     both: Mask = whole_pairs(home)
     opposite_two_below: Mask = other_colour(both) << 8 | 0xFF
@@ -24,18 +30,34 @@ def safe_cards(home: Mask) -> Mask:
 
 
 @native
-def forced_move(table: Table, rules: Int) -> Int:
+def forced_move(table: Table, pruning: Int) -> Int:
     """A move that is at least as good as any other, or NO_MOVE."""
-    ready: Mask = next_home(table.home) & safe_cards(table.home)
+    ready: Mask = next_home(table.home) & unneeded_cards(table.home)
     cards: Mask = 0
-    if rules & SAFE_CARDS and ready & table.up:
+    if pruning & UNNEEDED_CARDS and ready & table.up:
         cards = ready & table.up & bare_pairs(table)
-    if rules & SAFE_STOCK and ready & table.stock:
+    if pruning & UNNEEDED_STOCK and ready & table.stock:
         cards |= ready & table.stock & table.reserve
         if table.is_aligned():
             # Taking any card but the last would shift the others.
             cards |= ready & table.cards_in(highest_bit(table.slots))
+        elif table.takes_shift_nothing():
+            cards |= ready & table.cards_in(highest_bit(table.waste))
     return lowest(cards) + HOME if cards else NO_MOVE
+
+
+@native
+def up_to_first_unneeded(table: Table) -> Mask:
+    """The slots met no later than the first unneeded card that can go home on the way."""
+    cards: Mask = next_home(table.home) & unneeded_cards(table.home) & table.stock
+    slots: Mask = 0
+    while cards:
+        slots |= table.slot[lowest(cards)]
+        cards &= cards - 1
+    ahead: Mask = slots & table.this_pass
+    if ahead:
+        return table.this_pass & (ahead ^ (ahead - 1))
+    return table.this_pass | slots ^ (slots - 1) if slots else table.reach
 
 
 @native
@@ -49,20 +71,21 @@ class Choices:
         self.to_column = self.to_home = 0
 
     @native
-    def find(self, table: Table, rules: Int, slots: Mask, owed: Mask) -> None:
+    def find(self, table: Table, pruning: Int, slots: Mask, owed: Mask) -> None:
         """Of the stock, only `slots` are tried. If a pair is `owed` a use, only its uses are."""
         bare: Mask = bare_pairs(table)
+        if pruning & UNNEEDED_STOCK and table.takes_shift_nothing():
+            slots &= up_to_first_unneeded(table)
         stock: Mask = table.cards_in(slots)
         reserve: Mask = table.stock & table.reserve
-        if not rules & LAZY_RESERVE:
+        if not pruning & LAZY_RESERVE:
             stock |= reserve
             reserve = 0
         ready: Mask = next_home(table.home)
         movable: Mask = table.up & table.unmoved | home_tops(table.home)
         needless: Mask = 0
-        if rules & SAFE_CARDS:
-            safe: Mask = safe_cards(table.home)
-            needless = safe & (table.home | ready & table.stock)
+        if pruning & UNNEEDED_CARDS:
+            needless = unneeded_cards(table.home) & (table.home | ready & table.stock)
         movable = (movable | stock) & ~needless
         if reserve:
             # These cards are always in reach, so each can wait until the move that needs it.
@@ -76,9 +99,9 @@ class Choices:
 
 
 @native
-def pair_owed(table: Table, rules: Int, move: Int) -> Mask:
+def pair_owed(table: Table, pruning: Int, move: Int) -> Mask:
     """The pair that the next move must use, if this move is made."""
-    if move & HOME or not rules & LAZY_RESERVE:
+    if move & HOME or not pruning & LAZY_RESERVE:
         return 0
     return pairs(bit(move) & table.stock & table.reserve)
 

@@ -6,7 +6,7 @@ early choice without making a lost position dearer to prove.
 
 from klondike_qt.solver.kernel.budget import Budget
 from klondike_qt.solver.kernel.codes import BACK, CARD, DEADLOCKS, HOME, NO_MOVE
-from klondike_qt.solver.kernel.deadlock import is_deadlocked
+from klondike_qt.solver.kernel.deadlock import DeadlockTest
 from klondike_qt.solver.kernel.moves import is_as_good_as_won, play
 from klondike_qt.solver.kernel.native import (
     Arena,
@@ -51,8 +51,9 @@ class Search:
     budget: Budget
     visited: Visited
     choices: Choices
-    rules: Int
-    outcome: Int
+    deadlock: DeadlockTest
+    pruning: Int
+    status: Int
     last_state: Count
     round_length: Count
     round_end: Count
@@ -68,16 +69,17 @@ class Search:
     waiting_count: Int
 
     def __init__(
-        self, table: Table, budget: Budget, rules: int, guide: list[int], states: int
+        self, table: Table, budget: Budget, pruning: int, guide: list[int], states: int
     ) -> None:
         """The moves of `guide` are tried first. `states` is this search's share of the budget."""
         self.arena = Arena()
         self.table = table
+        self.deadlock = DeadlockTest(table)
         self.budget = budget
-        self.visited = Visited(budget)
+        self.visited = Visited(budget, table.recycles)
         self.choices = Choices()
-        self.rules = rules
-        self.outcome = SEARCHING
+        self.pruning = pruning
+        self.status = SEARCHING
         self.last_state = min(budget.spent + states, budget.states)
         self.round_length = FIRST_ROUND
         self.round_end = budget.spent + FIRST_ROUND
@@ -93,7 +95,7 @@ class Search:
 
     def result(self) -> bool | None:
         """Whether the position is winnable, if that is known."""
-        return {WON: True, LOST: False}.get(self.outcome)
+        return {WON: True, LOST: False}.get(self.status)
 
     def winning_line(self) -> list[int]:
         moves = [self.line[depth] for depth in range(self.depth)]
@@ -103,22 +105,22 @@ class Search:
         """Searches for a while. Returns whether there is more to do."""
         with nogil:
             self.run_until(now() + seconds)
-        return self.outcome == SEARCHING
+        return self.status == SEARCHING
 
     @native
     def run_until(self, pause: Seconds) -> None:
-        while self.outcome == SEARCHING and now() < pause:
+        while self.status == SEARCHING and now() < pause:
             if self.budget.spent >= self.last_state or self.budget.must_stop():
-                self.outcome = GAVE_UP
+                self.status = GAVE_UP
             end: Count = min(self.budget.spent + STATES_BETWEEN_CHECKS, self.last_state)
-            while self.outcome == SEARCHING and self.budget.spent < end:
+            while self.status == SEARCHING and self.budget.spent < end:
                 self.step()
 
     @native
     def step(self) -> None:
         """Generates one state."""
         if self.visited.room <= 0 and not self.visited.grow():
-            self.outcome = GAVE_UP
+            self.status = GAVE_UP
             return
         if self.budget.spent >= self.round_end or self.depth == MOST_DEPTH - 1:
             self.restart()
@@ -129,17 +131,17 @@ class Search:
             move: Int = self.waiting[self.waiting_count] & (HOME | CARD)
             self.line[self.depth] = move
             self.table.restore(self.depth)
-            owed: Mask = pair_owed(self.table, self.rules, move)
+            owed: Mask = pair_owed(self.table, self.pruning, move)
             # A move that can be taken back cannot make a deadlock.
             final: Mask = bit(move & CARD) & (self.table.unmoved | self.table.stock)
             play(self.table, move)
             self.enter(owed, final != 0 or self.opened[self.depth] == 0)
-        if self.outcome == WON:
+        if self.status == WON:
             return
         while self.depth >= 0 and self.waiting_count == self.first_waiting[self.depth]:
             self.depth -= 1
         if self.depth < 0:
-            self.outcome = LOST
+            self.status = LOST
 
     @native
     def enter(self, owed: Mask, may_deadlock: Bool) -> None:
@@ -149,9 +151,9 @@ class Search:
         self.first_waiting[self.depth] = self.waiting_count
         self.opened[self.depth] = 0
         if is_as_good_as_won(self.table):
-            self.outcome = WON
+            self.status = WON
             return
-        forced: Int = forced_move(self.table, self.rules)
+        forced: Int = forced_move(self.table, self.pruning)
         if forced != NO_MOVE:
             self.table.save(self.depth)
             self.waiting[self.waiting_count] = forced
@@ -160,14 +162,16 @@ class Search:
         slots: Mask = self.table.reach
         # A position that owes a move is not searched in full, so it must not count as visited.
         if not owed:
-            slots = self.visited.add(self.table.key, slots | NO_SLOT)
+            slots = self.visited.add(
+                self.table.key, slots | NO_SLOT, self.table.this_pass, self.table.recycles
+            )
             if not slots:
                 return
             self.opened[self.depth] = slots
-            if may_deadlock and self.rules & DEADLOCKS and is_deadlocked(self.table):
+            if may_deadlock and self.pruning & DEADLOCKS and self.deadlock.is_lost():
                 return
         self.table.save(self.depth)
-        self.choices.find(self.table, self.rules, slots & ~NO_SLOT, owed)
+        self.choices.find(self.table, self.pruning, slots & ~NO_SLOT, owed)
         self.queue(self.choices.to_column, 0)
         self.queue(self.choices.to_home, HOME)
 

@@ -10,7 +10,7 @@ from klondike_qt.solver.kernel.masks import whole_pairs
 from klondike_qt.solver.kernel.moves import bare_pairs, has_place, next_home
 from klondike_qt.solver.kernel.native import Int, Mask, bit, count, lowest, native, nogil
 from klondike_qt.solver.kernel.plan import NO_LIMIT, Plan
-from klondike_qt.solver.kernel.pruning import safe_cards
+from klondike_qt.solver.kernel.pruning import unneeded_cards
 from klondike_qt.solver.kernel.rehearsal import Rehearsal, draws_to
 from klondike_qt.solver.kernel.state import Table
 
@@ -24,7 +24,7 @@ def reluctance(table: Table, move: Int) -> Int:
         return 35
     if mask & table.stock:
         return 30 + 10 * draws_to(table, card) - (1 if move & HOME else 0)
-    if move & HOME and mask & safe_cards(table.home):
+    if move & HOME and mask & unneeded_cards(table.home):
         return 0
     if mask & table.unmoved and table.under[card]:
         return max(10 - count(table.beneath[card]), 1)

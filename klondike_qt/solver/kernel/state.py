@@ -4,6 +4,7 @@ If one parent is bare, a run can hop between the two; if both are covered, the t
 So it is enough to count. Nor is drawing a move: the stock is a set, of which some are in reach.
 """
 
+from klondike_qt.solver.kernel.codes import ENDLESS
 from klondike_qt.solver.kernel.masks import KINGS, suit_of
 from klondike_qt.solver.kernel.native import (
     Arena,
@@ -19,7 +20,7 @@ from klondike_qt.solver.kernel.native import (
 )
 
 MOST_DEPTH: Int = 1024
-SAVED_WORDS: Int = 10
+SAVED_WORDS: Int = 12
 
 
 @native
@@ -52,10 +53,13 @@ class Table:
     firsts: Mask  # First of their three in a pass from the start.
     seconds: Mask
     reach: Mask  # What drawing can bring to the top of the waste.
+    this_pass: Mask  # The part of that which needs no recycle.
+    recycles: Int  # How many are left, or ENDLESS.
 
     def __init__(
         self,
         draw: int,
+        recycles: int,
         columns: list[tuple[list[int], list[int]]],
         waste: list[int],
         stock: list[int],
@@ -65,6 +69,7 @@ class Table:
         """Each column is its face-down and face-up cards. The stock is in the order drawn."""
         self.arena = Arena()
         self.draw = draw
+        self.recycles = recycles
         self.under = self.arena.masks(52)
         self.beneath = self.arena.masks(52)
         self.slot = self.arena.masks(52)
@@ -75,7 +80,8 @@ class Table:
         self.up = self.unmoved = self.home = self.stock = self.bases = self.above_twin = 0
         self.slots = self.firsts = self.seconds = self.reserve = self.covered = self.on_second = 0
 
-        # The key is a number in mixed radix, and is never zero. It needs at most 56 bits.
+        # The key is a number in mixed radix, and is never zero. A card doubles its range in the
+        # stock, and does less in a column however tall, so any table needs at most 56 bits.
         self.key = 1
         weight: Mask = 1
         for suit in range(4):
@@ -134,15 +140,15 @@ class Table:
 
     @native
     def find_reach(self) -> None:
-        if self.draw == 1:
-            self.reach = self.slots
-            return
-        self.reach = self.fresh_reach()
         top: Mask = highest_bit(self.waste)
-        if top & self.firsts:
-            self.reach |= self.firsts & ~(top - 1)
-        elif top & self.seconds:
-            self.reach |= self.seconds & ~(top - 1)
+        fresh: Mask = self.slots if self.draw == 1 else self.fresh_reach()
+        stops: Mask = fresh
+        if self.draw == 3 and top & self.firsts:
+            stops = self.firsts | highest_bit(self.slots)
+        elif self.draw == 3 and top & self.seconds:
+            stops = self.seconds | highest_bit(self.slots)
+        self.this_pass = stops & ~self.waste | top
+        self.reach = self.this_pass | fresh if self.recycles else self.this_pass
 
     @native
     def fresh_reach(self) -> Mask:
@@ -152,7 +158,12 @@ class Table:
     @native
     def is_aligned(self) -> Bool:
         """Whether going round the stock loses nothing, in draw 3."""
-        return self.reach == self.fresh_reach()
+        return self.recycles == ENDLESS and self.reach == self.fresh_reach()
+
+    @native
+    def takes_shift_nothing(self) -> Bool:
+        """Whether passes are limited, and taking a card can put no other out of reach."""
+        return self.recycles == 0 or (self.draw == 1 and self.recycles != ENDLESS)
 
     @native
     def cards_in(self, slots: Mask) -> Mask:
@@ -177,6 +188,8 @@ class Table:
         self.saved[at + 7] = self.firsts
         self.saved[at + 8] = self.seconds
         self.saved[at + 9] = self.reach
+        self.saved[at + 10] = self.this_pass
+        self.saved[at + 11] = self.recycles - ENDLESS  # A mask has no sign.
 
     @native
     def restore(self, depth: Int) -> None:
@@ -191,3 +204,6 @@ class Table:
         self.firsts = self.saved[at + 7]
         self.seconds = self.saved[at + 8]
         self.reach = self.saved[at + 9]
+        self.this_pass = self.saved[at + 10]
+        self.recycles = self.saved[at + 11]
+        self.recycles += ENDLESS

@@ -2,28 +2,29 @@
 
 Positions that differ only in how far the stock has been drawn share an entry, which records the
 slots tried so far. Drawing further only loses options, so most such positions need no search.
+Under a limit there is a set of slots for each number of recycles that taking one may leave.
 """
 
 from klondike_qt.solver.kernel.budget import Budget
-from klondike_qt.solver.kernel.native import Block, Bool, Count, Mask, Words, native
+from klondike_qt.solver.kernel.native import Block, Bool, Count, Int, Mask, Words, native
 
 LOW_WORD: Mask = 0xFFFFFFFF
 GOLDEN_RATIO: Mask = 0x9E3779B97F4A7C15
-ENTRY_BYTES: Count = 12  # The two halves of the key, and the slots.
+KEY_WORDS: Int = 2  # They start an entry, and each set of slots is one more.
 FIRST_SIZE: Count = 1024
 
 
 @native
-def find_entry(words: Words, size: Count, key: Mask) -> Count:
+def find_entry(words: Words, size: Count, width: Int, key: Mask) -> Count:
     """Where the key is, or the empty entry where it belongs."""
     mixed: Mask = ((key ^ key >> 29) * GOLDEN_RATIO) >> 32 & LOW_WORD
-    at: Count = 3 * (mixed * size >> 32)
+    at: Count = width * (mixed * size >> 32)
     while True:
         found: Mask = key_at(words, at)
         if found == key or not found:
             return at
-        at += 3
-        if at == 3 * size:
+        at += width
+        if at == width * size:
             at = 0
 
 
@@ -38,57 +39,74 @@ class Visited:
     budget: Budget
     block: Block
     spare: Block
+    width: Int  # The words in an entry.
     size: Count
     room: Count  # How many more keys fit.
     keys: Count
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, recycles: int) -> None:
         self.budget = budget
+        self.width = KEY_WORDS + 1 + max(recycles, 0)
         self.block = Block()
         self.spare = Block()
         self.size = self.room = self.keys = 0
 
     @native
-    def add(self, key: Mask, slots: Mask) -> Mask:
-        """Records the slots as tried, and returns those that were not. There must be room."""
+    def add(self, key: Mask, slots: Mask, this_pass: Mask, recycles: Int) -> Mask:
+        """Records the slots as tried, and returns those that were not. There must be room.
+
+        A slot that was tried with recycles to spare counts as tried with fewer.
+        """
         words: Words = self.block.words
-        at: Count = find_entry(words, self.size, key)
+        at: Count = find_entry(words, self.size, self.width, key)
         if not key_at(words, at):
             words[at] = key & LOW_WORD
             words[at + 1] = key >> 32
             self.keys += 1
             self.room -= 1
-        tried: Mask = words[at + 2]
-        words[at + 2] = tried | slots
-        return slots & ~tried
+        at += KEY_WORDS
+        new: Mask = 0
+        left: Int
+        for left in range(recycles):
+            new |= slots & ~words[at + left]
+            words[at + left] |= slots
+        if recycles > 0:
+            at += recycles
+            slots &= this_pass
+        new |= slots & ~words[at]
+        words[at] |= slots
+        return new
 
     @native
     def reopen(self, key: Mask, slots: Mask) -> None:
         words: Words = self.block.words
-        words[find_entry(words, self.size, key) + 2] &= ~slots
+        at: Count = find_entry(words, self.size, self.width, key)
+        word: Int
+        for word in range(KEY_WORDS, self.width):
+            words[at + word] &= ~slots
 
     @native
     def grow(self) -> Bool:
         """Makes room, if the budget allows."""
         # All the earlier tables count too, as the allocator may hold on to them.
-        most: Count = min(self.budget.memory // ENTRY_BYTES, 1 << 30) - self.size * 4 // 3
+        most: Count = min(self.budget.memory // (4 * self.width), 1 << 30) - self.size * 4 // 3
         size: Count = max(4 * self.size, FIRST_SIZE)
         if 3 * size > most:
             size = most  # The last step takes all there is.
-        if size <= self.size + 8 or not self.spare.allocate(3 * size):
+        if size <= self.size + 8 or not self.spare.allocate(self.width * size):
             return self.fill_up()
         old: Words = self.block.words
         new: Words = self.spare.words
         index: Count
+        word: Int
         for index in range(self.size):
             if index & 0xFFF == 0xFFF and self.budget.must_stop():
                 return False
-            key: Mask = key_at(old, 3 * index)
+            key: Mask = key_at(old, self.width * index)
             if key:
-                at: Count = find_entry(new, size, key)
-                new[at] = old[3 * index]
-                new[at + 1] = old[3 * index + 1]
-                new[at + 2] = old[3 * index + 2]
+                at: Count = find_entry(new, size, self.width, key)
+                for word in range(self.width):
+                    new[at + word] = old[self.width * index + word]
         self.block.take(self.spare)
         self.size = size
         self.room = size * 5 // 8 - self.keys
