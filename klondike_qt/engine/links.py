@@ -55,6 +55,8 @@ class Link(WithExtras, _Fields):
         table: Position | None = None,
     ) -> Self:
         self = tuple.__new__(cls, (deal, draw, moves, challenge))
+        if table:  # The link names the game, so that one table has one link in it.
+            table = table._replace(draw=draw, variant=variant)
         return self._keep(variant=variant, table=table)
 
     @staticmethod
@@ -76,7 +78,7 @@ class Link(WithExtras, _Fields):
 
     def opening(self) -> Position:
         if self.table:
-            return self.table._replace(draw=self.draw, variant=self.variant)
+            return self.table
         if self.deal is None:
             raise ValueError("a link names a deal or a table")
         return deal(self.deal, self.draw, self.variant)

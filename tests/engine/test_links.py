@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from klondike_qt.engine import Link, LinkError, deal, read_link
 from klondike_qt.engine.links import Challenge
+from klondike_qt.engine.rules import Rules
 from support.cases import rows
+from support.typed_tables import wander
 
 REFUSALS = {
     "nothing entered": "Enter a deal number",
@@ -69,6 +71,9 @@ def test_other_ways_to_write_a_deal(text, number, draw):
         ("9" * 5000, "from 1 to 1,000,000"),
         ("https://example.org/617", "no deal"),
         ("klondike://deal/", "looks like"),
+        ("klondike://deal/617/spider", "classic, three-pass or vegas, not “spider”"),
+        ("klondike://deal/1/vegas?draw=1&moves=" + "D." * 25, "Move 25, D, is illegal"),
+        ("deal 617, classic or Vegas", "two variants, “classic” and “Vegas”"),
         ("klondike://deal/1 klondike://deal/2", "two different links"),
         ("klondike://deal/1?draw=1&draw=3", "both"),
         ("klondike://deal/1?moves=XYZ.D", "Move 1, “XYZ”, is not a move"),
@@ -93,8 +98,9 @@ def test_a_link_wrapped_by_mail_is_put_together_again(joint):
         assert str(read_link(text, draw=3)) == link, width
 
 
-def test_a_challenge_may_be_wrapped_anywhere_in_its_parameters():
-    link = "klondike://deal/738303?draw=3&beat=120&time=185"
+@pytest.mark.parametrize("variant, helped", [("", ""), ("/three-pass", "&helped=1")])
+def test_a_challenge_may_be_wrapped_anywhere_in_its_parameters(variant, helped):
+    link = f"klondike://deal/738303{variant}?draw=3&beat=120&time=185{helped}"
     for cut in range(17, len(link)):
         assert str(read_link(f"{link[:cut]}\n{link[cut:]}\nGood luck")) == link, cut
 
@@ -111,20 +117,52 @@ def test_invalid_figures_to_beat_are_ignored(figures):
     assert read_link(f"klondike://deal/5?draw=3&{figures}") == Link(5, 3)
 
 
+@pytest.mark.parametrize(
+    "text, game",
+    [
+        ("617", "three-pass-3"),
+        ("617 classic", "classic-3"),
+        ("deal 617, Vegas, draw 1", "vegas-1"),
+        ("Las Vegas 617", "vegas-3"),
+        ("Three passes, draw one, #617", "three-pass-1"),
+        ("deal 617 (3-pass, turn 1)", "three-pass-1"),
+        ("klondike://deal/617", "classic-3"),
+        ("Vegas! klondike://deal/617?draw=1&variant=vegas", "classic-1"),
+        ("klondike://deal/617/classic", "classic-3"),
+        ("KLONDIKE://617/Vegas/?draw=1", "vegas-1"),
+    ],
+)
+def test_the_game_given_serves_only_where_the_text_is_no_link_and_names_none(text, game):
+    assert read_link(text, 3, "three-pass") == Link.to_deal(617, Rules(game))
+
+
+@pytest.mark.parametrize(
+    "arguments, error, why",
+    [
+        (("617", 2), ValueError, "draw is the number 1 or 3, not 2"),
+        (("617", "3"), ValueError, "draw is the number 1 or 3, not '3'"),
+        (("617", 1, "Spider"), ValueError, "classic, three-pass or vegas, not 'Spider'"),
+        ((617,), TypeError, "a str, not int"),
+        ((b"617",), TypeError, "a str, not bytes"),
+    ],
+)
+def test_a_wrong_argument_is_named_and_not_blamed_on_the_text(arguments, error, why):
+    with pytest.raises(error, match=why) as raised:
+        read_link(*arguments)
+    assert not isinstance(raised.value, LinkError)
+
+
 @given(
     st.integers(1, 1_000_000),
-    st.sampled_from([1, 3]),
-    st.lists(st.integers(0, 50), max_size=60),
-    st.none() | st.builds(Challenge, st.integers(52, 9999), st.integers(1, 99_999)),
+    st.sampled_from(Rules),
+    st.randoms(use_true_random=True),
+    st.none()
+    | st.builds(Challenge, st.integers(52, 9999), st.integers(1, 99_999), helped=st.booleans()),
 )
-def test_links_round_trip(number, draw, choices, challenge):
-    position, moves = deal(number, draw), []
-    for choice in choices:
-        legal = position.legal_moves()
-        moves.append(legal[choice % len(legal)])
-        position = position.apply(moves[-1])
-    link = Link(number, draw, tuple(moves), challenge)
-    assert read_link(f"Look: {link}!", draw=4 - draw) == link
+def test_links_round_trip(number, rules, rng, challenge):
+    _, moves = wander(deal(number, rules.draw, rules.variant), rng, 60)
+    link = Link(number, rules.draw, moves, challenge, variant=rules.variant)
+    assert read_link(f"Look: {link}!", 4 - rules.draw, "vegas") == link
 
 
 @given(st.sampled_from(["", "klondike://deal/", "klondike://deal/1?moves="]), st.text())

@@ -1,0 +1,229 @@
+"""Reading, writing and filling in tables that have no deal number."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import textwrap
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from klondike_qt.engine import Link, LinkError, Move, deal, read_link
+from klondike_qt.engine.cards import UNKNOWN, Pile
+from klondike_qt.engine.links import Challenge
+from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.tables import fill_unknown, write_table
+from klondike_qt.engine.views import view_of
+from klondike_qt.solver import solve
+from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME, TYPED, UNSEEN, wander
+
+OPENING = Link.to_table(deal(617, 1))
+REFUSALS = {
+    "3S is there twice": "3S is there twice, and 4S is missing.",
+    "4H is missing": "4H is missing.",
+    "31 cards, not 52": "A table has 52 cards, and this one has 31.",
+    "column 1 is not a run": "Column 1 is not a run: 2H can’t lie on KC, unless that is face down.",
+    "the move is illegal": "Move 1, KSF, is illegal on that table.",
+}
+
+
+def refusal(text, **game):
+    with pytest.raises(LinkError) as raised:
+        read_link(text, **game)
+    return str(raised.value)
+
+
+@pytest.mark.parametrize("text, expected", TYPED, ids=range(len(TYPED)))
+def test_typed_tables(text, expected):
+    if expected.startswith("refused: "):
+        assert refusal(text) == REFUSALS[expected.removeprefix("refused: ")]
+    else:
+        assert str(read_link(text)) == expected
+
+
+@pytest.mark.parametrize("form", [CARDS, DIGITS, JSON, LINES], ids=lambda form: form[:5])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: f'"{text}"',
+        lambda text: f"“{text}”",
+        lambda text: f"```\n{text}\n```",
+        lambda text: '"' + text.replace('"', '""') + '"',
+        lambda text: text.replace('"', "'"),
+        lambda text: f"My hardest deal so far\n\n{text}\n",
+        lambda text: f"# saved in 2026\r{text}\r# 2 tries".replace("\n", "\r"),
+        lambda text: textwrap.indent(textwrap.fill(text, 60), "> "),
+        lambda text: text.replace("\n", " "),
+        lambda text: text.replace(" ", "\u00a0"),
+        lambda text: text.lower(),
+        lambda text: text.upper(),
+    ],
+)
+def test_every_form_survives_the_ways_that_text_travels(form, change):
+    assert read_link(change(form)) == OPENING
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CARDS.replace(" ", ""),
+        CARDS.replace(" ", "\n"),
+        CARDS.replace(" ", ";"),
+        CARDS.replace("H", "♥\ufe0f").replace("S", "♤"),
+        json.dumps(CARDS.split()),
+        " ".join(textwrap.wrap(DIGITS, 3)),
+        json.dumps(json.loads(JSON), indent=2),
+        json.dumps(JSON),
+        JSON.replace('"foundation": [[], [], [], []]', '"waste": [], "foundations": []'),
+        "\n".join(f"Column {line}" for line in LINES.split("\n")).replace("Column s", "S"),
+        "\n".join(reversed(LINES.split("\n"))) + "\nwaste: -\nfoundations: (none)",
+    ],
+    ids=lambda text: ascii(text[:12]),
+)
+def test_other_ways_to_write_an_opening(text):
+    assert read_link(text) == OPENING
+
+
+@pytest.mark.parametrize("form", [CARDS.replace("T", "10"), DIGITS, JSON], ids=lambda f: f[:5])
+def test_a_one_line_form_may_be_cut_into_lines_anywhere(form):
+    for width in range(20, 81):
+        text = "\n".join(form[at : at + width] for at in range(0, len(form), width))
+        assert read_link(text) == OPENING, width
+
+
+@pytest.mark.parametrize("joint", ["\n", "\r\n", "\n> "])
+@pytest.mark.parametrize("ending", ["", "\n\nA good one. See you at 5", "\n-- \nJo", " OK?"])
+def test_a_table_link_wrapped_by_mail_is_put_together_again(joint, ending):
+    table = read_link(f"Three passes, draw 3, pass 2\n{MID_GAME}")
+    for link in (table, table._replace(moves=(Move.parse("D"), Move.parse("D")))):
+        url = str(link)
+        for width in range(30, 100):
+            lines = [url[at : at + width] for at in range(0, len(url), width)]
+            if ending == " OK?" and len(lines[-1]) < 5:
+                continue  # A letter or two in mid-line can't be told from a word.
+            assert read_link(f"Look:\n{joint.join(lines)}{ending}") == link, width
+
+
+@pytest.mark.parametrize("form", [CARDS, DIGITS, JSON, LINES], ids=lambda form: form[:5])
+def test_a_table_is_in_the_game_that_it_names_or_else_the_one_given(form):
+    assert read_link(form, 3, "vegas").position() == deal(617, 3, "vegas")
+    assert read_link(f"Classic\n{form}", 3, "vegas").position() == deal(617, 3)
+    named = read_link(f"Three passes, draw 1, pass 2 of 3\n{form}", 3, "vegas").position()
+    assert named == deal(617, 1, "three-pass")._replace(pass_number=2)
+
+
+def test_json_in_mid_game_with_its_game_named():
+    table = read_link(f"Vegas, draw 3, pass 2\n{MID_GAME}").table
+    columns = [
+        [str(card).lower() if at < down else str(card) for at, card in enumerate(cards)]
+        for cards, down in zip(table.columns, table.face_down, strict=True)
+    ]
+    fields = {"tableau piles": columns, "variant": "vegas", "draw": 3, "pass": 2}
+    fields |= {"stock": list(map(str, table.stock)), "waste": list(map(str, table.waste))}
+    for home in ({"foundation": [["AH"], [], [], ["AS"]]}, {"foundations": ["AS", "AH"]}):
+        assert read_link(json.dumps(fields | home)).table == table
+
+
+def test_columns_of_one_to_seven_cards_in_mid_game_are_not_taken_for_an_opening():
+    text = UNSEEN.replace("3: ?? ?? 8H", "3: ?? 9S 8H")
+    assert read_link(text).table.face_down[2] == 2
+    assert read_link(f"{text}\nhome: AC").table.face_down[2] == 1
+    table = read_link(text.replace("2: ?? AH", "2: | 2S AH")).table
+    assert table.face_down[:3] == (0, 0, 1)
+    assert read_link(write_table(table)).table == table
+
+
+@pytest.mark.parametrize(
+    "text, why",
+    [
+        (CARDS.replace("QD", "QX"), "“QX” is not a card"),
+        (CARDS.replace("AD", "1D"), "“1D” is not a card"),
+        (CARDS.replace("7D", "??"), "Column 1 has an unknown card face up"),
+        (CARDS[:-6], "These cards are missing: 4H KC."),
+        (CARDS + " ??", "this one has 53"),
+        (DIGITS.replace("072", "075", 1), "Card 1, “075”, is not a card"),
+        (DIGITS[:-1], "Card 52, “04”, is not a card"),
+        (MID_GAME.replace("8S | 3D 2C", "8S 3D 2C |"), "Column 2 must end in a face-up card"),
+        (MID_GAME.replace("8S | 3D 2C", "8S | 3D | 2C"), "Column 2 has a face-down card on"),
+        (MID_GAME.replace("home: AH", "home: 3H"), "2H is there twice: it is also home, under 3H"),
+        (MID_GAME.replace("home: AH", "home: AH 4H"), "Home names both AH and 4H"),
+        (MID_GAME.replace("home: AH", "home: ??"), "home can’t be unknown"),
+        (MID_GAME.replace("4: QS", "3: QS"), "“3:” is there twice"),
+        (MID_GAME.replace("4: QS", "8: QS"), "there is no 8"),
+        (MID_GAME.replace("4: QS\n", ""), "QS is missing"),
+        (MID_GAME.replace("1: ", ""), "“KC QH” is in no pile"),
+        (f"Vegas, draw 1, pass 2\n{MID_GAME}", "no pass “2”"),
+        (f"Three passes, pass 0\n{MID_GAME}", "no pass “0”"),
+        (f"Three passes, pass 2, pass 3\n{MID_GAME}", "both pass 2 and pass 3"),
+        (UNSEEN.replace("4: ?? ?? ?? 3H\n", ""), "no line for column 4"),
+        (UNSEEN.replace("4: ?? ?? ??", "4: ?? ??"), "leaves them 25"),
+        (UNSEEN.replace("7: ??", "7: ?? ??"), "Column 7 has more face-down cards"),
+        (UNSEEN.replace("1: ", "1: ?? "), "Column 1 has more face-down cards"),
+        (JSON[:-30], "broken or cut off"),
+        (JSON + JSON, "Enter one table"),
+        (JSON.replace('["7D"], ', ""), "seven columns, and this one has 6"),
+        (JSON.replace('"10d"', '"10D"').replace('"5c"', '"5C"'), "Column 3 is not a run"),
+        (JSON.replace('"5c"', '"5C"'), "Column 3 has a face-down card on a face-up one"),
+        (JSON.replace('"7D"', "null"), "“tableau piles” does not hold lists of cards"),
+        (JSON.replace('"7D"', "7" * 5000), "is not a card"),
+        ('{"piles": []}', "no “tableau piles”"),
+        ("[" * 60_000, "nested too deeply"),
+        ('{"tableau piles": ' + "[" * 30_000 + "]" * 30_000 + "}", "nested too deeply"),
+        ('{"a":' * 10_000, "nested too deeply"),
+        (JSON + " " * 70_000, "64 KiB"),
+        (str(OPENING).partition("&")[0], "this one has 28"),
+        (str(OPENING).replace("-7D.", ""), "seven columns, and this one has 6"),
+        (str(OPENING).replace("?", "/spider?"), "not “spider”"),
+        ("klondike://table/", "looks like"),
+    ],
+    ids=lambda value: ascii(value[:30]),
+)
+def test_a_table_that_cannot_be_is_refused_by_card_or_pile(text, why):
+    assert why in refusal(text)
+
+
+@given(st.sampled_from(Rules), st.randoms(use_true_random=True), st.booleans())
+def test_any_table_reads_back_from_its_link_and_its_lines(rules, rng, hide):
+    position = wander(deal(rng.randint(1, 1000), rules.draw, rules.variant), rng, 150)[0]
+    table = view_of(position, recycled=False) if hide else position
+    assert read_link(write_table(table), 4 - rules.draw, "vegas") == Link.to_table(table)
+    challenge = Challenge(60, 90, helped=hide)
+    link = Link.to_table(table)._replace(moves=wander(table, rng, 20)[1], challenge=challenge)
+    assert read_link(f"Try {link}.", 4 - rules.draw, "vegas") == link
+
+    filled = fill_unknown(link, rng)
+    assert filled._replace(table=table) == link
+    for pile in Pile:
+        pairs = zip(link.position().cards(pile), filled.position().cards(pile), strict=True)
+        assert all(given in (UNKNOWN, card) for given, card in pairs)
+    solve(filled.position(), states=0)  # Raises unless each card is there once.
+
+
+def test_unknown_cards_are_filled_differently_each_time():
+    link = read_link(UNSEEN)
+    assert len({fill_unknown(link, Random(seed)).table.stock[0] for seed in range(500)}) == 45
+
+
+def test_a_table_follows_its_link_into_another_game():
+    assert OPENING._replace(draw=3, variant="vegas") == Link.to_table(deal(617, 3, "vegas"))
+
+
+@given(st.sampled_from([text for text, _ in TYPED]), st.data())
+def test_a_spoilt_table_is_refused_or_safe_to_solve(text, data):
+    start = data.draw(st.integers(0, len(text)))
+    slip = data.draw(st.text('AT29KCDHSX?|:-.,[]"\n 01', max_size=3))
+    with contextlib.suppress(LinkError):
+        link = read_link(text[:start] + slip + text[start + data.draw(st.integers(0, 4)) :])
+        solve(fill_unknown(link, Random(0)).position(), states=10)
+
+
+def test_numbers_and_deal_links_are_read_without_loading_the_table_forms():
+    program = (
+        "import sys; from klondike_qt.engine import read_link;"
+        "read_link('617'); read_link('klondike://deal/1/vegas?moves=D');"
+        "print([name for name in sys.modules if '.table' in name or name == 'json'])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
