@@ -66,7 +66,7 @@ def test_copy_and_paste(sit):
     "text, refusal",
     [
         ("<b>hello</b>", "There is no deal number or link in “<b>hello</b>”."),
-        ("617 " * 2_000_000, "That is too long for a link: the limit is 64 KiB."),
+        ("617 " * 2_000_000, "That is too long for a link or a table: the limit is 64 KiB."),
         ("", "There is no text on the clipboard"),
     ],
     ids=["markup", "megabytes", "nothing"],
