@@ -12,7 +12,7 @@ from klondike_qt.ui.table.layout import Box, Layout
 from klondike_qt.ui.table.marks import around
 
 # In hundredths of a card's width, pointing right.
-_HEAD = "M19 0 L-14 -17 L-6 0 L-14 17 Z"
+_HEAD = "M22 0 L-16 -15 L-9 0 L-16 15 Z"
 _ARROW = "M32 0 L4 -19 L4 -7 L-30 -4 L-30 4 L4 7 L4 19 Z"
 # In card widths.
 BEAD, BETWEEN_BEADS = 0.04, 0.16
@@ -59,6 +59,8 @@ class HintShapes:
     def trail(self, source: Box, target: Box) -> QPainterPath:
         """Beads along an arc, less any that would lie on an index, and then an arrow's head."""
         start, end = self._body(source), self._body(target)
+        if source.height > self._layout.card_height + 1:  # A run is led by its first card.
+            start.setY(source.y + self._layout.index.top * self._layout.card_height / 2)
         across, chord = end.x() - start.x(), QLineF(start, end)
         bow = QPointF(chord.dy(), -chord.dx()) * (-0.14 if across > 0 else 0.14)
         arc = QPainterPath(start)
@@ -66,7 +68,7 @@ class HintShapes:
         path = self._turned(_HEAD, end, arc.angleAtPercent(1))
         radius, step = max(BEAD * self._width, 2), BETWEEN_BEADS * self._width
         for bead in range(int(arc.length() / step) - 1):
-            at = arc.pointAtPercent(arc.percentAtLength(arc.length() - (bead + 1.4) * step))
+            at = arc.pointAtPercent(arc.percentAtLength(arc.length() - (bead + 1.3) * step))
             room = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
             if not any(room.intersects(ink) for ink in (*self._ranks, *self._suits)):
                 path.addEllipse(room)
@@ -80,7 +82,7 @@ class HintShapes:
         return self._turned(_ARROW, middle, angle if self._position.stock else angle + 180)
 
     def _body(self, box: Box) -> QPointF:
-        """The middle of a run's last card, or as near to that as the table reaches."""
+        """The middle of a card, or as near to that as the table reaches."""
         y = box.bottom - self._layout.card_height / 2
         return QPointF(box.x + box.width / 2, min(y, self._layout.height - 0.1 * self._width))
 

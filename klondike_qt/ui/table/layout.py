@@ -162,7 +162,8 @@ class Layout:
         card = self.card_height
         room = self.height - self.slots[Pile.COLUMN_1].y - (1 + BOTTOM_MARGIN) * card
         down_tight, up_tight = max(DOWN_TIGHT * card, COUNTABLE), self.index.top * card
-        down_play, up_play = max(DOWN_LOOSE * card - down_tight, 0), (UP_LOOSE - 1) * up_tight
+        down_play = max(DOWN_LOOSE * card, 2 * COUNTABLE) - down_tight
+        up_play = (UP_LOOSE - 1) * up_tight
         covered = max(up - 1, 0)
         spare = room - down * down_tight - covered * up_tight
         share = max(0, min(spare / (down * down_play + covered * up_play or 1), 1))

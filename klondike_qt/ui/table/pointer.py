@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent
 
 from klondike_qt.engine import Card
 from klondike_qt.engine.cards import COLUMNS, FOUNDATIONS, Pile
 from klondike_qt.engine.moves import go_home
 from klondike_qt.game.hand import Hand, aim
 from klondike_qt.game.model import Game
+from klondike_qt.ui.table.quick_clicks import QuickClicks
 from klondike_qt.ui.table.view import TableView
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _LOSSES = (QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
+SLIP = 0.2  # In card widths: a drag that never goes further is a click.
 
 
 @dataclass
@@ -22,8 +24,8 @@ class Press:
     pile: Pile
     card: Card | None
     grip: QPointF  # Where the card was grabbed, in card widths, so that it survives a resize.
-    second: bool  # Of a double click.
-    dragging: bool = False
+    lifted: bool = False  # The card follows the pointer.
+    dragged: bool = False  # It has been too far for a click.
 
 
 class Pointer(QObject):
@@ -34,17 +36,17 @@ class Pointer(QObject):
         self._viewport, self._table = view.viewport(), view.table
         self._game, self._hand = game, hand
         self._press: Press | None = None
-        self._last_press = QPointF()
+        self._clicks = QuickClicks()
         self._clicked: tuple[Pile, Card | None] | None = None
         self._viewport.installEventFilter(self)
 
     def cancel(self) -> bool:
         """Lets go of whatever is pressed. True if that ended a drag."""
         press, self._press = self._press, None
-        if press and press.dragging:
+        if press and press.lifted:
             self._table.hold(())
             self._viewport.unsetCursor()
-        return bool(press and press.dragging)
+        return bool(press and press.lifted)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -55,12 +57,13 @@ class Pointer(QObject):
         left = event.button() == Qt.MouseButton.LeftButton
         if kind in _PRESSES and not self.cancel():
             self.pressed.emit()
+            self._clicks.count(event, self._game.position, self._table.layout.card_width)
             if self._game.paused:
                 self._game.set_paused(False)
             elif self._game.position.is_won:
                 pass  # The press only ends the bouncing cards.
             elif left:
-                self._left_press(event.position(), self._is_second_click(event))
+                self._left_press(event.position())
             elif event.button() == Qt.MouseButton.RightButton:
                 self._right_press(event.position())
         elif kind == QEvent.Type.MouseMove and self._press:
@@ -75,19 +78,10 @@ class Pointer(QObject):
     def _hit(self, at: QPointF) -> tuple[Pile, Card | None] | None:
         return self._table.layout.hit(self._game.position, at.x(), at.y())
 
-    def _is_second_click(self, event: QMouseEvent) -> bool:
-        last, self._last_press = self._last_press, event.position()
-        if event.deviceType() == QInputDevice.DeviceType.TouchScreen:
-            # Qt can call two quick taps a double click, however far apart they are.
-            near = 2 * QGuiApplication.styleHints().startDragDistance()
-            if (event.position() - last).manhattanLength() > near:
-                return False
-        return event.type() == QEvent.Type.MouseButtonDblClick
-
-    def _left_press(self, at: QPointF, second: bool) -> None:
+    def _left_press(self, at: QPointF) -> None:
         hit = self._hit(at)
         if hit is None:
-            if not second:
+            if not self._clicks.second:
                 self._hand.select(None)
             return
         pile, card = hit
@@ -95,29 +89,36 @@ class Pointer(QObject):
             self._hand.click(pile, None)  # On the press: it can't be dragged, so why wait?
             return
         corner = QPointF(*self._table.places[card][:2]) if card else at
-        self._press = Press(at, pile, card, (at - corner) / self._table.layout.card_width, second)
+        self._press = Press(at, pile, card, (at - corner) / self._table.layout.card_width)
 
     def _right_press(self, at: QPointF) -> None:
-        hit = self._hit(at)
+        if self._clicks.second:
+            return
+        hit, unseen = self._hit(at), self._clicks.turned_up(self._game.position)
         self._hand.select(None)
         if hit is None:
-            self._game.send_safe_cards()
-        elif hit[1]:
+            if not unseen:  # The felt may be where the card that covered one lay.
+                self._game.send_safe_cards()
+        elif hit[1] and hit[1] not in unseen:
             self._hand.send_home(hit[1])
 
     def _move(self, press: Press, at: QPointF) -> None:
         if press.card is None:
             return
-        if not press.dragging:
-            if (at - press.at).manhattanLength() < QGuiApplication.styleHints().startDragDistance():
+        width, way = self._table.layout.card_width, at - press.at
+        if not press.lifted:
+            if way.manhattanLength() < QGuiApplication.styleHints().startDragDistance():
                 return
-            press.dragging = True
-            self._hand.select(None)
+            press.lifted = True
             self._table.hold(self._game.position.run(press.card))
             self._viewport.setCursor(Qt.CursorShape.ClosedHandCursor)
-        corner = at - press.grip * self._table.layout.card_width
+        if not press.dragged and QLineF(press.at, at).length() > SLIP * width:
+            press.dragged = True
+            self._clicks.end()
+            self._hand.select(None)
+        corner = at - press.grip * width
         self._table.carry(corner.x(), corner.y())
-        target = self._target(press.card, corner, legal=True)
+        target = self._target(press.card, corner, legal=True) if press.dragged else None
         if target is not self._table.highlights.hovered:
             self._table.highlights.hovered = target
             self._table.redraw_highlights()
@@ -125,7 +126,7 @@ class Pointer(QObject):
     def _release(self, press: Press, at: QPointF) -> None:
         self._move(press, at)
         self.cancel()
-        if press.dragging and press.card:
+        if press.dragged and press.card:
             corner = at - press.grip * self._table.layout.card_width
             # An illegal drop goes to the model too, which says why it was refused.
             for legal in (True, False):
@@ -133,13 +134,17 @@ class Pointer(QObject):
                 if target is not None and target is not press.pile:
                     self._hand.drop(press.card, target)
                     break
-        elif not press.second:
-            self._clicked = press.pile, press.card
-            self._hand.click(press.pile, press.card)
-        elif press.card and self._clicked == (press.pile, press.card):
+        elif press.card not in self._clicks.turned_up(self._game.position):
+            self._click(press.pile, press.card)
+
+    def _click(self, pile: Pile, card: Card | None) -> None:
+        if not self._clicks.second:
+            self._clicked = pile, card
+            self._hand.click(pile, card)
+        elif card and self._clicked == (pile, card):
             selects = self._game.settings.click == "selects"
-            if selects and self._game.position.allows(go_home(press.card)):
-                self._hand.send_home(press.card)
+            if selects and self._game.position.allows(go_home(card)):
+                self._hand.send_home(card)
 
     def _target(self, card: Card, corner: QPointF, legal: bool) -> Pile | None:
         """The pile that the card overlaps most."""

@@ -93,13 +93,84 @@ def test_resizing_in_the_middle_of_a_drag_is_harmless(sit, qtbot):
     player.settle()
 
 
-def test_a_press_that_wobbles_is_a_click(sit):
-    player = sit()
-    at = player.point("AH")
+def slide(player, target, *offsets):
+    at = player.point(target)
     QTest.mousePress(player.handle, LEFT, PLAIN, at)
-    QTest.mouseMove(player.handle, at + QPoint(3, 4))
-    player.let_go(at + QPoint(3, 4))
-    assert player.line == "AHF"
+    for offset in offsets:
+        QTest.mouseMove(player.handle, at + QPoint(*offset))
+    player.let_go(at + QPoint(*offsets[-1]))
+
+
+def rattle(player, at, buttons, drift=0, pause=80):
+    """Clicks with each button in turn, so many milliseconds apart."""
+    for turn, button in enumerate(buttons):
+        point = at + QPoint(drift, 0) * (turn % 2)
+        QTest.mouseMove(player.handle, point, 1)
+        QTest.mousePress(player.handle, button, PLAIN, point, pause)
+        QTest.mouseRelease(player.handle, button, PLAIN, point, 1)
+
+
+@pytest.mark.parametrize(
+    "way, line",
+    [([(3, 4)], "AHF"), ([(5, 5)], "AHF"), ([(-20, 0)], "AHF"), ([(0, 40), (1, 1)], "")],
+    ids=str,
+)
+def test_a_press_that_slips_no_further_than_a_fifth_of_a_card_is_a_click(sit, way, line):
+    player = sit()
+    slide(player, "AH", *way)
+    assert player.line == line
+    player.settle()
+
+
+def test_a_click_that_slips_keeps_the_selection_and_the_cycle(sit):
+    player = sit(FOUR_UP, click="selects")
+    for card in ("4H", "5C"):
+        slide(player, card, (8, 8))
+    assert player.line == "D.4H6"
+    link, card, places = with_two_places()
+    player = sit(link)
+    for _ in range(2):
+        slide(player, card, (8, 8))
+    assert player.game.round.link().moves == (*link.moves, places[1])
+
+
+@pytest.mark.parametrize(
+    "number, card, buttons, click",
+    [
+        (2, "6D", [LEFT] * 3, "plays"),
+        (2, "6D", [LEFT] * 7, "plays"),
+        (3, "AS", [RIGHT] * 2, "plays"),
+        (3, "AS", [RIGHT] * 5, "plays"),
+        (3, "AS", [LEFT, RIGHT, LEFT], "plays"),
+        (3, "AS", [LEFT] * 6, "selects"),
+    ],
+)
+@pytest.mark.parametrize("drift", [0, 9])
+def test_quick_clicks_never_play_a_card_that_they_turned_up(
+    sit, number, card, buttons, click, drift
+):
+    player = sit(number, click=click, speed="off")
+    at = player.point(card)
+    rattle(player, at, buttons, drift)
+    assert len(player.game.round.link().moves) == 1
+    rattle(player, at, buttons[:2], pause=600)
+    assert len(player.game.round.link().moves) >= 2 - (click == "selects")
+
+
+def test_quick_right_clicks_that_end_on_the_felt_leave_the_turned_card(sit):
+    player = sit(3, speed="off")
+    foot = player.point("AS") + QPoint(0, round(player.table.layout.card_height * 0.87))
+    rattle(player, foot, [RIGHT] * 3)
+    assert player.line == "ASF"
+    rattle(player, foot, [RIGHT], pause=600)
+    assert player.line != "ASF"
+
+
+def test_a_quick_click_elsewhere_is_a_new_click(sit):
+    player = sit(FOUR_UP)
+    for card in ("AH", "4H"):
+        rattle(player, player.point(card), [LEFT])
+    assert player.line == "D.AHF.4H6"
 
 
 def test_a_card_with_no_move_shakes_and_is_named(sit):
