@@ -11,6 +11,7 @@ from hints import Measures, hints_win
 from naive_player import naive_wins
 
 from klondike_qt.engine import deal
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict, solve
 from klondike_qt.solver.difficulty import Difficulty, rate
 
@@ -25,7 +26,7 @@ def check(draw: int, wanted: int) -> None:
     )
     numbers = list(islice(winnable, wanted))
     start = time.process_time()
-    bands = {number: rate(number, draw) for number in numbers}
+    bands = {number: rate(number, Rules.of(draw)) for number in numbers}
     print(f"draw {draw}: {(time.process_time() - start) / wanted * 1e3:.0f} ms CPU a rating")
     for band in Difficulty:
         members = [number for number in numbers if bands[number] is band]

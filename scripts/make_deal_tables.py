@@ -14,7 +14,7 @@ from random import Random
 
 from klondike_qt.assets import asset
 from klondike_qt.engine.deals import LAST_DEAL, deal
-from klondike_qt.engine.rules import DRAW_MODES
+from klondike_qt.engine.rules import DRAW_MODES, Rules
 from klondike_qt.game.catalogue import table_name
 from klondike_qt.solver import solve
 from klondike_qt.solver.difficulty import Difficulty, rate
@@ -59,7 +59,9 @@ def make_rated(folder: Path, count: int) -> None:
                 f"{daily} is missing. Rated deals leave out the daily ones, so it comes first."
             )
         skip = set(map(int, daily.read_bytes().split()))
-        bands = {n: rate(n, draw) for n in sorted(winnable_deals(count, draw, "rated", skip))}
+        bands = {
+            n: rate(n, Rules.of(draw)) for n in sorted(winnable_deals(count, draw, "rated", skip))
+        }
         for band in Difficulty:
             write(folder / table_name(band, draw), (n for n in bands if bands[n] is band))
 

@@ -1,5 +1,6 @@
 """A model of a casual player: sensible, a little erratic, and with no plan beyond the next move."""
 
+from collections.abc import Iterator
 from random import Random
 
 from klondike_qt.engine.cards import DECK, KING
@@ -8,7 +9,9 @@ from klondike_qt.engine.position import Position
 
 _KINGS = sum(BIT[card] for card in DECK if card.rank == KING)
 _CHILDREN = {BIT[card]: sum(BIT[child] for child in DECK if child.fits_on(card)) for card in DECK}
+_FROM_WASTE = Kind.WASTE_TO_COLUMN, Kind.WASTE_HOME
 _WHIM = 25  # The most that chance adds to a move's appeal.
+_OVERLOOKS = 0.1  # The chance of drawing past a card that plays, under a limit.
 
 
 class CasualPlayer:
@@ -25,18 +28,18 @@ class CasualPlayer:
             for at in range(1, down + 1)
         }
 
-    def wins(self, rng: Random) -> bool:
+    def cards_home(self, rng: Random) -> int:
+        """Plays one round. A win is 52."""
         outline, covering = self._start, dict(self._covers)
-        # With every card face up, only a draw-3 stock can still spoil a round.
-        while covering or (self._draw == 3 and outline.talon):
-            # Nothing comes back from a foundation, so no step can be undone and the round ends.
+        # With every card face up, only the stock can spoil a round, and not in classic draw 1.
+        may_spoil = self._draw == 3 or outline.recycles is not None
+        while covering or (may_spoil and outline.talon):
             choices = [
                 (self._appeal(step, outline, covering) + rng.random() * _WHIM, step)
-                for step in steps(outline, self._draw)
-                if step.kind is not Kind.BRING_DOWN
+                for step in self._noticed(outline, rng)
             ]
             if not choices:
-                return False
+                return outline.home.bit_count()
             _, (_, card, _, outline) = max(choices)
             if covering.pop(card, 0):
                 turned, still_down = self._beneath[card]
@@ -45,7 +48,21 @@ class CasualPlayer:
                 outline = Outline(home, face_up | turned, bases | base, talon, drawn, recycles)
                 if still_down:
                     covering[turned] = still_down
-        return True
+        return len(DECK)
+
+    def _noticed(self, outline: Outline, rng: Random) -> Iterator[Step]:
+        """With passes to save, nobody draws past a card that plays in the hope of a better one."""
+        first = 0
+        for step in steps(outline, self._draw):
+            if step.kind is Kind.BRING_DOWN:
+                return  # These come last. Without them no move can be undone, so the round ends.
+            if outline.recycles is not None and step.kind in _FROM_WASTE:
+                if not first and rng.random() < _OVERLOOKS:
+                    continue
+                first = first or step.card
+                if step.card != first:
+                    return
+            yield step
 
     def _appeal(self, step: Step, outline: Outline, covering: dict[int, int]) -> int:
         kind, card, draws, _ = step

@@ -127,4 +127,4 @@ def _answer(link: Link, in_range: bool, options: argparse.Namespace, cancel: Can
         return Answer(link, solution, in_range)
     from klondike_qt.solver.difficulty import rate
 
-    return Answer(link, solution, in_range, rate(link.deal, link.draw))
+    return Answer(link, solution, in_range, rate(link.deal, link.rules))

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from klondike_qt.engine import deal
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import BANDS, FIRST_DAY, daily_deal, pick_deal, table
 from klondike_qt.solver import solve
 from klondike_qt.solver.difficulty import rate
@@ -51,7 +52,7 @@ def test_a_deal_of_a_band_can_be_won_and_is_rated_so(band, draw):
     rng = Random(1)
     for number in (pick_deal(band, draw, rng) for _ in range(5)):
         assert is_won_by_the_solver(number, draw)
-        assert rate(number, draw) == band
+        assert rate(number, Rules.of(draw)) == band
 
 
 def test_the_bands_are_large_spread_out_and_spoil_no_daily_deal(draw):

@@ -11,6 +11,7 @@ import pytest
 from klondike_qt import __version__
 from klondike_qt.engine import read_link
 from klondike_qt.engine.moves import read_moves
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.cli import main
 from klondike_qt.solver.difficulty import rate
 from support.cases import rows
@@ -61,7 +62,10 @@ def test_running_out_of_time_is_unknown(capsys):
 
 def test_only_winnable_deals_are_rated(capsys):
     main(["--json", "--rate", "--draw", "3", "3-4"])
-    assert [answer.get("difficulty") for answer in objects(capsys)] == [rate(3, 3), None]
+    assert [answer.get("difficulty") for answer in objects(capsys)] == [
+        rate(3, Rules.CLASSIC_3),
+        None,
+    ]
 
 
 @pytest.mark.parametrize(
