@@ -7,8 +7,11 @@ from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.events import Notice
 from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Outcome
+from klondike_qt.game.rounds import Ending, Mark, Outcome
 
 _ids = count(1)
 
@@ -38,13 +41,16 @@ def words(dialog):
     return "\n".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
 
 
-def record(game, letters, **facts):
+def record(game, letters, rules=Rules.CLASSIC_1, mark=Mark.CLEAN, score=500, **facts):
     """Ends a round for each of W, L and A."""
     outcomes = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
-    now = int(game.clock.wall())
+    now, results = int(game.clock.wall()), []
     for deal, letter in enumerate(letters, 1):
-        result = Result(next(_ids), deal, 1, outcomes[letter], now, 120, 65, False, None, "D")
-        game.store.save(game.store.load(), result._replace(**facts))
+        ending = Ending(outcomes[letter], 120, 65, score, mark)
+        result = Result(next(_ids), Link.to_deal(deal, rules), ending, now, "D")
+        results.append(result._replace(**facts))
+    game.store.save(game._saved, results)
+    game.events.tell(Notice.STATISTICS)
 
 
 def toggle_by_screen_reader(dialog, name):

@@ -14,9 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import FIRST_DAY
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import daily_streak
+from klondike_qt.game.results import DailyWin, daily_streak
 from klondike_qt.ui.dialogs.choices import draw_choice
 from klondike_qt.ui.dialogs.figures import Figure
 from klondike_qt.ui.dialogs.frame import Dialog, Scroller
@@ -29,9 +30,9 @@ class DailyDialog(Dialog):
         super().__init__(parent, 42, 27)
         self.setWindowTitle(self.tr("Daily deal"))
         self._game, self._today = game, game.clock.today()
-        self._wins: dict[date, bool] = {}
+        self._wins: dict[date, DailyWin] = {}
         self._wide: bool | None = None
-        self.draw = draw_choice(game.round.draw)
+        self.draw = draw_choice(game.round.rules.draw)
         self._streak, self._days_won = Figure(self.tr("Streak")), Figure(self.tr("Days won"))
         self._figures = _group(QHBoxLayout(), self._streak, self._days_won)
         self.month = Month(self._today)
@@ -59,7 +60,7 @@ class DailyDialog(Dialog):
 
     def accept(self) -> None:
         super().accept()
-        self._game.open_daily(self.month.chosen, self.draw.value)
+        self._game.open_daily(self.month.chosen, Rules.of(self.draw.value))
 
     def wanted_size(self) -> tuple[float, float]:
         return super().wanted_size() if self.room().width() >= self.lines(32) else (32, 38)
@@ -86,15 +87,17 @@ class DailyDialog(Dialog):
         grid.setColumnStretch(1, 3 if wide else 0)
 
     def _load(self) -> None:
-        self._wins = wins = self._game.store.daily_wins(self.draw.value)
+        self._wins = wins = self._game.ledger.daily_wins(Rules.of(self.draw.value))
         self._streak.show_value(QLocale().toString(daily_streak(wins, self._today)))
         self._days_won.show_value(QLocale().toString(len(wins)))
         # With the system's date before the first day, today still has a deal: the table wraps.
-        self.month.show_wins(min(FIRST_DAY, self._today, *wins), wins)
+        self.month.show_wins(
+            min(FIRST_DAY, self._today, *wins), {d: w.for_streak for d, w in wins.items()}
+        )
 
     def _describe(self) -> None:
         day = self.month.chosen
-        on_time = self._wins.get(day)
+        on_time = self._wins[day].for_streak if day in self._wins else None
         if on_time:
             text = self.tr("Won on the day. You can play it again.")
         elif day != self._today and on_time is None:

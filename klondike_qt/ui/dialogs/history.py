@@ -12,8 +12,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Outcome
+from klondike_qt.game.rounds import Mark, Outcome
 from klondike_qt.game.saved import Store
 from klondike_qt.ui.dialogs.tints import TintedRows
 from klondike_qt.ui.wording import names
@@ -39,12 +40,12 @@ class HistoryModel(QAbstractTableModel):
 
     def __init__(self, store: Store, parent: QTableView) -> None:
         super().__init__(parent)
-        self._store, self._draw, self._count = store, 1, 0
+        self._store, self._rules, self._count = store, Rules.CLASSIC_1, 0
         self._pages: dict[int, list[Result]] = {}
 
-    def load(self, draw: int, count: int) -> None:
+    def load(self, rules: Rules, count: int) -> None:
         self.beginResetModel()
-        self._draw, self._count, self._pages = draw, count, {}
+        self._rules, self._count, self._pages = rules, count, {}
         self.endResetModel()
 
     def result(self, row: int) -> Result | None:
@@ -54,7 +55,7 @@ class HistoryModel(QAbstractTableModel):
         if number not in self._pages:
             if len(self._pages) == _PAGES_KEPT:
                 del self._pages[next(iter(self._pages))]
-            self._pages[number] = self._store.history(self._draw, number * _PAGE, _PAGE)
+            self._pages[number] = self._store.history(self._rules, number * _PAGE, _PAGE)
         page = self._pages[number]
         return page[place] if place < len(page) else None  # The file may have gone out of reach.
 
@@ -93,22 +94,24 @@ class HistoryModel(QAbstractTableModel):
 
     def _cells(self, result: Result) -> tuple[str, ...]:
         ended = QDateTime.fromSecsSinceEpoch(result.ended_at)
-        time = names.duration(result.seconds)
+        time = names.duration(result.ending.seconds)
         outcome = {
             Outcome.WON: self.tr("Won"),
             Outcome.LOST: self.tr("Lost"),
             Outcome.ABANDONED: self.tr("Abandoned"),
-        }[result.outcome]
+        }[result.ending.outcome]
         return (
             QLocale().toString(ended, QLocale.FormatType.ShortFormat),
-            str(result.deal),
+            str(result.start.deal),
             outcome,
-            str(result.moves),
+            str(result.ending.moves),
             time,
-            self.tr("Yes") if result.assisted else "",
-            f"{result.deal}\n{short_date(result.ended_at)}",
-            outcome + "\n" + self.tr("assisted") if result.assisted else outcome,
-            names.move_count(result.moves) + "\n" + time,
+            self.tr("Yes") if result.ending.mark is Mark.ASSISTED else "",
+            f"{result.start.deal}\n{short_date(result.ended_at)}",
+            outcome + "\n" + self.tr("assisted")
+            if result.ending.mark is Mark.ASSISTED
+            else outcome,
+            names.move_count(result.ending.moves) + "\n" + time,
         )
 
 

@@ -23,7 +23,7 @@ class OpenDealDialog(Dialog):
         super().__init__(parent, 27)
         self.setWindowTitle(self.tr("Open deal"))
         self._game = game
-        self._own_draw = game.round.draw  # Serves while the text names no mode.
+        self._own_draw = game.round.rules.draw  # Serves while the text names no mode.
         self._link: Link | None = None
 
         self.field = QLineEdit()

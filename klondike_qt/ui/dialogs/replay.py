@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton, QWidget
 
-from klondike_qt.engine import Link, Position, deal
+from klondike_qt.engine import Link, Position
 from klondike_qt.game.settings import Settings
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.art.icons import icon
@@ -21,7 +21,7 @@ _MOVE_MS, _DRAW_MS = 750, 350
 class ReplayDialog(Dialog):
     def __init__(self, link: Link, settings: Settings, parent: QWidget | None = None) -> None:
         """Raises IllegalMoveError, before any widget is made, if the moves don't fit the deal."""
-        positions = [*accumulate(link.moves, Position.apply, initial=deal(link.deal, link.draw))]
+        positions = [*accumulate(link.moves, Position.apply, initial=link.opening())]
         super().__init__(parent, 58, 46)
         self.setWindowTitle(self.tr("Replay of deal {0}, draw {1}").format(link.deal, link.draw))
         self._moves, self._positions, self._shown = link.moves, positions, 0

@@ -51,7 +51,6 @@ class SettingsDialog(Dialog):
 
     def _coach(self) -> None:
         self._section(self.tr("Coach"))
-        self._tick("plain_hints", self.tr("Hints use only visible cards"))
         self._tick("show_verdict", self.tr("Keep “Can I still win?” in the status bar"))
 
     def _status_bar(self) -> None:

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Outcome
+from klondike_qt.game.rounds import Mark, Outcome
 from klondike_qt.game.saved import StoreError
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.chart import MOST_POINTS, Chart
@@ -44,7 +44,7 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, 44, 38)
         self.setWindowTitle(self.tr("Statistics"))
         self._game = game
-        self.draw = draw_choice(game.round.draw)
+        self.draw = draw_choice(game.round.rules.draw)
         pages = {"summary": self.tr("Summary"), "history": self.tr("History")}
         self.page = segments(self.tr("Page"), pages, "summary")
         self._header = QBoxLayout(ACROSS)
@@ -87,6 +87,10 @@ class StatisticsDialog(Dialog):
         self.history.opened.connect(self._replay.click)
         self._load()
 
+    @property
+    def _rules(self) -> Rules:
+        return self._game.round.rules.but(draw=self.draw.value)
+
     def reflow(self) -> None:
         narrow = self.width() < self.lines(32)
         low = not narrow and self.height() < self.lines(28)
@@ -106,11 +110,11 @@ class StatisticsDialog(Dialog):
         return button
 
     def _load(self) -> None:
-        draw = self.draw.value
-        figures = self._game.statistics(draw)
+        rules = self._rules
+        figures = self._game.ledger.statistics(rules)
         self._figures.show_statistics(figures)
-        self.chart.plot(self._game.store.trend(draw, MOST_POINTS))
-        self.history.rounds.load(draw, figures.ended)
+        self.chart.plot(self._game.store.trend(rules, MOST_POINTS))
+        self.history.rounds.load(rules, figures.ended)
         self.history.selectRow(0)
         for button in (self._export, self._reset):
             button.setEnabled(figures.ended > 0)
@@ -131,7 +135,7 @@ class StatisticsDialog(Dialog):
         result = self.history.chosen
         self._again.setEnabled(result is not None)
         self._replay.setEnabled(result is not None and bool(result.line))
-        self._challenge.setEnabled(result is not None and result.outcome is Outcome.WON)
+        self._challenge.setEnabled(result is not None and result.ending.outcome is Outcome.WON)
 
     def _say(self, text: str) -> None:
         self.news.setText(text)
@@ -142,9 +146,9 @@ class StatisticsDialog(Dialog):
         if result := self.history.chosen:
             self.accept()
             if result.daily:
-                self._game.open_daily(result.daily.day, result.draw)
+                self._game.open_daily(result.daily.day, result.start.rules)
             else:
-                self._game.open(Link(result.deal, result.draw))
+                self._game.open(result.start)
 
     def _show_replay(self) -> None:
         if result := self.history.chosen:
@@ -157,8 +161,10 @@ class StatisticsDialog(Dialog):
 
     def _copy_challenge(self) -> None:
         if result := self.history.chosen:
-            link = Link(result.deal, result.draw, challenge=Challenge(result.moves, result.seconds))
-            QGuiApplication.clipboard().setText(sentences.challenge_message(link, result.assisted))
+            _, moves, seconds, _, mark = result.ending
+            helped = mark is not Mark.CLEAN
+            link = result.start._replace(challenge=Challenge(moves, seconds, helped=helped))
+            QGuiApplication.clipboard().setText(sentences.challenge_message(link, helped))
             self._say(self.tr("Copied a challenge to paste to a friend."))
 
     def _choose_file(self) -> None:
@@ -175,7 +181,7 @@ class StatisticsDialog(Dialog):
     def _write_file(self, path: str) -> None:
         file = QSaveFile(path)
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(history_csv(self._game.store, self.draw.value).encode())
+            file.write(history_csv(self._game.store, self._rules).encode())
             if file.commit():  # It fails if any write did.
                 count = self.history.rounds.rowCount()
                 self._say(self.tr("Exported %n round(s) to {0}", "", count).format(path))
@@ -197,7 +203,7 @@ class StatisticsDialog(Dialog):
 
     def _reset_statistics(self) -> None:
         try:
-            self._game.store.reset_statistics(self.draw.value)
+            self._game.ledger.reset_statistics(self._rules)
         except StoreError as error:
             self._say(self.tr("Nothing was reset: {0}").format(error))
         else:

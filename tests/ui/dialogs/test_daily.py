@@ -3,6 +3,7 @@ from datetime import date, datetime, timedelta
 import pytest
 from PySide6.QtCore import Qt
 
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import FIRST_DAY, daily_deal
 from klondike_qt.game.rounds import Daily
 from klondike_qt.ui.dialogs.daily import DailyDialog
@@ -25,7 +26,10 @@ def test_enter_plays_today(look, game):
     dialog = look()
     assert name_of(dialog.focusWidget()) == f"{long_date(TODAY)}, today"
     press("Return")
-    assert (game.round.deal, game.round.daily) == (daily_deal(TODAY, 1), Daily(TODAY, True))
+    assert (game.round.start.deal, game.round.daily) == (
+        daily_deal(TODAY, Rules.CLASSIC_1),
+        Daily(TODAY, True),
+    )
 
 
 def test_a_past_day_in_the_other_mode(look, game, qtbot):
@@ -34,7 +38,7 @@ def test_a_past_day_in_the_other_mode(look, game, qtbot):
         click(dialog, name)
     assert "past days don’t mend a streak" in words(dialog)
     qtbot.mouseDClick(button(dialog, long_date(day)), Qt.MouseButton.LeftButton)
-    assert (game.round.deal, game.round.draw) == (daily_deal(day, 3), 3)
+    assert (game.round.start.deal, game.round.start.draw) == (daily_deal(day, Rules.CLASSIC_3), 3)
     assert game.round.daily == Daily(day, False)
 
 
@@ -70,7 +74,10 @@ def test_a_system_date_before_the_first_day_still_has_a_deal(look, game):
     early = date(2001, 3, 4)
     look(early)
     press("Left Right Right Return")
-    assert (game.round.deal, game.round.daily) == (daily_deal(early, 1), Daily(early, True))
+    assert (game.round.start.deal, game.round.daily) == (
+        daily_deal(early, Rules.CLASSIC_1),
+        Daily(early, True),
+    )
 
 
 def test_a_screen_reader_can_choose_a_day(look, game):

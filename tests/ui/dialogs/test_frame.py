@@ -102,8 +102,8 @@ def test_it_opens_with_the_focus_in_the_body(reach):
 
 def test_escape_closes_it_and_changes_nothing(reach, game, window, qtbot):
     dialog = reach(780, 700)
-    round_, figures = game.round, game.statistics(1)
+    round_, figures = game.round, game.ledger.statistics(game.round.rules)
     with qtbot.waitSignal(dialog.destroyed):
         press("Esc")
     assert dialog not in window.findChildren(QDialog)
-    assert (game.round, game.statistics(1)) == (round_, figures)
+    assert (game.round, game.ledger.statistics(game.round.rules)) == (round_, figures)

@@ -30,7 +30,7 @@ def test_enter_on_cancel_cancels(dialog, game):
     press("4 2")
     button(dialog, "Cancel").setFocus()
     press("Return")
-    assert game.round.deal == 617 and not dialog.isVisible()
+    assert game.round.start.deal == 617 and not dialog.isVisible()
 
 
 def test_the_reference_texts(dialog):
@@ -74,7 +74,7 @@ def test_the_longest_link_arrives_whole(dialog, game):
     link = Link(1, 1, (Move.parse("D"),) * MOST_MOVES)
     paste(str(link).rjust(MOST_TEXT))
     press("Return")
-    assert game.practising and game.round.link() == link
+    assert game.round.practice and game.round.link() == link
 
 
 @pytest.mark.parametrize("filler", [" ", "x", "🂡"], ids=["spaces", "letters", "cards"])
@@ -82,6 +82,6 @@ def test_megabytes_are_refused_and_never_read_cut_short(dialog, game, filler):
     paste("klondike://deal/5?draw=1 " + filler * 3_000_000)
     press("Return")
     assert "too long" in dialog.verdict.text()
-    assert dialog.isVisible() and game.round.deal == 617
+    assert dialog.isVisible() and game.round.start.deal == 617
     press("7")
     assert dialog.verdict.text() == "Opens deal 7, draw 1."

@@ -5,7 +5,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from klondike_qt.engine import Link, read_link
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.export import history_csv
+from klondike_qt.game.rounds import Mark
 from klondike_qt.game.saved import StoreError
 from klondike_qt.ui.dialogs.chart import percent
 from klondike_qt.ui.dialogs.replay import ReplayDialog
@@ -40,7 +42,7 @@ def export(dialog, path):
 
 def test_the_figures_of_each_mode(look, game):
     record(game, "WWWLAAAAWW")
-    record(game, "L", draw=3)
+    record(game, "L", Rules.CLASSIC_3)
     play(game, "D")
     dialog = look()
     assert set(words(dialog).splitlines()) >= {
@@ -68,13 +70,13 @@ def test_with_no_rounds_it_says_so_and_offers_nothing(look):
 
 
 def test_history_gives_the_same_facts_in_a_narrow_window(look, game):
-    record(game, "LW", assisted=True)
+    record(game, "LW", mark=Mark.ASSISTED)
     dialog = look("History")
     assert cells(dialog, 0)[1:] == ["2", "Won", "120", "1:05", "Yes"]
     dialog.resize(320, 500)
     deal, *rest = cells(dialog, 0)
     assert deal.startswith("2\n") and rest == ["Won\nassisted", "120 moves\n1:05"]
-    assert dialog.history.chosen.deal == 2
+    assert dialog.history.chosen.start.deal == 2
 
 
 @pytest.mark.parametrize("width", [320, 780])
@@ -88,12 +90,12 @@ def test_history_reads_only_the_pages_that_are_looked_at(look, game, window, mon
     dialog.grab()
     press("Z End Up")
     dialog.grab()
-    assert dialog.history.chosen.deal == 2
+    assert dialog.history.chosen.start.deal == 2
     assert skips == [0, 900]
 
 
 def test_play_again_deals_the_chosen_round(look, game):
-    record(game, "WLA", draw=3)
+    record(game, "WLA", Rules.CLASSIC_3)
     dialog = look("Draw 3", "History")
     dialog.history.setFocus()
     press("Down")
@@ -123,7 +125,9 @@ def test_damaged_moves_are_reported(look, game, line):
 def test_export_writes_the_file(look, game, tmp_path, heard):
     record(game, "WL")
     export(look(), tmp_path / "rounds")
-    assert (tmp_path / "rounds.csv").read_bytes().decode() == history_csv(game.store, 1)
+    assert (tmp_path / "rounds.csv").read_bytes().decode() == history_csv(
+        game.store, Rules.CLASSIC_1
+    )
     assert [Path(said).name for said in heard] == ["rounds.csv"]
 
 
@@ -137,16 +141,19 @@ def test_a_failed_export_names_the_cause(look, game, tmp_path):
 
 def test_reset_asks_first_and_clears_one_mode(look, game):
     record(game, "WL")
-    record(game, "W", draw=3)
+    record(game, "W", Rules.CLASSIC_3)
     play(game, "D")
     dialog = look("Reset…")
     question = QApplication.activeModalWidget()
     assert "backup" in words(question) and "daily calendar" in words(question)
     click(question, "Cancel")
-    assert game.statistics(1).ended == 2
+    assert game.ledger.statistics(Rules.CLASSIC_1).ended == 2
     click(dialog, "Reset…")
     click(QApplication.activeModalWidget(), "Reset")
-    assert (game.statistics(1).ended, game.statistics(3).ended) == (0, 1)
+    assert (
+        game.ledger.statistics(Rules.CLASSIC_1).ended,
+        game.ledger.statistics(Rules.CLASSIC_3).ended,
+    ) == (0, 1)
     assert "Played: 1" in words(dialog) and game.round.cursor == 1
 
 
