@@ -12,7 +12,7 @@ libxcb-render.so.0:libxcb-render0 libxcb-shape.so.0:libxcb-shape0 libxcb-util.so
 libxcb-xkb.so.1:libxcb-xkb1 libxkbcommon-x11.so.0:libxkbcommon-x11-0
 libwayland-client.so.0:libwayland-client0 libwayland-cursor.so.0:libwayland-cursor0"
 TEST_NEEDS="Xvfb:xvfb xdotool:xdotool xclip:xclip openbox:openbox dbus-run-session:dbus
-weston:weston objdump:binutils dpkg-shlibdeps:dpkg-dev
+weston:weston setxkbmap:x11-xkb-utils objdump:binutils dpkg-shlibdeps:dpkg-dev
 desktop-file-validate:desktop-file-utils appstreamcli:appstream"
 
 say() { echo "klondike: $*" >&2; }

@@ -7,6 +7,7 @@ from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.game.events import Event, Opened, Played, Undone
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
+from klondike_qt.ui.table.key_places import KeyPlaces
 from klondike_qt.ui.table.pointer import Pointer
 from klondike_qt.ui.table.spots import Spot, Spots
 from klondike_qt.ui.table.view import TableView
@@ -22,6 +23,7 @@ class Keyboard(QObject):
         self._table, self._game, self._hand, self._pointer = view.table, game, hand, pointer
         self._pile, self._covered_by = Pile.STOCK, 0
         self._ring_wanted = False
+        self._key_places = KeyPlaces(self)
         self.spots = Spots(view, self.key)
         self.spots.focused.connect(self._focused)
         self.spots.unfocused.connect(self._draw_ring)

@@ -30,7 +30,8 @@ class Spot(QPushButton):
         self._spots = spots
         self.setUpdatesEnabled(False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if covered_by else Qt.FocusPolicy.TabFocus)
+        # Not TabFocus, which Tab passes over on a Mac unless the system is told otherwise.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if covered_by else Qt.FocusPolicy.StrongFocus)
         self.clicked.connect(self._activate)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,7 +1,7 @@
 """The widget that shows the table, one scene unit to a pixel."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.ui.art.felt import paint_felt
@@ -39,6 +39,9 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The window waits for the end of a held key.
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._painted = True

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -165,3 +167,14 @@ def test_every_control_has_a_label(sit, size):
     buttons = [b for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
     assert len(buttons) > 25
     assert all(button.accessibleName() or button.text() for button in buttons)
+
+
+def test_tab_moves_between_piles_where_the_system_has_it_skip_buttons(sit, qapp, request):
+    hints = qapp.styleHints()
+    request.addfinalizer(partial(hints.setTabFocusBehavior, hints.tabFocusBehavior()))
+    hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    player = sit()
+    player.keys("Tab Tab")
+    assert player.focus.startswith("Foundation of clubs")
+    player.keys("Shift+Tab")
+    assert player.focus.startswith("Waste")

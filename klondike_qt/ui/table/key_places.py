@@ -1,0 +1,86 @@
+"""Makes digit and letter keys work on every keyboard layout.
+
+A key counts as what it types where that is A to Z or 0 to 9. Otherwise it counts as the key in
+its place on a US keyboard: the French "&" is 1, and the Russian key beside Caps Lock is A.
+"""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QGuiApplication, QInputMethodQueryEvent, QKeyEvent, QWindow
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+_ROWS = "1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,"  # Ctrl+comma opens Settings.
+# The PC's scan codes run along each row. Windows gives them as they are; XKB adds eight.
+_PC = {
+    first + n: key
+    for first, row in zip((2, 16, 30, 44), _ROWS, strict=True)
+    for n, key in enumerate(row)
+}
+_XKB_OFFSET, _XKB_ALT_GR = 8, 0x80
+# Apple's virtual key codes, from 0. A space is a key of some other kind.
+_MAC = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM"))
+_KEY_EVENTS = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+
+
+def key_by_place(event: QKeyEvent, platform: str) -> Key | None:
+    """What the key stands for, if that isn't what it types."""
+    key = event.key()
+    typed = Key.Key_0 <= key <= Key.Key_9 or Key.Key_A <= key <= Key.Key_Z
+    dead = Key.Key_Dead_Grave <= key <= Key.Key_Dead_Longsolidusoverlay
+    if typed or key == Key.Key_Space or (Key.Key_Escape <= key < Key.Key_unknown and not dead):
+        return None
+    if key == Key.Key_Comma and event.modifiers() & Modifier.ControlModifier:
+        return None
+    if platform == "cocoa":
+        place = _MAC.get(event.nativeVirtualKey(), " ")
+    elif platform == "windows":
+        place = _PC.get(event.nativeScanCode(), " ")
+    elif event.nativeModifiers() & _XKB_ALT_GR:
+        return None
+    else:
+        place = _PC.get(event.nativeScanCode() - _XKB_OFFSET, " ")
+    return None if place in (" ", chr(key) if key < 128 else "") else Key(ord(place))
+
+
+class KeyPlaces(QObject):
+    """Sends such keys to the active window again as what they stand for, with no key code."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._resent: QKeyEvent | None = None
+        app = QCoreApplication.instance()
+        if isinstance(app, QGuiApplication):
+            app.focusWindowChanged.connect(self._watch)
+
+    def _watch(self, window: QWindow | None) -> None:
+        if window is not None:
+            window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in _KEY_EVENTS or event is self._resent:
+            return False
+        assert isinstance(event, QKeyEvent) and isinstance(watched, QWindow)
+        key, modifiers = key_by_place(event, QGuiApplication.platformName()), event.modifiers()
+        if Key.Key_A <= event.key() <= Key.Key_Z and modifiers & Modifier.ShiftModifier:
+            # Hebrew types Latin with Shift, which Qt then takes as spent: Redo would be Undo.
+            key = Key(event.key())
+        if key is None or _takes_text(watched.focusObject()):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            if modifiers & Modifier.AltModifier:
+                return False  # A menu's own letter comes first.
+            event.accept()  # It then comes back as a press.
+            return True
+        # The text stays, for the menus and lists that go by it.
+        again = QKeyEvent(event.type(), key, modifiers, event.text(), event.isAutoRepeat())
+        again.setTimestamp(event.timestamp())
+        self._resent = again
+        QCoreApplication.sendEvent(watched, again)
+        return True
+
+
+def _takes_text(focus: QObject | None) -> bool:
+    if focus is None:
+        return False
+    query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+    QCoreApplication.sendEvent(focus, query)
+    return bool(query.value(Qt.InputMethodQuery.ImEnabled))
