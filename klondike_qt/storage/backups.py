@@ -45,6 +45,8 @@ def make(
             target.set_progress_handler(cancelled, 100_000)
             schema.check(target, every_page=True)
             target.execute("PRAGMA journal_mode = DELETE")  # So that reading it leaves no litter.
+            if schema.version_of(target) > 1:  # No log belongs to a backup.
+                target.execute("UPDATE stamp SET names = hex(randomblob(8))")
         earlier = newest_first(data_file)
         number = _number(earlier[0]) + 1 if earlier else 1
         files.put_in_place(draft, folder / f"{number:06}-{reason}.sqlite")

@@ -1,39 +1,60 @@
-"""Values as they are stored. Each reader raises ValueError for what no release wrote."""
+"""Values as they are stored. Each reader raises DamagedError for what no release wrote."""
 
+from collections.abc import Mapping
 from datetime import date
+from typing import Any, TypeVar
 
-from klondike_qt.game.rounds import Daily, Outcome
+from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome
+from klondike_qt.storage.trouble import DamagedError
 
-LETTERS = {Outcome.WON: "W", Outcome.LOST: "L", Outcome.ABANDONED: "A"}
-_OUTCOMES: dict[object, Outcome] = {letter: outcome for outcome, letter in LETTERS.items()}
+T = TypeVar("T")
+Row = tuple[Any, ...]
+
+OUTCOMES = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
+_LETTERS = {outcome: letter for letter, outcome in OUTCOMES.items()}
+_MARKS = {mark.value: mark for mark in Mark}
 
 
-def read_outcome(value: object) -> Outcome:
-    if value not in _OUTCOMES:
-        raise ValueError(f"{value!r} is not an outcome")
-    return _OUTCOMES[value]
+def read_choice(value: object, choices: Mapping[Any, T]) -> T:
+    if value not in choices:
+        raise DamagedError(f"{value!r} is none of {list(choices)}")
+    return choices[value]
 
 
 def read_flag(value: object) -> bool:
-    if value not in (0, 1):
-        raise ValueError(f"{value!r} is not 0 or 1")
-    return bool(value)
+    return read_choice(value, {0: False, 1: True})
 
 
-def read_count(value: object) -> int:
-    if not isinstance(value, int) or value < 0:
-        raise ValueError(f"{value!r} is not a count")
+def read_number(value: object, least: int = 0) -> int:
+    if not isinstance(value, int) or value < least:
+        raise DamagedError(f"{value!r} is not a whole number from {least}")
     return value
 
 
-def read_daily(day: object, on_time: object) -> Daily | None:
+def read_signed(value: object) -> int | None:
+    return None if value is None else read_number(value, -(2**63))
+
+
+def read_ending(outcome: object, moves: int, seconds: int, score: object, mark: object) -> Ending:
+    figures = read_number(moves), read_number(seconds), read_signed(score)
+    return Ending(read_choice(outcome, OUTCOMES), *figures, read_choice(mark, _MARKS))
+
+
+def write_ending(ending: Ending | None) -> Row:
+    return (_LETTERS[ending.outcome], *ending[1:4], ending.mark.value) if ending else (None,) * 5
+
+
+def read_daily(day: object, for_streak: object) -> Daily | None:
     if day is None:
         return None
-    daily = Daily(date.fromisoformat(str(day)), read_flag(on_time))
+    try:
+        daily = Daily(date.fromisoformat(str(day)), read_flag(for_streak))
+    except ValueError as error:
+        raise DamagedError(f"{day!r} is not a date") from error
     if not date.min < daily.day < date.max:  # The game counts a day on, and a day back.
-        raise ValueError(f"{day!r} is at the end of the calendar")
+        raise DamagedError(f"{day!r} is at the end of the calendar")
     return daily
 
 
-def write_daily(daily: Daily | None) -> tuple[str | None, bool | None]:
-    return (daily.day.isoformat(), daily.on_time) if daily else (None, None)
+def write_daily(daily: Daily | None) -> Row:
+    return (daily.day.isoformat(), daily.for_streak) if daily else (None, None)

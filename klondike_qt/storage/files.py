@@ -4,7 +4,9 @@ import os
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 from klondike_qt.storage import schema
@@ -71,23 +73,23 @@ def copy(
         source.backup(target, pages=_PAGES_AT_A_TIME, progress=go_on)
 
 
-def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """The contents of a file beside which nothing can be written, in the current format."""
-    check_header(path)
+def connect_untouched(path: Path, *, with_log: bool = True) -> sqlite3.Connection:
+    """Opens a file to read, with no locks, and writes nothing beside it."""
+    if not (with_log and sidecar(path, "-wal").exists()):
+        return connect(path, "immutable=1")
     # With no locks and no other readers, SQLite can follow a log without making an index file.
-    lockless = "win32-none" if sys.platform == "win32" else "unix-none"
-    options = f"vfs={lockless}" if sidecar(path, "-wal").exists() else "immutable=1"
-    db = connect(None)
-    try:
-        with closing(connect(path, f"mode=ro&{options}")) as source:
-            source.execute("PRAGMA locking_mode = EXCLUSIVE")
-            schema.check(source)
-            copy(source, db)
-        schema.migrate(db)
-    except BaseException:
-        db.close()
-        raise
+    db = connect(path, f"mode=ro&vfs={'win32' if sys.platform == 'win32' else 'unix'}-none")
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
     return db
+
+
+def set_aside(path: Path, why: str, parts: tuple[str, ...] = ("", *SIDECARS)) -> Path | None:
+    """Renames the file with its log, which holds its last steps and would ruin any other file."""
+    names = (path.with_name(f"{why}-{date.today()}-{number}.sqlite") for number in count(1))
+    aside = next(n for n in names if not any(sidecar(n, end).exists() for end in parts))
+    found = [end for end in parts if sidecar(path, end).exists()]
+    moved = [sidecar(path, end).rename(sidecar(aside, end)) for end in found]
+    return moved[0] if moved else None
 
 
 @contextmanager

@@ -1,59 +1,60 @@
-"""Puts a sound data file where there is a damaged one, or none."""
+"""Finds something sound to play on when the data file is damaged, missing or out of reach."""
 
-import time
-from contextlib import closing
-from itertools import count
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
-from klondike_qt.storage import backups, files, schema
+from klondike_qt.storage import backups, files, schema, stale_log
 from klondike_qt.storage.trouble import FAILURES, NewerError, Repair, RepairKind, is_damage
 
-_PARTS = ("", *files.SIDECARS)
 
-
-def replace(path: Path) -> Repair | None:
+def replace(path: Path, cause: str) -> Repair | None:
     """Returns what to tell the player, which on a first run is nothing.
 
-    The new file is whole before the old one moves, so this may fail or be killed at any point.
+    The new file has opened before the old one moves, so this may fail or be killed at any point.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name("draft.tmp")
     candidates = backups.newest_first(path)
-    with files.drafting(draft):
-        restored = any(_restore(backup, draft) for backup in candidates)
-        with closing(files.connect(draft, "mode=rwc")) as db:
-            if not restored:
-                schema.migrate(db)
-            db.execute("PRAGMA journal_mode = WAL")
-        aside = _set_aside(path)
+    kind, db = RepairKind.MENDED, _sound_copy(path, mend=True)
+    if not db:
+        kind, db = RepairKind.RESTORED, next(filter(None, map(_sound_copy, candidates)), None)
+    if not db:
+        kind, db = RepairKind.STARTED_AFRESH, stand_in(None)
+    draft = path.with_name("draft.tmp")
+    with closing(db), files.drafting(draft):
+        with closing(files.connect(draft, "mode=rwc")) as target:
+            files.copy(db, target)
+            target.execute("PRAGMA journal_mode = WAL")
+            schema.check(target)
+        aside = files.set_aside(path, "damaged")
         files.put_in_place(draft, path)
-    if restored:
-        return Repair(RepairKind.RESTORED, aside)
-    return Repair(RepairKind.STARTED_AFRESH, aside) if aside or candidates else None
+    return Repair(kind, aside, cause) if aside or candidates else None
 
 
-def _restore(backup: Path, draft: Path) -> bool:
+def stand_in(path: Path | None) -> sqlite3.Connection:
+    """A database in memory, with what can be read of a file that can't be opened for play."""
+    with suppress(*FAILURES):
+        if path and (db := _sound_copy(path)):
+            return db
+    db = files.connect(None)
+    schema.migrate(db)
+    return db
+
+
+def _sound_copy(path: Path, mend: bool = False) -> sqlite3.Connection | None:
+    """In memory and in the current format. None if the file is missing, damaged or newer."""
+    db = files.connect(None)
     try:
-        files.check_header(backup)
-        with closing(files.connect(backup, "immutable=1")) as source:
-            schema.check(source, every_page=True)
-            with closing(files.connect(draft, "mode=rwc")) as target:
-                files.copy(source, target)
+        files.check_header(path)
+        with closing(files.connect_untouched(path, with_log=not stale_log.is_stale(path))) as file:
+            files.copy(file, db)
+        if mend:
+            schema.mend(db)
+        schema.check(db, every_page=True)
+        schema.migrate(db)
     except FAILURES as error:
-        if is_damage(error) or isinstance(error, NewerError):
-            return False
+        db.close()
+        if is_damage(error) or isinstance(error, NewerError | FileNotFoundError):
+            return None
         raise
-    return True
-
-
-def _set_aside(path: Path) -> Path | None:
-    """Renames the file with its log, which holds its last steps and would ruin any other file."""
-    stamp = time.strftime("%Y-%m-%d")
-    names = (path.with_name(f"damaged-{stamp}-{number}.sqlite") for number in count(1))
-    aside = next(n for n in names if not any(files.sidecar(n, end).exists() for end in _PARTS))
-    moved = [
-        files.sidecar(path, ending).rename(files.sidecar(aside, ending))
-        for ending in _PARTS
-        if files.sidecar(path, ending).exists()
-    ]
-    return moved[0] if moved else None
+    return db

@@ -2,90 +2,99 @@
 
 import sqlite3
 from collections.abc import Iterator
-from typing import Any
+from functools import cache
+from typing import NamedTuple
 
+from klondike_qt.engine import read_link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import read_moves, write_moves
-from klondike_qt.game.rounds import Outcome, Round, Step
+from klondike_qt.game.rounds import Outcome, Round, Step, moves_of
+from klondike_qt.game.saved import Saved
 from klondike_qt.storage import columns
-from klondike_qt.storage.columns import read_count, read_flag
+from klondike_qt.storage.columns import Row, read_flag, read_number
+from klondike_qt.storage.trouble import DamagedError
 
-Row = tuple[Any, ...]
-
-_FIELDS = (
-    "deal, draw, cursor, seconds, started, played, assisted, outcome, daily, on_time,"
-    " beat_moves, beat_seconds"
-)
+_FLAGS = ("practice", "started", "played", "helped", "assisted", "was_stuck")
 _MOST_SECONDS = 2**31
 
 
-def row_of(round_: Round, seat: int, shelved: bool) -> Row:
+class Rows(NamedTuple):
+    """A round as it stood at a save. Empty for a stored round that has not been read."""
+
+    row: Row = ()
+    steps: tuple[Step, ...] = ()
+
+
+def lists_of(saved: Saved) -> dict[str, list[Round]]:
+    return {"open": saved.rounds, "replaced": saved.replaced}
+
+
+def rows_of(saved: Saved) -> dict[int, Rows]:
+    return {
+        round_.id: Rows((round_.id, name, place, *_fields(round_)), tuple(round_.steps))
+        for name, rounds in lists_of(saved).items()
+        for place, round_ in enumerate(rounds, 1)
+    }
+
+
+def _fields(round_: Round) -> Row:
+    beat = round_.challenge
     return (
-        round_.id,
-        seat,
-        shelved,
-        round_.deal,
-        round_.draw,
-        round_.cursor,
-        round_.seconds,
-        round_.started,
-        round_.played,
-        round_.assisted,
-        round_.outcome and columns.LETTERS[round_.outcome],
+        *(str(round_.start), round_.cursor, round_.seconds, round_.left_at, round_.difficulty),
         *columns.write_daily(round_.daily),
-        *(round_.challenge or (None, None)),
+        *(getattr(round_, flag) for flag in _FLAGS),
+        *((*beat, beat.helped) if beat else (None, None, None)),
+        *columns.write_ending(round_.ending),
     )
 
 
-def write(db: sqlite3.Connection, row: Row, kept: int, added: list[Step]) -> None:
-    """Writes a round whose first `kept` steps are stored already."""
-    db.execute(
-        f"INSERT OR REPLACE INTO rounds (queue, id, seat, shelved, {_FIELDS})"
-        f" VALUES (0{', ?' * len(row)})",
-        row,
-    )
-    db.execute("DELETE FROM steps WHERE round = ? AND number > ?", (row[0], kept))
-    db.executemany(
-        "INSERT INTO steps (round, number, moves, finish) VALUES (?, ?, ?, ?)",
-        [(row[0], n, write_moves(s.moves), s.finish) for n, s in enumerate(added, kept + 1)],
-    )
-
-
-def delete(db: sqlite3.Connection, round_id: int) -> None:
+def write(db: sqlite3.Connection, round_id: int, old: Rows, new: Rows) -> None:
+    """Writes only the steps that differ, so a move costs the same however long the round."""
+    kept = min(len(old.steps), len(new.steps))
+    if old.steps[:kept] != new.steps[:kept]:
+        kept = next(n for n in range(kept) if old.steps[n] != new.steps[n])
     db.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
-    db.execute("DELETE FROM steps WHERE round = ?", (round_id,))
+    db.execute("DELETE FROM steps WHERE round = ? AND number > ?", (round_id, kept))
+    if new.row:
+        db.execute(f"INSERT INTO rounds VALUES (?{', ?' * 23})", new.row)
+    added = enumerate(new.steps[kept:], kept + 1)
+    steps = [(round_id, n, write_moves(step.moves), step.finish, step.auto) for n, step in added]
+    db.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", steps)
 
 
-def read(db: sqlite3.Connection, round_id: int) -> Round:
-    """Replays a stored round by the rules. Raises ValueError if anything about it is wrong."""
-    row = db.execute(f"SELECT {_FIELDS} FROM rounds WHERE id = ?", (round_id,)).fetchone()
-    deal, draw, cursor, seconds, started, played, assisted, outcome, day, on_time, *beat = row
+def read(db: sqlite3.Connection, row: Row) -> Round:
+    """Replays a stored round by the rules. Raises DamagedError if anything about it is wrong."""
+    round_id, _, place, text, cursor, seconds, left_at, difficulty, day, for_streak = row[:10]
+    flags, beat, ending = row[10:16], row[16:19], row[19:]
+    try:
+        start, steps = read_link(str(text)).start, list(_steps(db, round_id))
+        position = start.opening().after(moves_of(steps[: read_number(cursor)]))
+        position.after(moves_of(steps[cursor:]))
+    except ValueError as error:
+        raise DamagedError(str(error)) from error
+    if str(start) != text or cursor > len(steps) or not isinstance(place, int):
+        raise DamagedError(f"there is no step {cursor} of {text!r} at place {place!r}")
     if not isinstance(seconds, float) or not 0 <= seconds < _MOST_SECONDS:
-        raise ValueError(f"{seconds!r} is not a time")
-    round_ = Round(
-        read_count(deal),
-        read_count(draw),
-        round_id,
-        seconds,
-        read_flag(started),
-        read_flag(played),
-        read_flag(assisted),
-        None if outcome is None else columns.read_outcome(outcome),
-        columns.read_daily(day, on_time),
-        None if beat == [None, None] else Challenge(*map(read_count, beat)),
-    )
-    position = round_.restore(list(_steps(db, round_id)), read_count(cursor))
-    if position.is_won and round_.outcome is not Outcome.WON:
-        raise ValueError("every card is home, yet the round is not won")
+        raise DamagedError(f"{seconds!r} is not a time")
+    round_ = Round(start, round_id, seconds=seconds, steps=steps, cursor=cursor)
+    vars(round_).update(zip(_FLAGS, map(read_flag, flags), strict=True))
+    round_.left_at, round_.daily = columns.read_signed(left_at), columns.read_daily(day, for_streak)
+    round_.difficulty = difficulty if isinstance(difficulty, str) else None
+    if beat != (None, None, None):
+        round_.challenge = Challenge(*map(read_number, beat[:2]), helped=read_flag(beat[2]))
+    round_.ending = None if ending[0] is None else columns.read_ending(*ending)
+    if position.is_won and not (round_.ending and round_.ending.outcome is Outcome.WON):
+        raise DamagedError("every card is home, yet the round is not won")
     return round_
 
 
 def _steps(db: sqlite3.Connection, round_id: int) -> Iterator[Step]:
-    query = "SELECT number, moves, finish FROM steps WHERE round = ? ORDER BY number"
-    known: dict[tuple[object, object], Step] = {}  # A long round repeats a few steps.
-    for due, (number, moves, finish) in enumerate(db.execute(query, (round_id,)).fetchall(), 1):
+    @cache  # A long round repeats a few steps.
+    def step(moves: object, finish: object, auto: object) -> Step:
+        return Step(read_moves(str(moves)), read_flag(finish), read_flag(auto))
+
+    query = "SELECT number, moves, finish, auto FROM steps WHERE round = ? ORDER BY number"
+    for due, (number, moves, *flags) in enumerate(db.execute(query, (round_id,)).fetchall(), 1):
         if number != due or not moves:
-            raise ValueError(f"step {due} is missing")
-        if (moves, finish) not in known:
-            known[moves, finish] = Step(read_moves(str(moves)), read_flag(finish))
-        yield known[moves, finish]
+            raise DamagedError(f"step {due} is missing")
+        yield step(moves, *flags)

@@ -1,62 +1,14 @@
-"""The stored format and its migrations. docs/storage.md describes both."""
+"""Checks a database against its format, mends its schema, and brings it up to date."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
-from klondike_qt.storage.trouble import DamagedError, NewerError, nonsense_as_damage
+from klondike_qt.storage import formats
+from klondike_qt.storage.trouble import DamagedError, NewerError, is_mistake
 
 APPLICATION_ID = int.from_bytes(b"Klon")
-
-
-def _format_1(db: sqlite3.Connection) -> None:
-    # The indexes hold only valid results, so leaving out a bad one costs a query nothing.
-    valid = """
-        typeof(deal) = 'integer' AND deal >= 1 AND deal <= 1000000
-        AND outcome IN ('W', 'L', 'A')
-        AND typeof(ended_at) = 'integer'
-        AND typeof(moves) = 'integer' AND moves >= 0
-        AND typeof(seconds) = 'integer' AND seconds >= 0
-        AND assisted IN (0, 1)"""
-    for statement in f"""
-        CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID;
-        CREATE TABLE rounds (
-            id INTEGER PRIMARY KEY, seat INTEGER, shelved INTEGER, queue INTEGER,
-            deal INTEGER, draw INTEGER, cursor INTEGER, seconds REAL,
-            started INTEGER, played INTEGER, assisted INTEGER, outcome TEXT,
-            daily TEXT, on_time INTEGER, beat_moves INTEGER, beat_seconds INTEGER
-        );
-        CREATE TABLE steps (
-            round INTEGER, number INTEGER, moves TEXT, finish INTEGER,
-            PRIMARY KEY (round, number)
-        ) WITHOUT ROWID;
-        CREATE TABLE results (
-            number INTEGER PRIMARY KEY, round INTEGER UNIQUE, deal INTEGER, draw INTEGER,
-            outcome TEXT, ended_at INTEGER, moves INTEGER, seconds INTEGER, assisted INTEGER,
-            daily TEXT, on_time INTEGER, line BLOB
-        );
-        CREATE VIEW valid_results AS SELECT * FROM results WHERE {valid};
-        CREATE INDEX results_in_order ON results (draw, number, outcome, ended_at) WHERE {valid};
-        CREATE INDEX wins_by_seconds ON results (draw, seconds)
-            WHERE outcome = 'W' AND assisted = 0;
-        CREATE INDEX wins_by_moves ON results (draw, moves) WHERE outcome = 'W' AND assisted = 0;
-        CREATE INDEX daily_wins ON results (draw, daily) WHERE outcome = 'W' AND daily IS NOT NULL
-    """.split(";"):
-        db.execute(statement)
-
-
-# The nth makes format n from the one before. A released one never changes. None may commit,
-# which rules out `executescript`.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_format_1]
-
-_PROBES = (
-    "SELECT name, value FROM settings LIMIT 1",
-    "SELECT id, seat, shelved, queue, deal, draw, cursor, seconds, started, played, assisted,"
-    " outcome, daily, on_time, beat_moves, beat_seconds FROM rounds LIMIT 1",
-    "SELECT round, number, moves, finish FROM steps LIMIT 1",
-    "SELECT number, round, deal, draw, outcome, ended_at, moves, seconds, assisted, daily,"
-    " on_time, line FROM valid_results LIMIT 1",
-)
+_LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
 
 
 @contextmanager
@@ -70,30 +22,60 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def is_current(db: sqlite3.Connection) -> bool:
-    return version_of(db) == len(MIGRATIONS)
-
-
 def check_marks(application_id: int, version: int) -> None:
     if application_id != APPLICATION_ID or version < 1:
         raise DamagedError("not a Klondike data file")
-    if version > len(MIGRATIONS):
-        raise NewerError(f"format {version} > {len(MIGRATIONS)}")
+    if version > len(formats.MIGRATIONS):
+        raise NewerError(f"format {version} > {len(formats.MIGRATIONS)}")
 
 
 def check(db: sqlite3.Connection, *, every_page: bool = False) -> None:
     """Raises unless this release can use the database, as it is or once migrated."""
-    with nonsense_as_damage():
-        check_marks(db.execute("PRAGMA application_id").fetchone()[0], version_of(db))
-        for probe in _PROBES if is_current(db) else ():
-            db.execute(probe).fetchall()
-        if every_page and (fault := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+    check_marks(db.execute("PRAGMA application_id").fetchone()[0], version_of(db))
+    if changed := _changed(db):
+        raise DamagedError(f"the definition of {changed[0][1]} has changed")
+    for part in (1,) if every_page else ("settings", "rounds", "steps"):
+        if (fault := db.execute(f"PRAGMA integrity_check({part})").fetchone()[0]) != "ok":
             raise DamagedError(fault)
 
 
+def mend(db: sqlite3.Connection) -> None:
+    """Writes the format's definitions over those that have changed. The rows stay as they are."""
+    db.execute("PRAGMA writable_schema = ON")  # Which also lets a schema that is nonsense be read.
+    changed = _changed(db)
+    put = "UPDATE sqlite_master SET type = ?1, name = ?2, tbl_name = ?3, sql = ?4"
+    put += " WHERE name = ?2 OR sql IS ?4"
+    missing = [row for row in changed if not db.execute(put, row).rowcount]
+    if not changed or any(kind == "table" or not sql for kind, *_, sql in missing):
+        raise DamagedError("the damage is not to a definition")
+    db.execute("PRAGMA writable_schema = RESET")
+    _changed(db)  # Raises if what is left is still nonsense.
+    for statement in (*(sql for *_, sql in missing), "REINDEX"):
+        db.execute(statement)
+    shifted = "SELECT EXISTS (SELECT 1 FROM results) > EXISTS (SELECT 1 FROM valid_results)"
+    if db.execute(shifted).fetchone()[0]:
+        raise DamagedError("the results no longer fit their columns")
+
+
 def migrate(db: sqlite3.Connection) -> None:
-    with transaction(db):
-        for migration in MIGRATIONS[version_of(db) :]:
-            migration(db)
-        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    if due := formats.MIGRATIONS[version_of(db) :]:
+        with transaction(db):
+            for migration in due:
+                migration(db)
+            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {len(formats.MIGRATIONS)}")
+        db.execute("VACUUM")
+
+
+def _changed(db: sqlite3.Connection) -> list[tuple[str, ...]]:
+    """The format's definitions that the database doesn't hold, letter for letter."""
+    try:
+        stored = db.execute(_LAYOUT).fetchall()
+    except (UnicodeDecodeError, sqlite3.Error) as error:  # SQLite's message quotes the nonsense.
+        if isinstance(error, UnicodeDecodeError) or is_mistake(error):
+            raise DamagedError(str(error)) from error
+        raise
+    with closing(sqlite3.connect(":memory:")) as model:
+        for migration in formats.MIGRATIONS[: version_of(db)]:
+            migration(model)
+        return [row for row in model.execute(_LAYOUT) if row not in stored]

@@ -1,30 +1,36 @@
-"""The game's store: one SQLite file, and play that goes on whatever happens to it."""
+"""The game's store: one SQLite file, and play that goes on whatever happens to it.
 
-import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+It is in one of three states. *Saving*: the file is open. *In trouble*: `trouble` says why it is
+not, and a database in memory stands in until a `retry` succeeds. *In memory*: there is no file.
+"""
+
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from klondike_qt.game.results import Result, Statistics, TrendPoint
+from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.lifecycle import _can_wait
+from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
 from klondike_qt.game.saved import Saved, StoreError
-from klondike_qt.storage import schema
-from klondike_qt.storage.keeper import Keeper
-from klondike_qt.storage.result_book import ResultBook
-from klondike_qt.storage.seat_book import SeatBook
-from klondike_qt.storage.setting_book import SettingBook
+from klondike_qt.game.settings import Settings, is_valid
+from klondike_qt.storage import columns, recovery, result_rows, round_rows
+from klondike_qt.storage.database import Backup, Contents, Database, DataFile
 from klondike_qt.storage.trouble import (
     FAILURES,
+    DamagedError,
     Repair,
     RepairKind,
     Trouble,
     diagnose,
-    nonsense_as_damage,
+    is_damage,
+    is_mistake,
 )
 
 T = TypeVar("T")
 
+NAME = "klondike.sqlite"
 _WAIT_AT_START = 0.25  # Seconds. A lock that passes shouldn't hide the saved round.
 
 
@@ -32,161 +38,196 @@ class SqliteStore:
     """With no directory, everything stays in memory. Use it from one thread."""
 
     def __init__(self, directory: Path | None) -> None:
+        self.path = directory and directory.absolute() / NAME
         self.trouble: Trouble | None = None
         self.on_trouble: Callable[[], None] | None = None
         self.repairs: list[Repair] = []
-        self._news = False
-        self._saved: Saved | None = None
-        self._seats_read = False
-        self._just_reopened = False
-        self._closed = False
-        self._seats, self._settings, self._results = SeatBook(), SettingBook(), ResultBook()
-        self._keeper = Keeper(directory, self._reopened, self._repaired)
-        try:
-            self._keeper.open(_WAIT_AT_START)
-        except FAILURES as error:
-            self._fail(error)
+        self._saved, self._wanted = Saved(), Contents()
+        self._met: set[int] = set()  # Every round that this run has read or saved.
+        self._file: DataFile | None = None
+        self._memory: Database | None = None
+        self.retry()
+        stored: dict[str, Any] = self._wanted.settings
+        self._settings = self._saved.settings = Settings(**stored)
 
     def load(self) -> Saved:
-        """The first call reads the file. Later ones give what was last saved."""
-        if self._saved is None:
-            self._saved = self._ask(self._read)
-            self._announce()
         return self._saved
 
-    def save(self, saved: Saved, ended: Result | None = None, withdrawn: int | None = None) -> None:
-        self._saved = saved
+    def save(
+        self, saved: Saved, ended: Sequence[Result] = (), withdrawn: int | None = None
+    ) -> None:
+        wanted, self._saved = self._wanted, saved
+        wanted.rounds = round_rows.rows_of(saved)
+        self._met.update(wanted.rounds)
+        # Only what was chosen, so that defaults never replace what a file out of reach holds.
+        wanted.settings.update(saved.settings._asdict().items() - self._settings._asdict().items())
+        self._settings = saved.settings
         if withdrawn is not None:
-            self._results.enter(withdrawn, None)
-        if ended:
-            self._results.enter(ended.round_id, ended)
-        if self._keeper.writable:
-            self.retry()
+            wanted.changes.append(("DELETE FROM results WHERE round = ?", (withdrawn,)))
+        wanted.changes += [(result_rows.ADD, result_rows.row_of(result)) for result in ended]
+        self._use(lambda _: None)
+
+    def note_help(self, start: Link) -> None:
+        self._change("INSERT OR IGNORE INTO helped VALUES (?, ?)", start.rules.value, start.deal)
+
+    def was_helped(self, start: Link) -> bool:
+        query, key = "SELECT 1 FROM helped WHERE (game, deal) = (?, ?)", start.rules.value
+        return self._use(lambda it: bool(it.db.execute(query, (key, start.deal)).fetchall()))
+
+    def note_accuracy(self, round_id: int, accuracy: float) -> None:
+        self._change("UPDATE results SET accuracy = ? WHERE round = ?", accuracy, round_id)
+
+    def statistics(self, rules: Rules) -> Statistics:
+        return self._use(lambda it: result_rows.statistics(it.db, rules))
+
+    def history(self, rules: Rules, skip: int, count: int) -> list[Result]:
+        return self._use(lambda it: result_rows.history(it.db, rules, skip, count))
+
+    def trend(self, rules: Rules, most_points: int) -> list[TrendPoint]:
+        return self._use(lambda it: result_rows.trend(it.db, rules, most_points))
+
+    def daily_wins(self, rules: Rules) -> dict[date, DailyWin]:
+        return self._use(lambda it: result_rows.daily_wins(it.db, rules))
+
+    def reset_statistics(self, rules: Rules) -> None:
+        def reset(database: Database) -> None:
+            if self.trouble and database is self._memory:
+                raise StoreError(self.trouble.detail)
+            try:
+                database.keep_copy(f"before-reset-of-{rules.value}")
+            except OSError as error:  # Saving is not in trouble because a backup is.
+                raise StoreError(error.strerror) from error
+            with database.writing(durably=True):
+                database.db.execute("DELETE FROM results WHERE game = ?", (rules.value,))
+            added = result_rows.ADD, rules.value
+            kept = [(sql, row) for sql, row in self._wanted.changes if (sql, row[0]) != added]
+            self._wanted.changes, database.holds.changes = kept, kept.copy()
+
+        self._use(reset, reopen=True)
 
     def retry(self) -> None:
         """Writes whatever is waiting, opening the file again if need be."""
-        if self._closed:
-            return
-        try:
-            self._keeper.use(self._write)
-        except FAILURES as error:
-            self._fail(error)
-        else:
-            self._set_trouble(None)
-        self._announce()
-
-    def statistics(self, draw: int) -> Statistics:
-        return self._ask(lambda db: self._results.statistics(db, draw))
-
-    def history(self, draw: int, skip: int, count: int) -> list[Result]:
-        return self._ask(lambda db: self._results.history(db, draw, skip, count))
-
-    def trend(self, draw: int, most_points: int) -> list[TrendPoint]:
-        return self._ask(lambda db: self._results.trend(db, draw, most_points))
-
-    def daily_wins(self, draw: int) -> dict[date, bool]:
-        return self._ask(lambda db: self._results.daily_wins(db, draw))
-
-    def reset_statistics(self, draw: int) -> None:
-        def reset(db: sqlite3.Connection) -> None:
-            self._write(db)
-            self._keeper.back_up_now(f"before-reset-of-draw-{draw}")
-            self._results.clear(db, draw)
-
-        try:
-            self._keeper.use(reset)
-        except FAILURES as error:
-            raise StoreError(diagnose(error, self._keeper.path).detail) from error
-        finally:
-            self._announce()
+        self._use(lambda _: None, reopen=True)
 
     def back_up(self) -> None:
         """Starts a backup in the background, if one is due."""
         self.retry()
-        if not (self.trouble or self._closed):
-            included = dict(self._results.since_backup)
-            self._keeper.back_up_if_due(lambda: self._results.backed_up(included))
+        if self._file:
+            self._file.start_backup()
 
     def close(self) -> None:
+        """From here on the store is in memory."""
         self.on_trouble = None
         self.retry()
-        self._closed = True
-        self._keeper.close()
+        if self._file:
+            self._file.close()
+        self.path = self._file = None
+        self._drop_memory()
 
-    def _read(self, db: sqlite3.Connection | None) -> Saved:
-        saved = Saved()
-        self._seats, self._settings = SeatBook(), SettingBook()  # This may be a second try.
-        if db:
-            reset = self._settings.read(db, saved)
-            self._read_seats(db, saved)
-            for name in reset:
-                self._repaired(Repair(RepairKind.SETTING_RESET, name=name))
-        return saved
+    def _change(self, statement: str, *values: object) -> None:
+        self._wanted.changes.append((statement, values))
+        self._use(lambda _: None)
 
-    def _read_seats(self, db: sqlite3.Connection, saved: Saved) -> None:
-        for deal in self._seats.read(db, saved.seats):
-            self._repaired(Repair(RepairKind.ROUND_SET_ASIDE, self._keeper.path, deal))
-        for number in self._seats.unseated:
-            self._repaired(Repair(RepairKind.ROUND_WAITS, name=str(number)))
-        self._seats_read = True
+    def _use(self, work: Callable[[Database], T], reopen: bool = False) -> T:
+        """Runs `work` on a database that holds every save: the file if it can be had."""
+        before = self.trouble, len(self.repairs)
+        try:
+            if self.path and (self._file or reopen):
+                try:
+                    return self._use_file(self.path, work)
+                except FAILURES as error:
+                    if is_mistake(error):
+                        raise
+                    self._let_go()
+                    self.trouble = diagnose(error, self.path)
+            if not self._memory:
+                self._memory = Database(recovery.stand_in(self.path))
+                self._read(self._memory)
+            self._memory.catch_up(self._wanted)
+            return work(self._memory)
+        finally:  # Last, so that the listener may use the store.
+            if self.on_trouble and before != (self.trouble, len(self.repairs)):
+                self.on_trouble()
 
-    def _write(self, db: sqlite3.Connection) -> None:
-        saved = self._saved
-        if saved is None:
-            return
-        if not self._seats_read:  # Play began with the file out of reach.
-            self._read_seats(db, saved)
-            self._seats.forget()
-        edit, settings = self._seats.edit(saved.seats), self._settings.edit(saved)
-        if not (edit or settings or self._results.unwritten):
-            return
-        # A step needn't wait for the disk. A result does, so that it outlives a power cut.
-        db.execute(f"PRAGMA synchronous = {'FULL' if self._results.unwritten else 'NORMAL'}")
-        with schema.transaction(db):
-            if edit:
-                self._seats.write(db, edit)
-            self._settings.write(db)
-            self._results.write(db)
-        if edit:
-            self._seats.written(edit)
-        self._settings.written()
-        self._results.written()
+    def _use_file(self, path: Path, work: Callable[[Database], T], in_doubt: bool = False) -> T:
+        """Only a fresh look at every page can condemn the file, whatever raised the doubt."""
+        try:
+            file = self._open(path, in_doubt)
+            file.end_backup(only_if_done=True)
+            file.catch_up(self._wanted)
+            answer = work(file)
+        except FAILURES as error:
+            if in_doubt or not (is_damage(error) or is_mistake(error) or _is_missing(error)):
+                raise
+            return self._use_file(path, work, in_doubt=True)
+        self.trouble = None
+        self._drop_memory()
+        return answer
 
-    def _ask(self, query: Callable[[sqlite3.Connection | None], T]) -> T:
-        if self._keeper.writable:
-            self._just_reopened = False
+    def _open(self, path: Path, in_doubt: bool) -> DataFile:
+        if self._file and not (in_doubt or self._file.disturbed):
+            return self._file
+        was_open = self._let_go()
+        try:
+            file = DataFile(path, 0 if self._met else _WAIT_AT_START, every_page=in_doubt)
+        except FAILURES as error:
+            if not (in_doubt and (is_damage(error) or _is_missing(error))):
+                raise
+            self.repairs += filter(None, [recovery.replace(path, str(error))])
+            file = DataFile(path)
+        if was_open:
+            file.backup = Backup.URGENT  # Which also has every page checked, in the background.
+        self._file = file
+        self._read(file)
+        return file
+
+    def _read(self, database: Database) -> None:
+        """Takes in the settings and the rounds that this run has not met."""
+        db, holds, defaults = database.db, database.holds, Settings._field_defaults
+        for name, value in db.execute("SELECT name, value FROM settings").fetchall():
+            if name in defaults and name not in self._wanted.settings:  # The rest are left alone.
+                if isinstance(defaults[name], bool) and value in (0, 1):
+                    value = bool(value)
+                holds.settings[name] = self._wanted.settings[name] = value
+                if not is_valid(name, value):
+                    self._wanted.settings[name] = defaults[name]
+                    self.repairs.append(Repair(RepairKind.SETTING_RESET, cause=name))
+        found = Saved()
+        query = "SELECT * FROM rounds WHERE list IS NOT 'aside' ORDER BY place"
+        for row in db.execute(query).fetchall():
+            if row[0] in self._met:
+                holds.rounds[row[0]] = round_rows.Rows()
+                continue
             try:
-                answer = self._keeper.use(query)
-            except FAILURES as error:
-                self._fail(error)
-            else:
-                if self._just_reopened:  # It may be a backup now, which lacks the last steps.
-                    self.retry()
-                self._announce()
-                return answer
-        self._announce()
-        with suppress(*FAILURES), nonsense_as_damage():
-            return query(self._keeper.stand_in())
-        return query(None)
+                round_ = round_rows.read(db, row)
+                columns.read_choice(row[1], round_rows.lists_of(found)).append(round_)
+                holds.rounds[round_.id] = round_rows.Rows(row, tuple(round_.steps))
+            except DamagedError as error:
+                database.unreadable.append(row[0])
+                repair = Repair(RepairKind.ROUND_SET_ASIDE, self.path, f"round {row[0]}: {error}")
+                self.repairs += [repair] if repair not in self.repairs else []
+        self._met.update(holds.rounds)
+        self._join(found)
 
-    def _reopened(self) -> None:
-        self._just_reopened = True
-        for book in (self._seats, self._settings, self._results):
-            book.forget()
+    def _join(self, found: Saved) -> None:
+        if self._saved.rounds:  # Play has begun, so only what can wait is of use.
+            found.rounds = [round_ for round_ in found.rounds if _can_wait(round_)]
+            self.repairs += [Repair(RepairKind.ROUNDS_FOUND)] if found.rounds else []
+        if found.rounds or found.replaced:
+            self._saved.rounds[:0], self._saved.replaced[:0] = found.rounds, found.replaced
+            self._wanted.rounds = round_rows.rows_of(self._saved)
 
-    def _repaired(self, repair: Repair) -> None:
-        self.repairs.append(repair)
-        self._news = True
+    def _let_go(self) -> bool:
+        file, self._file = self._file, None
+        if file:
+            file.let_go()
+        return file is not None
 
-    def _fail(self, error: Exception) -> None:
-        self._set_trouble(diagnose(error, self._keeper.path))
+    def _drop_memory(self) -> None:
+        if self._memory:
+            self._memory.db.close()
+            self._memory = None
 
-    def _set_trouble(self, trouble: Trouble | None) -> None:
-        self._news |= trouble != self.trouble
-        self.trouble = trouble
 
-    def _announce(self) -> None:
-        """Comes last in each call, so that the listener may use the store."""
-        if self._news and self.on_trouble:
-            self._news = False
-            self.on_trouble()
+def _is_missing(error: Exception) -> bool:
+    return isinstance(error, FileNotFoundError)

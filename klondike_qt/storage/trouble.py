@@ -3,8 +3,7 @@
 import errno
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -27,10 +26,11 @@ class Trouble(NamedTuple):
 
 
 class RepairKind(Enum):
+    MENDED = auto()
     RESTORED = auto()
     STARTED_AFRESH = auto()
     ROUND_SET_ASIDE = auto()
-    ROUND_WAITS = auto()  # Its seat was taken while the file was out of reach.
+    ROUNDS_FOUND = auto()  # In a file that came into reach after play had begun.
     SETTING_RESET = auto()
 
 
@@ -39,7 +39,7 @@ class Repair(NamedTuple):
 
     kind: RepairKind
     path: Path | None = None  # The file that holds what was set aside. None if it had vanished.
-    name: str = ""  # The setting, or the round's deal number.
+    cause: str = ""  # For the log. Of a setting, its name.
 
 
 class DamagedError(Exception):
@@ -81,21 +81,10 @@ def is_damage(error: Exception) -> bool:
     return damaged or isinstance(error, DamagedError)
 
 
-@contextmanager
-def nonsense_as_damage() -> Iterator[None]:
-    """SQLite doesn't notice every spoilt page. Some give wrong rows, or errors that aren't text."""
-    try:
-        yield
-    except (ValueError, TypeError, LookupError, OverflowError) as error:
-        raise DamagedError(str(error)) from error
-    except sqlite3.Error as error:
-        if code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
-            raise DamagedError(str(error)) from error  # A missing table, or a wrong index.
-        raise
-
-
-def is_busy(error: Exception) -> bool:
-    return _BY_CODE.get(code_of(error)) is TroubleKind.LOCKED
+def is_mistake(error: Exception) -> bool:
+    """Whether SQLite blames the statement. On a sound file, that is a bug."""
+    blamed = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
+    return code_of(error) in blamed or isinstance(error, sqlite3.ProgrammingError)
 
 
 def diagnose(error: Exception, path: Path) -> Trouble:

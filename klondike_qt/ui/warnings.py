@@ -84,12 +84,15 @@ class Warnings(QObject):
             RepairKind.ROUND_SET_ASIDE: self.tr(
                 "One saved round could not be read, and is set aside in {path}"
             ),
-            RepairKind.ROUND_WAITS: self.tr(
-                "Your round of deal {name} is safe. It returns when you next start Klondike "
-                "with no other round under way in its draw mode."
+            RepairKind.ROUNDS_FOUND: self.tr(
+                "Your saved games are in reach again. Your unfinished rounds are waiting for you."
+            ),
+            RepairKind.MENDED: self.tr(
+                "Your saved games were damaged, and have been mended with nothing lost. The "
+                "damaged file is kept as {path}"
             ),
             RepairKind.SETTING_RESET: self.tr(
                 "The setting “{name}” could not be read, and is back to its default."
             ),
         }[repair.kind]
-        return text.format(path=repair.path, name=repair.name)
+        return text.format(path=repair.path, name=repair.cause)

@@ -1,0 +1,111 @@
+"""Results as rows, and the figures that are worked out from them each time."""
+
+import sqlite3
+import zlib
+from contextlib import suppress
+from datetime import date
+from itertools import pairwise
+
+from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
+from klondike_qt.game.rounds import Mark, Outcome
+from klondike_qt.storage import columns
+from klondike_qt.storage.columns import Row
+from klondike_qt.storage.trouble import DamagedError
+
+_ENDING = "outcome, moves, seconds, score, mark"
+_FIELDS = f"round, deal, ended_at, {_ENDING}, daily, for_streak, difficulty, lapsed, accuracy, line"
+ADD = f"INSERT OR REPLACE INTO results (game, {_FIELDS}) VALUES (?{', ?' * 14})"
+
+
+def row_of(result: Result) -> Row:
+    return (
+        *(result.start.rules.value, result.round_id, result.start.deal, result.ended_at),
+        *columns.write_ending(result.ending),
+        *columns.write_daily(result.daily),
+        *(result.difficulty, result.lapsed, result.accuracy, zlib.compress(result.line.encode())),
+    )
+
+
+def statistics(db: sqlite3.Connection, rules: Rules) -> Statistics:
+    # A row for each kind of result, with the kind's best figures in the form of an ending.
+    fields = "outcome, min(moves), min(seconds), max(score), mark, difficulty, count(*),"
+    fields += " total(seconds), total(score)"
+    rows = _select(db, rules, fields, "GROUP BY outcome, mark, difficulty")
+    kinds = [(columns.read_ending(*row[:5]), *row[5:]) for row in rows]
+    wins = [kind for kind in kinds if kind[0].outcome is Outcome.WON]
+    clean = [kind for kind in wins if kind[0].mark is Mark.CLEAN]
+    streaks = _joined(db, rules, "outcome", "", "AND NOT lapsed").replace("A", "L").split("L")
+
+    def count(among: list[Row], band: str | None = None) -> int:
+        return sum(kind[2] for kind in among if band in (None, kind[1]))
+
+    bands = {kind[1] for kind in kinds if isinstance(kind[1], str)}
+    return Statistics(
+        won=count(wins),
+        clean_wins=count(clean),
+        lost=count([kind for kind in kinds if kind[0].outcome is Outcome.LOST]),
+        abandoned=count([kind for kind in kinds if kind[0].outcome is Outcome.ABANDONED]),
+        streak=len(streaks[-1]),
+        best_streak=max(map(len, streaks)),
+        best_seconds=min((best.seconds for best, *_ in clean), default=None),
+        fewest_moves=min((best.moves for best, *_ in clean), default=None),
+        high_score=max((best.score for best, *_ in clean if best.score is not None), default=None),
+        total_score=int(sum(score for *_, score in kinds)),
+        total_seconds=int(sum(seconds for *_, seconds, _ in kinds)),
+        winning_seconds=int(sum(seconds for *_, seconds, _ in wins)),
+        by_difficulty={band: Tally(count(wins, band), count(kinds, band)) for band in bands},
+    )
+
+
+def history(db: sqlite3.Connection, rules: Rules, skip: int, count: int) -> list[Result]:
+    rows = _select(db, rules, _FIELDS, f"ORDER BY number DESC LIMIT {count:d} OFFSET {skip:d}")
+    return [_result_of(rules, row) for row in rows]
+
+
+def trend(db: sqlite3.Connection, rules: Rules, most_points: int) -> list[TrendPoint]:
+    letters, times = _joined(db, rules, "outcome", ""), _joined(db, rules, "ended_at", " ").split()
+    points = min(most_points, len(letters))
+    edges = [len(letters) * n // points for n in range(points + 1)] if points > 0 else []
+    try:
+        ends = {end: int(times[end - 1]) for end in edges[1:]}
+    except (ValueError, IndexError) as error:
+        raise DamagedError(f"the times of the results: {error}") from error
+    return [TrendPoint(ends[b], b - a, letters.count("W", a, b)) for a, b in pairwise(edges)]
+
+
+def daily_wins(db: sqlite3.Connection, rules: Rules) -> dict[date, DailyWin]:
+    wins = {}
+    rest = "AND outcome = 'W' AND daily > '' ORDER BY daily, for_streak, number DESC"
+    for day, for_streak, *ending in _select(db, rules, f"daily, for_streak, {_ENDING}", rest):
+        with suppress(DamagedError):
+            if daily := columns.read_daily(day, for_streak):  # The day's last row stands.
+                wins[daily.day] = DailyWin(daily.for_streak, columns.read_ending(*ending))
+    return wins
+
+
+def _select(db: sqlite3.Connection, rules: Rules, fields: str, rest: str) -> list[Row]:
+    query = f"SELECT {fields} FROM valid_results WHERE game = ? {rest}"
+    return db.execute(query, (rules.value,)).fetchall()
+
+
+def _joined(db: sqlite3.Connection, rules: Rules, field: str, gap: str, rest: str = "") -> str:
+    """One column, oldest first, as one string: far quicker than a Python object per row."""
+    rows = f"SELECT {field} FROM valid_results WHERE game = ? {rest} ORDER BY number"
+    query = f"SELECT group_concat({field}, ?) FROM ({rows})"
+    return db.execute(query, (gap, rules.value)).fetchone()[0] or ""
+
+
+def _result_of(rules: Rules, row: Row) -> Result:
+    """A result whose line, date or accuracy is spoilt still counts, and is listed without it."""
+    round_id, deal, ended_at, *ending, day, for_streak, band, lapsed, accuracy, packed = row
+    line, daily = "", None
+    with suppress(zlib.error, TypeError, ValueError):
+        line = zlib.decompress(packed).decode()
+    with suppress(DamagedError):
+        daily = columns.read_daily(day, for_streak)
+    facts = round_id, Link.to_deal(deal, rules), columns.read_ending(*ending), ended_at
+    accuracy = accuracy if isinstance(accuracy, float) and 0 <= accuracy <= 1 else None
+    band = band if isinstance(band, str) else None
+    return Result(*facts, line, daily, band, bool(lapsed), accuracy)
