@@ -32,7 +32,9 @@ class Worker(QObject):
         self._thread = self._thread or ThreadPoolExecutor(1, "analysis")
         cancel = self._cancel = self._cancel or Cancel()
         answer = self._thread.submit(lambda: work(cancel))
-        answer.add_done_callback(lambda _: self.post(lambda: cancel.is_set or done(answer)))
+        answer.add_done_callback(
+            lambda _: self.post(lambda: None if cancel.is_set else done(answer))
+        )
 
     def post(self, call: Callable[[], object]) -> None:
         """From any thread, has the interface thread make a call."""

@@ -20,17 +20,17 @@ def pick_deal(kind: str, rules: Rules, rng: Random) -> int:
     if kind == "any":
         return rng.randint(1, LAST_DEAL)
     bands = BANDS if kind == "winnable" else (kind,)
-    return int(rng.choice([number for band in bands for number in _table(band, rules)]))
+    return int(rng.choice([number for band in bands for number in table(band, rules)]))
 
 
 def difficulty_of(number: int, rules: Rules) -> str | None:
     """The band of a deal that is in one."""
-    return next((band for band in BANDS if str(number) in _table(band, rules)), None)
+    return next((band for band in BANDS if str(number) in table(band, rules)), None)
 
 
 def daily_deal(day: date, rules: Rules) -> int:
     """The day's deal, the same everywhere and for ever. Days outside the table wrap round."""
-    numbers = _table("daily", daily_rules(rules))
+    numbers = table("daily", daily_rules(rules))
     return int(numbers[(day.toordinal() - FIRST_DAY.toordinal()) % len(numbers)])
 
 
@@ -44,5 +44,6 @@ def table_name(name: str, rules: Rules) -> str:
 
 
 @cache
-def _table(name: str, rules: Rules) -> list[str]:
+def table(name: str, rules: Rules) -> list[str]:
+    """The numbers of one band, or of the daily deals, left as text to be quick to read."""
     return asset("deals", table_name(name, rules)).read_text(encoding="ascii").split()

@@ -43,7 +43,7 @@ class Lifecycle:
 
     def switch(self, rules: Rules) -> Opened:
         for round_ in reversed(self.saved.rounds):
-            if round_.rules is rules and not round_.practice:
+            if round_.rules is rules and not (round_.practice or round_.is_over):
                 return self.resume(round_)
         return self._put_on_table(self._dealt(rules), Arrival.DEALT)
 
@@ -125,7 +125,7 @@ class Lifecycle:
     def _clear_table(self) -> list[Result]:
         """Ends the round on the table, and offers to bring it back."""
         round_, replaced = self.round, self.saved.replaced
-        if not _can_wait(round_):
+        if not round_.can_wait:
             return []
         # Straight after a Restart, the moves worth recording are those that were replaced.
         round_ = next((old for old in replaced if _is_restart(round_, old)), round_)
@@ -154,9 +154,9 @@ class Lifecycle:
             if other not in (round_, *gone)
             and not (other.practice and round_.practice)
             # Show me how must leave even an untouched deal to come back to.
-            and (_can_wait(other) or (arrival is Arrival.SHOWING and other is left))
+            and (other.can_wait or (arrival is Arrival.SHOWING and other is left))
         ]
-        lapsed = [r for r in others if not r.practice and _can_wait(r)][:-MOST_WAITING]
+        lapsed = [r for r in others if not r.practice and r.can_wait][:-MOST_WAITING]
         unwon = tuple(old for old in lapsed if old.counts)
         results = [
             r._replace(lapsed=True) for old in unwon for r in self._end(old, Outcome.ABANDONED)
@@ -167,11 +167,6 @@ class Lifecycle:
         rounds[:] = [*(other for other in others if other not in lapsed), round_]
         self._store.save(self.saved, [*ended, *results], withdrawn)
         return Opened(arrival, waits, unwon)
-
-
-def _can_wait(round_: Round) -> bool:
-    """Whether the player would miss it. A win that they have undone is such a round."""
-    return bool(round_.played or round_.steps) and not (round_.ending and round_.position.is_won)
 
 
 def _is_restart(round_: Round, old: Round) -> bool:

@@ -66,7 +66,7 @@ class Game:
     @property
     def waiting(self) -> list[Round]:
         """The latest first."""
-        return self._saved.rounds[-2::-1]
+        return [round_ for round_ in self._saved.rounds[-2::-1] if not round_.is_over]
 
     @property
     def replaced(self) -> Round | None:

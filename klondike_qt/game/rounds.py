@@ -143,6 +143,15 @@ class Round:
         """Whether its result is still to come."""
         return not self.practice and self.ending is None
 
+    @property
+    def can_wait(self) -> bool:
+        """Whether the player would miss it. A win that they have undone is such a round."""
+        return bool(self.played or self.steps) and not self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.ending is not None and self.position.is_won
+
     def play(self, step: Step) -> None:
         """Adds a step at the cursor. An illegal one raises, and changes nothing."""
         snapshot = self.now.after(step)

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.lifecycle import _can_wait
 from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
 from klondike_qt.game.saved import Saved, StoreError
 from klondike_qt.game.settings import Settings, is_valid
@@ -211,7 +210,7 @@ class SqliteStore:
 
     def _join(self, found: Saved) -> None:
         if self._saved.rounds:  # Play has begun, so only what can wait is of use.
-            found.rounds = [round_ for round_ in found.rounds if _can_wait(round_)]
+            found.rounds = [round_ for round_ in found.rounds if round_.can_wait]
             self.repairs += [Repair(RepairKind.ROUNDS_FOUND)] if found.rounds else []
         if found.rounds or found.replaced:
             self._saved.rounds[:0], self._saved.replaced[:0] = found.rounds, found.replaced

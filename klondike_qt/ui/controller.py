@@ -39,7 +39,9 @@ class Controller(QObject):
         self.sharing = Sharing(game, window)
         self._asked_by_repeat = False
         self._today = game.clock.today()
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight = QTimer(
+            self, objectName="midnight", singleShot=True, timerType=Qt.TimerType.PreciseTimer
+        )
         self._midnight.timeout.connect(self.follow_date)
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)

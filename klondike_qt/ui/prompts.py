@@ -63,6 +63,7 @@ class Prompts(QObject):
         buttons = [self._onward()]
         if round_.cursor:
             buttons += [(self.tr("Undo"), commands.undo), (self.tr("Restart"), commands.restart)]
+            buttons += [(self.tr("Last winnable move"), commands.rewind)]
             buttons += [(self.tr("Review"), commands.review)]
         self._put(self.tr("No moves left that help"), text, buttons)
 

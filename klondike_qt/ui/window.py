@@ -18,7 +18,8 @@ NARROW, LOW = 480, 480  # Below these, a menu button replaces the menu bar.
 SETTLE_MS = 500
 
 Type = QEvent.Type
-_SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.ActivationChange)
+_BLOCKING = (Type.WindowBlocked, Type.WindowUnblocked)
+_SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.ActivationChange, *_BLOCKING)
 
 
 class Tone(Enum):
@@ -35,6 +36,7 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        self._blocked = False
         self.key_repeating = False  # The command now being given comes from a held key.
         self._offer: QAction | None = None
         self._button: QAction | None = None
@@ -100,9 +102,11 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         handled, kind = super().event(event), event.type()
+        if kind in _BLOCKING:
+            self._blocked = kind == Type.WindowBlocked
         if kind in _SIGHT:
             hidden = kind == Type.Hide or self.isMinimized() or not self.isVisible()
-            self.away_changed.emit(hidden or not self.isActiveWindow())
+            self.away_changed.emit(hidden or self._blocked or not self.isActiveWindow())
             self.commands.full_screen.setChecked(self.isFullScreen())
         elif kind in (Type.Move, Type.Resize):
             self._settle_timer.start()

@@ -1,48 +1,67 @@
+from concurrent.futures import Future
+
 import pytest
 
-from klondike_qt.engine import read_link
+from klondike_qt.analysis import known_lines
+from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.moves import DRAW
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.coach import Coach
-from klondike_qt.game.events import Hinted, Judged, Notice, Outlook, Rewound
-from klondike_qt.game.notebook import Answer
-from klondike_qt.solver import Verdict, solve
+from klondike_qt.game.events import Hinted, Judged, Notice, Played
+from klondike_qt.game.rounds import Mark
+from klondike_qt.solver import Cancel, Solution, Verdict, solve
 from support.cases import rows
-from support.games import case, line, new_game
+from support.games import case, line, new_game, tally
 
 WINNABLE, UNWINNABLE = "5", "8"
+REQUESTS = ["hint", "auto_move", "peek", "peek_and_play", "judge", "rewind", "show_how"]
 
 
-class SlowSearcher:
-    """The real solver, which answers only when the test says."""
+class SlowWorker:
+    """Does the real work, but only when the test says."""
 
     def __init__(self):
-        self.waiting, self.searches, self.gives_up = [], 0, lambda position: False
+        self.waiting = []
 
-    def start(self, position, seconds, done):
-        self.searches += 1
-        self.waiting.append((position, done))
+    def run(self, work, done):
+        self.waiting.append((work, done))
 
     def cancel(self):
-        """Too late, as a cancel may be: the answer still comes."""
+        self.waiting.clear()
 
     def answer(self):
         while self.waiting:
-            position, done = self.waiting.pop(0)
-            if self.gives_up(position):
-                done(Answer(Outlook.UNKNOWN))
-            else:
-                solution = solve(position)
-                won = solution.verdict is Verdict.WINNABLE
-                done(Answer(Outlook.WINNABLE if won else Outlook.LOST, solution.moves))
+            (work, done), answer = self.waiting.pop(0), Future()
+            try:
+                answer.set_result(work(Cancel()))
+            except Exception as error:
+                answer.set_exception(error)
+            done(answer)
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """The positions searched. `gives_up` says which searches run out of time."""
+
+    class Searches(list):
+        gives_up = staticmethod(lambda position: False)
+
+    def search(position, **budget):
+        made.append(position)
+        return Solution(Verdict.UNKNOWN, (), 0, 0) if made.gives_up(position) else solve(position)
+
+    made = Searches()
+    monkeypatch.setattr(known_lines, "solve", search)
+    return made
 
 
 def coached(text):
-    game, searcher = new_game(str(text)), SlowSearcher()
-    return game, Coach(game, searcher), searcher
+    game, worker = new_game(str(text)), SlowWorker()
+    return game, Coach(game, worker), worker
 
 
 def told(game, kind):
-    return [event for event in game.events if isinstance(event, kind)]
+    return [event for event in game.told if isinstance(event, kind)]
 
 
 def thrown_away():
@@ -52,99 +71,133 @@ def thrown_away():
     return next(link for link in lost if (str(link.deal), str(link.draw)) in good)
 
 
-def test_presses_made_during_a_search_are_honoured_in_order():
-    game, coach, searcher = coached(WINNABLE)
-    coach.auto_move()
-    coach.auto_move()
-    coach.hint()
-    coach.auto_move()
-    assert coach.thinking
-    assert line(game) == ""
-    searcher.answer()
-    assert [hint.move for hint in told(game, Hinted)] == [game.round.link().moves[2]]
-    assert (game.round.cursor, searcher.searches, coach.thinking) == (3, 1, False)
+def test_presses_made_during_a_search_are_honoured_in_order(searches):
+    game, coach, worker = coached(WINNABLE)
+    for ask in (coach.peek_and_play, coach.peek_and_play, coach.peek, coach.peek_and_play):
+        ask()
+    assert (coach.thinking, line(game)) == (True, "")
+    worker.answer()
+    assert [event.hint.move for event in told(game, Hinted)] == [game.round.link().moves[2]]
+    assert (game.round.cursor, len(searches), coach.thinking) == (3, 1, False)
 
 
-@pytest.mark.parametrize("ask", ["auto_move", "hint", "judge", "rewind", "show_how"])
-@pytest.mark.parametrize("change", ["move", "deal", "pause"])
-def test_an_answer_for_a_position_since_changed_is_dropped(ask, change):
-    game, coach, searcher = coached(WINNABLE)
+@pytest.mark.parametrize("ask", REQUESTS)
+@pytest.mark.parametrize("change", ["move", "deal", "pause", "stop"])
+def test_a_request_that_is_overtaken_is_dropped_and_is_no_help(ask, change):
+    game, coach, worker = coached(WINNABLE)
     getattr(coach, ask)()
     {
         "move": lambda: game.play(DRAW),
         "deal": game.new_deal,
         "pause": lambda: game.set_paused(True),
+        "stop": coach.stop,
     }[change]()
-    game.events.clear()
-    searcher.answer()
-    assert (game.events, coach.thinking, coach.showing) == ([], False, False)
+    game.told.clear()
+    worker.answer()
+    assert (game.told, coach.thinking, coach.showing) == ([], False, False)
+    assert not game.store.was_helped(Link(5, 1))
 
 
-def test_a_verdict_survives_harmless_draws_and_undo_with_no_new_search():
-    game, coach, searcher = coached(WINNABLE)
+@pytest.mark.parametrize("ask", REQUESTS)
+def test_whatever_the_coach_does_marks_the_round(ask):
+    game, coach, worker = coached(WINNABLE)
+    round_ = game.round
+    getattr(coach, ask)()
+    worker.answer()
+    assert round_.mark is (Mark.ASSISTED if ask in ("auto_move", "peek_and_play") else Mark.HELPED)
+
+
+@pytest.mark.parametrize("ask", REQUESTS)
+def test_a_listener_may_stop_the_coach(ask):
+    game, coach, worker = coached(WINNABLE)
+    for _ in range(3):
+        getattr(coach, ask)()
+    game.events.listen(lambda event: event is not Notice.COACH and coach.stop())
+    worker.answer()
+    assert not (coach.thinking or coach.showing) and game.round.cursor <= 1
+
+
+def test_a_fault_in_the_analysis_surfaces_and_leaves_the_coach_free(searches):
+    game, coach, worker = coached(WINNABLE)
+    searches.gives_up = lambda position: 1 / 0
     coach.judge()
-    searcher.answer()
-    for action in [lambda: game.play(DRAW)] * 30 + [coach.auto_move] * 9 + [game.undo] * 20:
+    with pytest.raises(ZeroDivisionError):
+        worker.answer()
+    searches.gives_up = lambda position: False
+    coach.judge()
+    worker.answer()
+    assert told(game, Judged) == [Judged(Verdict.WINNABLE)]
+
+
+def test_a_verdict_survives_harmless_draws_and_undo_with_no_new_search(searches):
+    game, coach, worker = coached(WINNABLE)
+    moves = [lambda: game.play(DRAW)] * 30 + [coach.peek_and_play] * 9 + [game.undo] * 20
+    for action in (coach.judge, *moves):
         action()
         coach.judge()
-    assert set(told(game, Judged)) == {Judged(Outlook.WINNABLE)}
-    assert searcher.searches == 1
+        worker.answer()
+    assert (set(told(game, Judged)), len(searches)) == ({Judged(Verdict.WINNABLE)}, 1)
 
 
-@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("auto_home", [False, True])
-def test_auto_move_alone_wins(draw, auto_home):
-    game, coach, searcher = coached(case("wins", draw)._replace(moves=()))
+def test_peeking_alone_wins(rules, auto_home):
+    starts = (Link.to_deal(number, rules) for number in range(2, 99))
+    game, coach, worker = coached(next(s for s in starts if solve(s.position()).moves))
     game.change(auto_home=auto_home)
     for _ in range(300):
-        coach.auto_move()
-        searcher.answer()
-    assert game.position.is_won
-    assert game.round.assisted
+        coach.peek_and_play()
+    worker.answer()
+    assert (game.position.is_won, game.round.mark) == (True, Mark.ASSISTED)
 
 
-def test_hints_and_verdicts_are_not_assistance_and_come_only_when_asked():
-    game, coach, searcher = coached(WINNABLE)
+def test_show_me_how_plays_on_a_copy_and_leaves_even_an_untouched_round():
+    game, coach, worker = coached(WINNABLE)
+    round_ = game.round
+    coach.show_how()
+    worker.answer()
+    while coach.showing:
+        coach.show_next()
+        worker.answer()
+    assert (game.position.is_won, game.round.practice, tally(game)) == (True, True, {})
+    assert (game.waiting, round_.steps, round_.mark) == ([round_], [], Mark.HELPED)
+
+
+def test_the_coach_does_nothing_until_it_is_asked():
+    game, _, worker = coached(WINNABLE)
     game.play(DRAW)
-    assert searcher.searches == 0
-    for ask in (coach.hint, coach.judge, coach.rewind):
-        ask()
-        searcher.answer()
-    assert not game.round.assisted
+    assert (worker.waiting, game.round.mark) == ([], Mark.CLEAN)
 
 
-def test_plain_hints_need_no_solver():
-    game, coach, searcher = coached(WINNABLE)
-    game.change(plain_hints=True)
+@pytest.mark.parametrize("gives_up, verdict", [(0, Verdict.UNWINNABLE), (1, Verdict.UNKNOWN)])
+@pytest.mark.parametrize("ask", ["peek", "peek_and_play", "show_how"])
+def test_a_peek_with_no_win_says_so_and_a_hint_still_comes(searches, ask, gives_up, verdict):
+    game, coach, worker = coached(UNWINNABLE)
+    searches.gives_up = lambda position: gives_up
+    getattr(coach, ask)()
     coach.hint()
-    assert (len(told(game, Hinted)), searcher.searches) == (1, 0)
+    worker.answer()
+    assert (told(game, Judged), told(game, Played)) == ([Judged(verdict)], [])
+    assert game.position.allows(told(game, Hinted)[0].hint.move)
 
 
-@pytest.mark.parametrize("gives_up, outlook", [(False, Outlook.LOST), (True, Outlook.UNKNOWN)])
-def test_the_plain_hint_serves_when_lost_or_unknown(gives_up, outlook):
-    game, coach, searcher = coached(UNWINNABLE)
-    searcher.gives_up = lambda position: gives_up
-    coach.judge()
+def test_hint_at_a_dead_end_says_no_moves_left_which_is_no_help():
+    game, coach, worker = coached(case("dead-ends", dead_end="yes"))
     coach.hint()
-    searcher.answer()
-    assert told(game, Judged) == [Judged(outlook)]
-    assert game.position.allows(told(game, Hinted)[0].move)
+    worker.answer()
+    assert (game.stuck, told(game, Hinted), game.round.mark) == (True, [], Mark.CLEAN)
 
 
-def test_hint_at_a_dead_end_says_no_moves_left():
-    game, coach, searcher = coached(case("dead-ends", dead_end="yes"))
-    coach.hint()
-    searcher.answer()
-    assert game.stuck
-    assert not told(game, Hinted)
+def losses(game):
+    return [event.loss for event in game.told if getattr(event, "loss", None)]
 
 
 def test_rewind_names_the_move_that_lost_and_redo_returns():
     link = thrown_away()
-    game, coach, searcher = coached(link)
+    game, coach, worker = coached(link)
     coach.rewind()
-    searcher.answer()
-    [(number, before, move, certain)] = told(game, Rewound)
+    worker.answer()
+    [(number, before, move, certain, _)] = losses(game)
     assert (certain, before, move) == (True, game.position, link.moves[number - 1])
     assert solve(before).verdict is Verdict.WINNABLE
     assert solve(before.apply(move)).verdict is Verdict.UNWINNABLE
@@ -153,32 +206,32 @@ def test_rewind_names_the_move_that_lost_and_redo_returns():
     assert game.round.link() == link
 
 
-def test_rewind_is_honest_about_what_it_could_not_decide():
+def test_rewind_is_honest_about_what_it_could_not_decide(searches, monkeypatch):
     link = thrown_away()
-    game, coach, searcher = coached(link)
-    ends = (link.position(), link._replace(moves=()).position())
-    searcher.gives_up = lambda position: position not in ends
+    game, coach, worker = coached(link)
+    searches.gives_up = lambda position: position not in (link.position(), link.opening())
+    monkeypatch.setattr(known_lines, "repair", lambda *_: None)
     coach.rewind()
-    searcher.answer()
-    assert not told(game, Rewound)[0].certain
+    worker.answer()
+    assert not losses(game)[0].certain
 
 
 def test_rewind_says_when_the_deal_never_was_winnable():
-    game, coach, searcher = coached(f"klondike://deal/{UNWINNABLE}?moves=D.D")
+    game, coach, worker = coached(f"klondike://deal/{UNWINNABLE}?moves=D.D")
     coach.rewind()
-    searcher.answer()
-    assert Notice.NEVER_WINNABLE in game.events
+    worker.answer()
+    assert Notice.NEVER_WINNABLE in game.told
     assert line(game) == "D.D"
 
 
-def test_the_setting_keeps_the_verdict_current():
-    link = thrown_away()
-    game, coach, searcher = coached(link)
-    game.change(show_verdict=True)
-    assert (coach.outlook, coach.thinking) == (None, False)
-    searcher.answer()
-    assert coach.outlook is Outlook.LOST
-    game.restart()
-    searcher.answer()
-    assert coach.outlook is Outlook.WINNABLE
-    assert not told(game, Judged)
+def test_the_settings_keep_the_verdict_and_the_chance_current_and_help_every_round():
+    game, coach, worker = coached(thrown_away())
+    game.change(show_verdict=True, show_chance=True)
+    assert (coach.verdict, coach.prospect, coach.thinking) == (None, None, False)
+    worker.answer()
+    assert coach.verdict is Verdict.UNWINNABLE
+    game.open(Link(5, 1))
+    worker.answer()
+    assert (coach.verdict, game.round.mark) == (Verdict.WINNABLE, Mark.HELPED)
+    assert 0 < coach.prospect.chance < 1
+    assert not told(game, Judged | Hinted)

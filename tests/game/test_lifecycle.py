@@ -2,32 +2,111 @@ from datetime import timedelta
 
 import pytest
 
-from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import DRAW
-from klondike_qt.engine.reasons import Reason, Why
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import daily_deal
 from klondike_qt.game.events import Arrival
-from klondike_qt.game.results import Records, Statistics, daily_streak
+from klondike_qt.game.ledger import DailyState
+from klondike_qt.game.results import daily_streak
 from klondike_qt.storage.store import SqliteStore
-from support.games import case, line, new_game, play, play_to, win
+from support.games import auto_move, case, line, new_game, play, play_to, tally, win
 
 DAY = 86_400
+ONE, THREE = Rules.CLASSIC_1, Rules.CLASSIC_3
+BEGUN = "klondike://deal/1?draw=1&moves=AHF.D.D"
+
+ELSEWHERE = {
+    "another game": lambda game: game.switch(Rules.VEGAS_1),
+    "the daily deal": lambda game: game.open_daily(game.clock.today(), ONE),
+    "a number": lambda game: game.open(Link(617, 1)),
+    "a challenge": lambda game: game.open(Link(617, 1, challenge=Challenge(99, 300))),
+    "a position": lambda game: game.open(Link(617, 1, (DRAW,))),
+    "a position in the same deal": lambda game: game.open(Link(1, 1, (DRAW,))),
+    "a table": lambda game: game.open(Link.to_table(Link(617, 1).position())),
+}
 
 
 def test_a_round_is_played_from_its_first_move():
     game = new_game()
     game.new_deal()
-    assert game.statistics(1) == Statistics()
+    assert tally(game) == {}
     game.play(DRAW)
-    assert (game.statistics(1).played, game.statistics(1).win_rate) == (1, None)
+    assert (tally(game), game.ledger.statistics(ONE).win_rate) == ({"in_progress": 1}, None)
 
 
-@pytest.mark.parametrize("dead, lost, abandoned", [("yes", 1, 0), ("no", 0, 1)])
-def test_a_replaced_round_is_lost_only_at_a_dead_end(dead, lost, abandoned):
-    game = new_game(str(case("dead-ends", dead_end=dead)))
+@pytest.mark.parametrize("go", ELSEWHERE.values(), ids=ELSEWHERE)
+def test_whatever_is_opened_the_round_waits_and_the_streak_stands(go):
+    game = new_game()
+    win(game)
+    play_to(game, read_link(BEGUN))
+    game.clock.run(game, 8)
+    first = game.round
+    go(game)
+    assert game.told[-1].waits is first
+    play(game, "D")
+    assert (game.waiting, game.ledger.statistics(ONE).streak) == ([first], 1)
+    game.open(Link(1, 1))
+    assert (line(game), game.round.seconds, game.round.practice) == ("AHF.D.D", 8, False)
+
+
+def test_new_deal_in_practice_ends_no_round_that_is_out_of_sight():
+    game = new_game("klondike://deal/617?moves=D")
+    game.open(read_link("klondike://deal/1?draw=1&moves=AHF.D"))
     game.new_deal()
-    assert game.statistics(1) == Statistics(lost=lost, abandoned=abandoned)
+    game.play(DRAW)
+    assert [round_.start.deal for round_ in game.waiting] == [617]
+    assert tally(game) == {"in_progress": 2}
+
+
+def test_a_round_with_no_move_is_dropped_and_only_the_latest_practice_is_kept():
+    game = new_game("5")
+    for number in (6, 7):
+        game.open(Link(number, 1, (DRAW,)))
+        game.open(Link(number + 10, 3))
+    assert [(round_.start.deal, round_.practice) for round_ in game.waiting] == [(7, True)]
+
+
+def test_past_twenty_others_the_oldest_is_abandoned_and_the_streak_is_spared():
+    game = new_game()
+    win(game)
+    for number in range(101, 122):
+        play_to(game, Link(number, 1, (DRAW,)))
+    assert (len(game.waiting), game.ledger.statistics(ONE).abandoned) == (20, 0)
+    game.open(Link(122, 1))
+    assert [round_.start.deal for round_ in game.told[-1].lapsed] == [101]
+    figures = game.ledger.statistics(ONE)
+    assert (len(game.waiting), figures.abandoned, figures.streak) == (20, 1, 1)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("dead, outcome", [("yes", "lost"), ("no", "abandoned")])
+def test_a_replaced_round_is_lost_only_at_a_dead_end(dead, outcome, restart):
+    game = new_game(str(case("dead-ends", dead_end=dead)))
+    if restart:
+        game.restart()
+    game.new_deal()
+    assert tally(game) == {outcome: 1}
+
+
+def test_a_dead_end_outlasts_a_restart_and_more_moves_but_not_an_undo():
+    game = new_game(str(case("dead-ends", dead_end="yes")))
+    game.restart()
+    play(game, "D")
+    game.new_deal()
+    play_to(game, case("dead-ends", dead_end="yes"))
+    game.rewind(1)
+    game.new_deal()
+    assert tally(game) == {"lost": 1, "abandoned": 1}
+
+
+def test_new_deal_with_finish_on_offer_wins_first():
+    game = new_game(str(case("finish", finish="yes")))
+    first = game.round
+    game.new_deal()
+    assert (tally(game), game.told[-1].finished) == ({"won": 1}, first)
+    assert game.store.history(ONE, 0, 1)[0].link().position().is_won
 
 
 def test_quitting_ends_nothing(data_dir):
@@ -37,26 +116,38 @@ def test_quitting_ends_nothing(data_dir):
     game.save()
     game.store.close()
     game = new_game("", SqliteStore(data_dir))
-    assert (game.arrival, line(game), game.round.seconds) == (Arrival.RESUMED, "AHF.D", 7)
-    assert game.statistics(3) == Statistics(in_progress=1)
+    assert (game.first_arrival, line(game), game.round.seconds) == (Arrival.RESUMED, "AHF.D", 7)
+    assert tally(game, THREE) == {"in_progress": 1}
     game.redo()
     assert line(game) == "AHF.D.D"
 
 
-def test_each_mode_has_its_own_round():
-    game = new_game("klondike://deal/1?draw=1&moves=AHF")
-    game.set_draw(3)
-    assert (game.arrival, game.round.draw, line(game)) == (Arrival.DEALT, 3, "")
-    game.set_draw(1)
-    assert (game.arrival, game.round.deal, line(game)) == (Arrival.RESUMED, 1, "AHF")
+def test_switching_resumes_that_games_latest_round_or_deals():
+    game = new_game(BEGUN)
+    play_to(game, Link(2, 1, (DRAW,)))
+    for rules in list(Rules)[1:]:
+        game.switch(rules)
+        assert (game.told[-1].arrival, game.round.rules, line(game)) == (Arrival.DEALT, rules, "")
+    game.switch(ONE)
+    assert (game.told[-1].arrival, game.round.link()) == (Arrival.RESUMED, Link(2, 1, (DRAW,)))
 
 
-def test_a_won_round_is_not_resumed():
+def test_a_won_round_is_not_resumed_unless_it_was_undone():
     game = new_game()
     win(game)
-    game.set_draw(3)
-    game.set_draw(1)
-    assert game.arrival is Arrival.DEALT
+    game.rewind(game.round.cursor - 30)
+    undone = game.round.link()
+    game.switch(THREE)
+    game.switch(ONE)
+    assert game.round.link() == undone
+    game.new_deal()
+    game.bring_back()
+    assert (game.round.link(), tally(game)) == (undone, {"won": 1})
+    for _ in range(30):
+        game.redo()
+    game.switch(THREE)
+    game.switch(ONE)
+    assert (game.told[-1].arrival, tally(game)) == (Arrival.DEALT, {"won": 1})
 
 
 def test_a_replaced_round_comes_back_even_after_more_deals_and_a_quit(data_dir):
@@ -64,20 +155,20 @@ def test_a_replaced_round_comes_back_even_after_more_deals_and_a_quit(data_dir):
     game.clock.run(game, 30)
     game.new_deal()
     game.new_deal()
-    assert game.statistics(1).abandoned == 1
+    game.switch(THREE)
+    assert tally(game) == {"abandoned": 1}
     game.store.close()
     game = new_game("", SqliteStore(data_dir))
     game.bring_back()
-    assert (game.round.deal, line(game), game.round.seconds) == (1, "AHF.D", 30)
-    assert game.statistics(1) == Statistics(in_progress=1)
+    assert (game.round.start.deal, line(game), game.round.seconds) == (1, "AHF.D", 30)
+    assert tally(game) == {"in_progress": 1}
 
 
 def test_the_next_move_ends_the_offer():
-    game = new_game("klondike://deal/1?moves=AHF")
+    game = new_game(BEGUN)
     game.new_deal()
     game.play(DRAW)
-    assert game.shelved is None
-    assert game.statistics(1) == Statistics(abandoned=1, in_progress=1)
+    assert (game.replaced, tally(game)) == (None, {"abandoned": 1, "in_progress": 1})
 
 
 def test_restart_is_the_same_round_and_no_loss():
@@ -86,148 +177,89 @@ def test_restart_is_the_same_round_and_no_loss():
     game.restart()
     game.restart()
     game.clock.run(game, 9)
-    assert (line(game), game.round.seconds) == ("", 0)
-    assert game.statistics(1) == Statistics(in_progress=1)
+    assert (line(game), game.round.seconds, tally(game)) == ("", 0, {"in_progress": 1})
+    game.switch(THREE)
+    game.switch(ONE)
     game.new_deal()
-    assert game.statistics(1) == Statistics(abandoned=1)
+    assert tally(game) == {"abandoned": 1}
     game.bring_back()
-    assert (line(game), game.round.seconds) == ("AHF.D", 9)
+    assert (line(game), game.round.seconds, game.waiting) == ("AHF.D", 9, [])
 
 
-def test_winning_again_after_undo_changes_nothing():
-    game = new_game()
-    link = win(game)
-    counted = game.statistics(1)
-    assert counted == Statistics(1, 0, 0, 1, 1, 60, len(link.moves))
-    game.undo()
-    game.clock.run(game, 5)
-    game.play(link.moves[-1])
-    game.undo()
-    game.new_deal()
-    assert game.statistics(1) == counted
-
-
-def test_a_won_deal_played_again_can_set_records():
-    game = new_game()
-    win(game, seconds=60)
-    assert game.records == Records(True, True)
+def test_in_vegas_restart_ends_the_round_and_each_round_costs_its_stake():
+    game = new_game("klondike://deal/1/vegas")
+    rules, bank = game.round.rules, game.ledger.bank
+    assert (game.round.score, bank(rules)) == (0, 0)
+    play(game, "AHF")
+    assert (game.round.score, bank(rules)) == (-47, -47)
     game.restart()
-    win(game, seconds=50)
-    assert game.records == Records(best_time=True)
-    assert (game.statistics(1).won, game.statistics(1).best_seconds) == (2, 50)
-
-
-def test_an_assisted_win_counts_but_sets_no_record_even_after_restart():
-    game = new_game(str(case("wins").deal))
-    game.play(DRAW, Reason(Why.REACHES))
-    game.play(DRAW, Reason(Why.REACHES))
-    assert [event.first_assist for event in game.events[-2:]] == [True, False]
+    assert (tally(game, rules), bank(rules), line(game)) == ({"abandoned": 1}, -47, "")
+    game.bring_back()
+    assert (tally(game, rules), bank(rules), line(game)) == ({"in_progress": 1}, -47, "AHF")
     game.restart()
-    win(game)
-    assert game.records == Records()
-    assert game.statistics(1) == Statistics(won=1, streak=1, best_streak=1)
+    play(game, "D")
+    game.undo()
+    assert (bank(rules), bank(Rules.VEGAS_3)) == (-99, 0)
 
 
-def test_a_position_link_is_practice_and_ends_nothing():
-    game = new_game("klondike://deal/1?moves=AHF")
+def test_a_position_link_is_practice_and_has_no_result():
+    game = new_game(BEGUN)
     link = case("wins", 3)
     game.open(link._replace(moves=link.moves[:-1]))
     game.undo()
     game.redo()
     game.play(link.moves[-1])
-    assert game.position.is_won
-    assert game.statistics(3) == Statistics()
-    game.set_practising(False)
-    assert (game.round.deal, line(game), game.shelved) == (1, "AHF", None)
+    assert (game.position.is_won, tally(game, THREE), game.records) == (True, {}, None)
+    game.resume(game.waiting[0])
+    assert (line(game), game.replaced, game.waiting) == ("AHF.D.D", None, [])
 
 
-def test_unfinished_practice_waits_too():
+def test_a_table_with_unknown_cards_is_filled_in_once():
     game = new_game()
-    game.open(read_link("klondike://deal/2?moves=D.D"))
-    game.set_practising(False)
-    game.set_practising(True)
-    assert (game.round.deal, line(game)) == (2, "D.D")
+    game.open(read_link("\n".join(["1: 7D", "2: ?? AH", *(f"{n}: ?? {n}C" for n in range(3, 8))])))
+    filled = game.position
+    assert (game.told[-1].arrival, filled.has_unknown_cards) == (Arrival.FILLED_IN, False)
+    play(game, "AHF")
+    game.restart()
+    assert game.position == filled == read_link(str(game.round.start)).position()
 
 
-def test_a_link_to_the_round_in_progress_goes_to_it_and_brings_its_figures():
+def test_a_link_to_a_waiting_round_goes_to_it_and_brings_its_figures():
     game = new_game("klondike://deal/1?draw=3&moves=AHF")
-    game.set_draw(1)
+    game.switch(ONE)
     game.open(Link(1, 3, challenge=Challenge(99, 300)))
     assert (line(game), game.round.challenge) == ("AHF", Challenge(99, 300))
 
 
-def test_todays_deal_is_the_daily_deal_however_it_is_opened():
+def test_todays_deal_is_the_daily_deal_however_it_is_opened_but_only_in_classic():
     game = new_game()
     today = game.clock.today()
-    game.open(Link(daily_deal(today, 3), 3, challenge=Challenge(99, 300)))
+    number = daily_deal(today, THREE)
+    game.open(Link(number, 3, challenge=Challenge(99, 300)))
     assert game.round.daily == (today, True)
-    game.open(Link(daily_deal(today, 3), 1))
-    assert game.round.daily is None
-
-
-def test_the_clock_runs_only_in_play():
-    game = new_game()
-    run = game.clock.run
-    run(game, 10)
-    game.play(DRAW)
-    run(game, 3)
-    for hold in (game.set_paused, game.set_away):
-        hold(True)
-        run(game, 10)
-        hold(False)
-    game.undo()
-    run(game, 2)
-    assert game.round.seconds == 5
-
-
-def test_no_move_is_made_while_paused():
-    game = new_game(str(case("finish", finish="yes")))
-    game.undo()
-    game.redo()
-    before = line(game)
-    game.set_paused(True)
-    for command in (game.undo, game.finish, game.send_safe_cards):
-        command()
-    assert not game.play(game.position.legal_moves()[0])
-    assert line(game) == before
-
-
-def test_sleep_and_jumps_of_the_system_clock_leave_the_time_alone():
-    game = new_game("klondike://deal/1?moves=D")
-    game.clock.run(game, 3)
-    game.clock.calendar -= 400 * DAY
-    game.clock.now += 3600  # Asleep, on a system whose monotonic clock counts that.
-    game.tick()
-    game.clock.run(game, 2)
-    assert game.round.seconds == 5
-
-
-def test_the_clock_is_saved_as_it_runs(data_dir):
-    game = new_game("klondike://deal/1?moves=D", SqliteStore(data_dir))
-    game.clock.run(game, 29)
-    assert SqliteStore(data_dir).load().seats[1].round.seconds > 29 - 10
-
-
-def test_a_round_past_ten_thousand_moves_plays_saves_and_undoes(data_dir):
-    game = new_game("1", SqliteStore(data_dir))
-    play(game, ".".join("D" * 10_050))
-    game.store.close()
-    game = new_game("", SqliteStore(data_dir))
-    game.undo()
-    game.play(Move.parse("AHF"))
-    assert game.round.standing.moves == 10_050
+    for other in (Link(number, 1), Link(number, 3, variant="vegas")):
+        game.open(other)
+        assert game.round.daily is None
+    game.open_daily(today, Rules.VEGAS_3)
+    assert game.round.start == Link(number, 3)
 
 
 @pytest.mark.parametrize(
-    "days_ago, days_taken, streak", [(0, 0, 1), (0, 1, 1), (1, 0, 0), (0, 2, 0)]
+    "days_ago, days_taken, assisted, streak",
+    [(0, 0, False, 1), (0, 1, False, 1), (1, 0, False, 0), (0, 2, False, 0), (0, 0, True, 0)],
 )
-def test_only_a_daily_deal_won_on_time_joins_the_streak(days_ago, days_taken, streak, monkeypatch):
+def test_only_a_daily_deal_won_on_time_and_unassisted_joins_the_streak(
+    days_ago, days_taken, assisted, streak, monkeypatch
+):
     link = case("wins")
-    monkeypatch.setattr("klondike_qt.game.model.daily_deal", lambda day, draw: link.deal)
+    monkeypatch.setattr("klondike_qt.game.model.daily_deal", lambda day, rules: link.deal)
     game = new_game()
     day = game.clock.today() - timedelta(days_ago)
-    game.open_daily(day, 1)
+    game.open_daily(day, ONE)
+    assert game.ledger.daily_state(day, ONE) is DailyState.WAITING
     game.clock.calendar += days_taken * DAY
-    play_to(game, link)
-    assert game.store.daily_wins(1) == {day: bool(streak)}
-    assert daily_streak(game.store.daily_wins(1), day + timedelta(1)) == streak
+    play_to(game, link._replace(moves=link.moves[:-1]))
+    assert game.ledger.daily_state(day, Rules.VEGAS_1) is DailyState.IN_PROGRESS
+    auto_move(game, link.moves[-1]) if assisted else game.play(link.moves[-1])
+    assert game.ledger.daily_state(day, ONE) is DailyState.WON
+    assert daily_streak(game.ledger.daily_wins(ONE), day + timedelta(1)) == streak

@@ -6,7 +6,7 @@ from klondike_qt.engine.moves import DRAW, read_moves
 from klondike_qt.engine.progress import Progress
 from klondike_qt.game.events import Refusal
 from klondike_qt.game.hand import Hand
-from klondike_qt.game.rounds import Standing, Step
+from klondike_qt.game.rounds import Snapshot, Step
 from support.games import case, line, new_game, play, with_two_places
 from support.tables import table
 
@@ -39,7 +39,7 @@ def test_a_card_with_nowhere_to_go_is_refused_by_name(card, why):
     hand = Hand(game)
     hand.play_best(Card.parse(card))
     hand.play_best(Card.parse(card))
-    assert (game.events[-1].why, game.events[-1].card) == (why, Card.parse(card))
+    assert (game.told[-1].why, game.told[-1].card) == (why, Card.parse(card))
 
 
 def test_a_drop_on_any_foundation_goes_to_the_cards_own():
@@ -60,7 +60,7 @@ def test_safe_cards_follow_in_the_same_step_and_never_after_undo():
 def test_a_card_just_brought_down_stays_down():
     game = new_game()
     position = table("3S", "KH", home="2H", stock="9C")
-    game.round.standings[-1] = Standing(position, Progress(most_home=2))
+    game.round.snapshots[-1] = Snapshot(position, Progress(most_home=2))
     game.change(auto_home=True)
     play(game, "2H1.D")
     assert game.position.foundations == (0, 0, 1, 0)
@@ -73,14 +73,14 @@ def test_finish_counts_its_moves_and_is_one_undo(draw):
     needed = len(game.finish_moves)
     game.finish()
     assert game.position.is_won
-    assert (game.round.standing.moves, game.round.assisted) == (len(link.moves) + needed, False)
+    assert (game.round.now.moves, game.round.mark) == (len(link.moves) + needed, "clean")
     game.undo()
     assert game.round.link() == link
 
 
 def test_no_moves_left_waits_for_an_idle_pass_and_undo_clears_it():
     game = new_game(str(case("dead-ends", kind="only draws remain")))
-    while game.round.standing.progress.idle_draws:
+    while game.round.now.progress.idle_draws:
         game.undo()
     position = game.position
     for _ in position.stock + position.waste:
@@ -109,12 +109,12 @@ def test_no_moves_left_waits_for_an_idle_pass_and_undo_clears_it():
     ],
 )
 def test_score(position, moves, score):
-    assert Standing(position, score=500).after(Step(read_moves(moves))).score == score
+    assert Snapshot(position, points=500).after(Step(read_moves(moves))).points == score
 
 
 def test_the_recycles_of_finish_are_free():
     step = Step((DRAW, DRAW, Move.parse("ASF")), finish=True)
-    assert Standing(table(waste="AS 2S"), score=500).after(step).score == 510
+    assert Snapshot(table(waste="AS 2S"), points=500).after(step).points == 510
 
 
 def test_undo_cannot_farm_score():
@@ -122,4 +122,12 @@ def test_undo_cannot_farm_score():
     for _ in range(3):
         game.undo()
         play(game, "AHF")
-    assert game.round.standing.score == 15
+    assert game.round.now.points == 15
+
+
+def test_a_loss_of_points_is_told_but_not_of_money():
+    for variant, lost in (("", 15), ("/three-pass", 15), ("/vegas", 0)):
+        game = new_game(f"klondike://deal/1{variant}?draw=3&moves=AHF")
+        game.round.snapshots[-1] = Snapshot(table("3S", home="2H"), points=99)
+        play(game, "2H1")
+        assert game.told[-1].points_lost == lost

@@ -1,6 +1,8 @@
 """Any play at all, on a real data file, against a ledger that the test keeps for itself."""
 
+import os
 import tempfile
+from collections import defaultdict
 from itertools import groupby
 from pathlib import Path
 
@@ -20,18 +22,21 @@ from klondike_qt.engine import Card, Link, read_link
 from klondike_qt.engine.cards import DECK, Pile
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.places import best_places
-from klondike_qt.engine.reasons import Reason, Why
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game import lifecycle
 from klondike_qt.game.clock import Clock
-from klondike_qt.game.events import Arrival, Opened, Played, Undone
+from klondike_qt.game.events import Opened, Played, Undone
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Outcome, Step
+from klondike_qt.game.rounds import Mark, Outcome, Step
 from klondike_qt.storage.store import SqliteStore
+from support.games import auto_move
 from support.stores import WINS, everything, start, stored, win
 
 lines = st.sampled_from(WINS)
-modes = st.sampled_from([1, 3])
+games = st.sampled_from(Rules)
 picks = st.integers(0, 99)
+MOST_WAITING = 3  # In place of 20, which chance would seldom reach.
 
 
 def most_places(position):
@@ -47,45 +52,45 @@ class Play(RuleBasedStateMachine):
         self.directory = Path(self.scratch.name)
         self.now = 0.0
         self.deals = iter(range(1000, 2000))
-        self.ledger = {1: [], 3: []}  # For each ended round, whether it was won.
-        self.open_round = {1: False, 3: False}  # A move has been made, and no result entered.
-        self.settled = {1: False, 3: False}  # The round in that seat has been won.
-        self.shelf = {1: None, 3: None}
+        self.ledger = defaultdict(list)  # By game: each ended round's deal, and how it ended.
+        self.unfinished = []  # The deals with a move made and no result, the latest last.
+        self.won = set()
         self.launch()
 
     def launch(self):
         clock = Clock(lambda: self.now, lambda: 1_800_000_000 + self.now)
-        self.game = Game(SqliteStore(self.directory), clock, lambda kind, draw: next(self.deals))
+        self.game = Game(SqliteStore(self.directory), clock, lambda kind, rules: next(self.deals))
         self.hand = Hand(self.game)
-        self.game.listeners.append(self.keep_ledger)
+        self.game.events.listen(self.keep_ledger)
 
     def teardown(self):
         self.game.store.close()
         self.scratch.cleanup()
 
     def keep_ledger(self, event):
-        """The rules for results, worked out from what the player is shown."""
-        game, mode = self.game, self.game.round.draw
-        if game.practising:
-            return
-        if isinstance(event, Played | Undone):
-            self.shelf[mode] = None
-            if not self.settled[mode]:
-                self.settled[mode] = game.position.is_won
-                self.open_round[mode] = not game.position.is_won
-                if game.position.is_won:
-                    self.ledger[mode].append(True)
-        elif event == Opened(Arrival.DEALT):
-            if self.open_round[mode]:
-                self.ledger[mode].append(False)
-                self.shelf[mode] = "counted"
-            self.open_round[mode] = self.settled[mode] = False
-        elif event == Opened(Arrival.RESTARTED):
-            self.settled[mode] = False
-        elif event == Opened(Arrival.BROUGHT_BACK):
-            if self.shelf[mode] == "counted":
-                self.ledger[mode].pop()
-            self.open_round[mode], self.settled[mode], self.shelf[mode] = True, False, None
+        """Only a win, the limit and `end_the_round` below take a round out of `unfinished`."""
+        round_ = self.game.round
+        ours = not round_.practice and round_.id not in self.won
+        if ours and (round_.start in self.unfinished or isinstance(event, Played | Undone)):
+            self.unfinished = [*(s for s in self.unfinished if s != round_.start), round_.start]
+            if round_.position.is_won:
+                self.won.add(round_.id)
+                self.enter(round_.start, "won")
+        if isinstance(event, Opened):
+            waiting = [other for other in self.game.waiting if not other.practice]
+            assert len(waiting) <= MOST_WAITING
+            for old in event.lapsed:
+                assert (len(waiting), old.start) == (MOST_WAITING, self.unfinished[0])
+                self.enter(old.start, "lapsed")
+
+    def enter(self, start, how):
+        self.unfinished.remove(start)
+        self.ledger[start.rules].append((start, how))
+
+    def end_the_round(self):
+        round_ = self.game.round
+        if not round_.practice and round_.id not in self.won and round_.start in self.unfinished:
+            self.enter(round_.start, "won" if self.game.finish_moves else "ended")
 
     def movable(self, pick):
         position = self.game.position
@@ -108,7 +113,7 @@ class Play(RuleBasedStateMachine):
         if self.opening == "a win":
             for move in line.moves[-left:]:
                 self.game.play(move)
-            assert self.ledger[line.draw] == [True]
+            assert self.ledger[line.rules] == [(line.start, "won")]
 
     @rule(line=lines, left=st.integers(1, 12))
     def come_near_a_win(self, line, left):
@@ -122,12 +127,12 @@ class Play(RuleBasedStateMachine):
     def open_a_position(self, line, left):
         link = line._replace(moves=line.moves[: len(line.moves) - left])
         self.game.open(read_link(str(link)))
-        assert self.game.practising and self.game.round.link() == link
+        assert self.game.round.practice and self.game.round.link() == link
 
-    @rule(pick=picks, reason=st.sampled_from([None, None, Reason(Why.PREPARES)]))
-    def move(self, pick, reason):
-        before = self.game.position
-        if (moves := before.legal_moves()) and self.game.play(moves[pick % len(moves)], reason):
+    @rule(pick=picks, auto=st.sampled_from([False, False, True]))
+    def move(self, pick, auto):
+        before, play = self.game.position, auto_move if auto else Game.play
+        if (moves := before.legal_moves()) and play(self.game, moves[pick % len(moves)]):
             assert self.game.position == before.after(self.game.round.steps[-1].moves)
 
     @rule(times=st.integers(1, 30))
@@ -160,7 +165,7 @@ class Play(RuleBasedStateMachine):
             if game.position.is_won:  # A won table takes no more moves.
                 return
             assert game.position.pile_of(card) is places[turn % len(places)]
-            assert (game.round.cursor, game.round.standings[cursor].position) == (
+            assert (game.round.cursor, game.round.snapshots[cursor].position) == (
                 cursor + 1,
                 before,
             )
@@ -195,20 +200,27 @@ class Play(RuleBasedStateMachine):
     @rule()
     def restart(self):
         before = self.game.round
+        if before.rules.for_money:
+            self.end_the_round()
         self.game.restart()
         round_ = self.game.round
-        assert (round_.deal, round_.cursor, round_.seconds) == (before.deal, 0, 0)
+        assert (round_.start, round_.cursor, round_.seconds) == (before.start, 0, 0)
 
     @rule()
     def new_deal(self):
+        self.end_the_round()
         self.game.new_deal()
 
-    @precondition(lambda self: self.game.shelved)
+    @precondition(lambda self: self.game.replaced)
     @rule()
     def bring_back(self):
-        shelved = self.game.shelved
+        old = self.game.replaced
+        if not old.practice and old.id not in self.won and old.start not in self.unfinished:
+            entries = self.ledger[old.rules]
+            del entries[max(n for n, (start, _) in enumerate(entries) if start == old.start)]
+            self.unfinished.append(old.start)
         self.game.bring_back()
-        assert self.game.round is shelved and not self.game.position.is_won
+        assert self.game.round is old
 
     @rule(restart=st.booleans(), deals=st.integers(0, 2))
     def change_of_heart(self, restart, deals):
@@ -217,17 +229,35 @@ class Play(RuleBasedStateMachine):
             self.restart()
         for _ in range(deals):
             self.new_deal()
-        if self.game.shelved:
+        if self.game.replaced:
             self.bring_back()
 
-    @rule(mode=modes)
-    def switch_mode(self, mode):
-        self.game.set_draw(mode)
-        assert self.game.round.draw == mode
+    @rule(rules=games)
+    def switch_game(self, rules):
+        self.game.switch(rules)
+        assert (self.game.round.rules, self.game.round.practice) == (rules, False)
+
+    @rule(numbers=st.lists(st.integers(1, 4), max_size=4), rules=games)
+    def dip_into_deals(self, numbers, rules):
+        for number in numbers:
+            self.game.open(Link.to_deal(number, rules))
+            self.draw(1)
+
+    @rule(rules=games)
+    def open_the_daily_deal(self, rules):
+        self.game.open_daily(self.game.clock.today(), rules)
+
+    @precondition(lambda self: self.game.waiting)
+    @rule(pick=picks)
+    def go_to_a_waiting_round(self, pick):
+        round_ = self.game.waiting[pick % len(self.game.waiting)]
+        as_it_stood = round_.link(), round_.seconds
+        self.game.resume(round_)
+        assert (self.game.round.link(), self.game.round.seconds) == as_it_stood
 
     @rule()
-    def switch_practice(self):
-        self.game.set_practising(not self.game.practising)
+    def take_help(self):
+        self.game.ledger.note_help(self.game.round.start)
 
     @rule(auto_home=st.booleans(), click=st.sampled_from(["plays", "selects"]))
     def change_settings(self, auto_home, click):
@@ -260,24 +290,38 @@ class Play(RuleBasedStateMachine):
         assert stored(self.directory) == everything(self.game.store)
 
     @invariant()
+    def every_unfinished_round_is_there(self):
+        rounds = [*reversed(self.game.waiting), self.game.round]
+        assert [r.start for r in rounds if r.counts and r.played] == self.unfinished
+        assert sum(round_.practice for round_ in rounds) <= 1
+
+    @invariant()
     def the_statistics_add_up(self):
-        for mode, ledger in self.ledger.items():
-            figures, history = self.game.statistics(mode), self.game.store.history(mode, 0, 999)
-            assert [result.outcome is Outcome.WON for result in reversed(history)] == ledger
-            assert (figures.won, figures.ended) == (sum(ledger), len(ledger))
-            assert figures.played == len(ledger) + self.open_round[mode]
-            streaks = [0, *(sum(run) for _, run in groupby(ledger))]
+        for rules in Rules:
+            ledger, figures = self.ledger[rules], self.game.ledger.statistics(rules)
+            history = self.game.store.history(rules, 0, 999)[::-1]
+            wins = [result for result in history if result.ending.outcome is Outcome.WON]
+            told = [
+                (r.start, "won" if r in wins else "lapsed" if r.lapsed else "ended")
+                for r in history
+            ]
+            assert (told, figures.won, figures.ended) == (ledger, len(wins), len(ledger))
+            assert figures.in_progress == sum(start.rules is rules for start in self.unfinished)
+            ends = (how == "won" for _, how in ledger if how != "lapsed")
+            streaks = [0, *(sum(run) for _, run in groupby(ends))]
             assert (figures.streak, figures.best_streak) == (streaks[-1], max(streaks))
-            wins = [result for result in history if result.outcome is Outcome.WON]
-            assert all(win.link().position().is_won and win.seconds > 0 for win in wins)
-            unaided = [win.moves for win in wins if not win.assisted]
-            assert figures.fewest_moves == min(unaided, default=None)
+            assert all(win.link().position().is_won and win.ending.seconds > 0 for win in wins)
+            clean = [win.ending.moves for win in wins if win.ending.mark is Mark.CLEAN]
+            assert figures.fewest_moves == min(clean, default=None)
 
 
 @pytest.mark.parametrize("opening", ["a fresh deal", "a click cycle", "near a win", "a win"])
-def test_any_play_keeps_the_cards_the_saved_round_and_the_statistics_right(opening):
+def test_any_play_keeps_the_cards_the_rounds_and_the_statistics_right(opening, monkeypatch):
+    monkeypatch.setattr(lifecycle, "MOST_WAITING", MOST_WAITING)
     budget = settings(
-        max_examples=8, stateful_step_count=40, suppress_health_check=list(HealthCheck)
+        max_examples=int(os.environ.get("STATE_MACHINE_RUNS", 8)),
+        stateful_step_count=40,
+        suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(seed(opening)(lambda: Play(opening)), settings=budget)
 

@@ -2,8 +2,10 @@
 
 from itertools import count
 
-from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.analysis.hints import peek
+from klondike_qt.engine import Move, read_link
 from klondike_qt.engine.moves import read_moves, write_moves
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
@@ -22,11 +24,11 @@ class HandClock(Clock):
 
 
 def new_game(text="1", store=None):
-    """New deals are 1001, 1002 and so on. Events gather in `game.events`."""
+    """New deals are 1001, 1002 and so on. Events gather in `game.told`."""
     numbers = count(1001)
-    game = Game(store or SqliteStore(None), HandClock(), lambda kind, draw: next(numbers))
-    game.events = []
-    game.listeners.append(game.events.append)
+    game = Game(store or SqliteStore(None), HandClock(), lambda kind, rules: next(numbers))
+    game.told = []
+    game.events.listen(game.told.append)
     if text:
         play_to(game, read_link(text))
     return game
@@ -34,7 +36,7 @@ def new_game(text="1", store=None):
 
 def play_to(game, link):
     """Plays a link's moves as the player's own round, not as practice."""
-    game.open(Link(link.deal, link.draw, challenge=link.challenge))
+    game.open(link._replace(moves=()))
     play(game, write_moves(link.moves))
 
 
@@ -47,14 +49,19 @@ def line(game):
     return write_moves(game.round.link().moves)
 
 
+def auto_move(game, move):
+    """Plays a move as the coach's own choice."""
+    return game.play(move, peek(game.position, [move]))
+
+
 def case(name, draw=1, **wanted):
     """The first link in a reference table with these values."""
     links = (read_link(r["link"]) for r in rows(name) if wanted.items() <= r.items())
     return next(link for link in links if link.draw == draw)
 
 
-def win(game, draw=1, seconds=60):
-    link = case("wins", draw)
+def win(game, draw=1, seconds=60, link=None):
+    link = link or case("wins", draw)
     play_to(game, link._replace(moves=link.moves[:-1]))
     game.clock.run(game, seconds)
     game.play(link.moves[-1])
@@ -72,3 +79,11 @@ def with_two_places(wanted=lambda first, second: first.is_foundation):
                 return link._replace(moves=link.moves[:index]), move.card, moves
             position = position.apply(move)
     raise AssertionError("no such position")
+
+
+def tally(game, rules=Rules.CLASSIC_1):
+    """How many of a game's rounds stand each way, leaving out the noughts."""
+    figures = game.ledger.statistics(rules)._asdict()
+    return {
+        way: figures[way] for way in ("won", "lost", "abandoned", "in_progress") if figures[way]
+    }
