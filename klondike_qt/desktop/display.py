@@ -31,7 +31,8 @@ def start_qt(headless: bool) -> "QApplication":
 
     qInstallMessageHandler(listen)
     try:
-        return QApplication(["klondike"])
+        # The style sheet is made for Fusion, and Windows 10's own style ignores a dark palette.
+        return QApplication(["klondike", "-style", "fusion"])
     finally:
         qInstallMessageHandler(None)
 

@@ -31,6 +31,7 @@ class Role(StrEnum):
     QUIET = "quiet"
     GOOD = "good"
     BAD = "bad"
+    NOTICE = "notice"  # A warning that stays in sight.
     PANEL = "panel"  # For a QFrame or a QLabel.
 
 
@@ -44,8 +45,8 @@ class Theme(QObject):
         self._app, self._hints = app, app.styleHints()
         self._appearance, self._styled = "", False
         self.colours, self.high_contrast = DARK, False
-        if app.style().name() != "fusion":  # Windows 10's own style ignores a dark palette.
-            app.setStyle("fusion")
+        # On macOS, Tab would otherwise skip every button.
+        self._hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         # Without this, a style sheet stops a widget's font and palette reaching its children.
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         later = Qt.ConnectionType.QueuedConnection  # Qt tells before its palette has followed.
