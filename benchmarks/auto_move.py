@@ -1,4 +1,4 @@
-"""Presses A in the real window until each winnable reference position is won.
+"""Presses Shift+A in the real window until each winnable reference position is won.
 
 python benchmarks/auto_move.py [--deals 100] [--auto-home]
 """
@@ -28,7 +28,7 @@ def winnable(name: str) -> list[dict[str, str]]:
 def wins(klondike: Klondike, link: Link) -> bool:
     klondike.game.open(link)
     for _ in range(MOST_PRESSES):
-        QTest.keyClick(klondike.window.windowHandle(), Qt.Key.Key_A)
+        QTest.keyClick(klondike.window.windowHandle(), Qt.Key.Key_A, Qt.KeyboardModifier.ShiftModifier)
         while klondike.controller.coach.thinking:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         if klondike.game.position.is_won or klondike.game.stuck:

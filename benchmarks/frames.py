@@ -16,10 +16,9 @@ from PySide6.QtWidgets import QApplication
 from sitting import flush, painted_ms, sitting
 
 from klondike_qt.app import Klondike
-from klondike_qt.desktop.searcher import BackgroundSearcher
+from klondike_qt.desktop.worker import Worker
 from klondike_qt.engine import Link, deal
 from klondike_qt.engine.cards import COLUMNS
-from klondike_qt.game.notebook import Answer
 from klondike_qt.solver import solve
 
 FRAMES = 200
@@ -82,16 +81,14 @@ def winning(klondike: Klondike, win: Link) -> list[float]:
 
 @contextmanager
 def hard_search() -> Iterator[None]:
-    searcher, wanted = BackgroundSearcher(), True
+    worker = Worker()
 
-    def search_again(_answer: Answer | None = None) -> None:
-        if wanted:
-            searcher.start(deal(*HARD_DEAL), 60, search_again)
+    def search_again(_answer: object = None) -> None:
+        worker.run(lambda cancel: solve(deal(*HARD_DEAL), cancel=cancel), search_again)
 
     search_again()
     yield
-    wanted = False
-    searcher.close()
+    worker.close()
 
 
 def main() -> None:

@@ -38,7 +38,7 @@ class Klondike(QObject):
         self.store = SqliteStore(directory)
         self.game = Game(self.store, clock or Clock())
         theme.current().choose(self.game.settings.appearance)
-        self.game.listeners.append(lambda _: theme.current().choose(self.game.settings.appearance))
+        self.game.events.listen(lambda _: theme.current().choose(self.game.settings.appearance))
         self.window = Window()
         self._worker, self._sounds = Worker(), Sounds()
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)

@@ -39,10 +39,10 @@ def table(width: int, height: int, **settings: Any) -> Iterator[Klondike]:
     """A round some way in, played by the plain hint."""
     klondike = Klondike(None)
     game, hinter = klondike.game, Hinter()
-    game.change(speed="off", welcomed=True, plain_hints=True, **settings)
+    game.change(speed="off", welcomed=True, **settings)
     game.open(SHOWN)
     for _ in range(MOVES_IN):
-        game.play(hinter.hint(game.position, game.round.standing.progress.most_home)[0])
+        game.play(hinter.hint(game.position, game.round.now.progress.most_home)[0])
     game.round.seconds = SECONDS_IN
     klondike.controller.narrator.show_figures()
     klondike.window.setGeometry(50, 50, width, height)  # Clear of the idle pointer.

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"
@@ -18,6 +19,18 @@ def collect(catalogue: Path) -> None:
     sources = sorted(map(str, (ROOT / "klondike_qt").rglob("*.py")))
     options = ["-silent", "-no-obsolete", "-locations", "none", *plurals]
     _run("lupdate", *options, *sources, "-ts", str(catalogue))
+    if plurals:
+        _spell_out_plurals(catalogue)
+
+
+def _spell_out_plurals(catalogue: Path) -> None:
+    tree = ElementTree.parse(catalogue)
+    for message in tree.iter("message"):
+        source, [forms] = message.findtext("source", ""), message.findall("translation")
+        if forms.attrib.pop("type", None):  # New, so no irregular form is overwritten.
+            for form, ending in zip(forms, ("", "s"), strict=True):
+                form.text = source.replace("(s)", ending)
+    tree.write(catalogue, "utf-8", xml_declaration=True)
 
 
 def compile_catalogue(catalogue: Path) -> None:

@@ -71,42 +71,76 @@
             <numerusform>Streak: %n days.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) fewer</source>
-        <translation>
-            <numerusform>%n move fewer</numerusform>
-            <numerusform>%n moves fewer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) more</source>
-        <translation>
-            <numerusform>%n move more</numerusform>
-            <numerusform>%n moves more</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>play</name>
     <message numerus="yes">
-        <source>Finished in %n more move(s)</source>
-        <translation>
-            <numerusform>Finished in %n more move</numerusform>
-            <numerusform>Finished in %n more moves</numerusform>
+        <source>Finished in %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0}. %n safe card(s) went home</source>
-        <translation>
-            <numerusform>{0}. %n safe card went home</numerusform>
-            <numerusform>{0}. %n safe cards went home</numerusform>
+        <source>%n safe card(s) went home.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Picked up the {0} with %n card(s) on it</source>
-        <translation>
-            <numerusform>Picked up the {0} with %n card on it</numerusform>
-            <numerusform>Picked up the {0} with %n cards on it</numerusform>
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -95,7 +95,7 @@ def test_the_saved_round_outlives_an_exception_in_showing_a_move(data_dir):
     code = """
         from support import stores
         game = stores.start(directory)
-        game.listeners.append(fail)
+        game.events.listen(fail)
         for _ in range(3):
             QTimer.singleShot(0, lambda: stores.draw(game))
     """

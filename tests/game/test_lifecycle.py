@@ -6,6 +6,7 @@ from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.views import view_of
 from klondike_qt.game.catalogue import daily_deal
 from klondike_qt.game.events import Arrival
 from klondike_qt.game.ledger import DailyState
@@ -216,7 +217,7 @@ def test_a_position_link_is_practice_and_has_no_result():
 
 def test_a_table_with_unknown_cards_is_filled_in_once():
     game = new_game()
-    game.open(read_link("\n".join(["1: 7D", "2: ?? AH", *(f"{n}: ?? {n}C" for n in range(3, 8))])))
+    game.open(Link.to_table(view_of(Link(617, 1).position(), recycled=False)))
     filled = game.position
     assert (game.told[-1].arrival, filled.has_unknown_cards) == (Arrival.FILLED_IN, False)
     play(game, "AHF")

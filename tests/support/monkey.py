@@ -14,10 +14,10 @@ from support.cases import rows
 from support.games import play_to
 from support.player import LEFT, PLAIN, RIGHT
 
-COMMON = "D D D U Ctrl+Y Return Return Space Left Right Up Down Tab Esc 1 2 3 4 5 6 7 A A H"
-RARE = "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 F F P W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
-DIALOGS = "Ctrl+O Ctrl+I Ctrl+D Ctrl+, F1"
-SWITCHES = ["four_colour", "large_print", "left_handed", "auto_home", "plain_hints", "show_verdict"]
+COMMON = "D D D U Ctrl+Y Return Return Space Left Right Up Down Tab Esc 1 2 3 4 5 6 7 A Shift+A H"
+RARE = "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 Shift+H F F P W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
+DIALOGS = "Ctrl+O Ctrl+I Ctrl+D Ctrl+, F1 R"
+SWITCHES = ["four_colour", "large_print", "left_handed", "auto_home", "show_chance", "show_verdict"]
 
 
 class Monkey:
@@ -37,6 +37,7 @@ class Monkey:
             self.rare_key: 6,
             self.resize: 1.5,
             self.setting: 1,
+            self.other_round: 0.6,
             self.dialog: 0.4,
             self.skip_ahead: 0.4,
         }
@@ -67,14 +68,14 @@ class Monkey:
         position = player.game.position
         assert sorted(card for pile in Pile for card in position.cards(pile)) == list(DECK)
         assert player.game.round.link().position() == position
-        assert not player.window.banners.shown.keys() - {"round"}
+        assert not player.window.banners.shown.keys() - {"round", "help"}
         assert player.window.notice is None
 
     def check_saved(self, directory):
         round_ = self.player.game.round
         self.player.app.close()
         saved = SqliteStore(directory).load()
-        again = saved.seats[0 if saved.practising else saved.draw].round
+        again = saved.rounds[-1]
         assert (again.link(), again.steps) == (round_.link(), round_.steps)
 
     def somewhere(self):
@@ -124,6 +125,11 @@ class Monkey:
     def setting(self):
         name = self.random.choice([*CHOICES, *SWITCHES])
         self.player.game.change(**{name: self.random.choice(CHOICES.get(name, [False, True]))})
+
+    def other_round(self):
+        commands = self.player.window.commands
+        commands.waiting.aboutToShow.emit()
+        self.random.choice([*commands.games.values(), *commands.waiting.actions()]).trigger()
 
     def dialog(self):
         self.player.keys(self.random.choice(DIALOGS.split()))

@@ -2,10 +2,14 @@ import threading
 from itertools import chain
 
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from klondike_qt.analysis import known_lines
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.cards import Pile
+from klondike_qt.solver import solve
 from klondike_qt.ui.wording import names
 from support.cases import rows
 from support.games import case
@@ -32,35 +36,38 @@ def test_a_hint_shows_and_says_the_move_that_auto_move_plays(sit, heard):
     assert heard[-1] == player.status
     assert ": " in player.status
     player.keys("A")
+    player.wait_for_coach()
     assert player.game.round.link().moves == (hint,)
     assert "assisted" in player.status
     assert not player.table.highlights.arrow.isVisible()
     player.keys("A")
+    player.wait_for_coach()
     assert "assisted" not in player.status
 
 
 @pytest.mark.parametrize(
     "link", [EASY, Link(102, 3), *winnable_positions()], ids=lambda link: link.deal
 )
-def test_pressing_a_again_and_again_wins(sit, link):
+def test_peeking_again_and_again_wins(sit, link):
     player = sit(link)
-    player.keys("A " * 300)
+    player.keys("Shift+A " * 300)
     player.wait_for_coach()
     assert player.game.position.is_won
-    assert "no record" in player.banner.text.text()
+    assert "not for records" in player.banner.text.text()
     player.push("Copy challenge")
-    assert "The game played some of my moves" in QApplication.clipboard().text()
+    assert "Assisted." in QApplication.clipboard().text()
+    assert QApplication.clipboard().text().endswith("&helped=1")
 
 
-@pytest.mark.parametrize("plain", [False, True])
-def test_a_hint_never_names_a_card_that_is_out_of_sight(sit, plain):
-    player = sit(Link(102, 3), plain_hints=plain, speed="off")
+@pytest.mark.parametrize("key", ["H", "Shift+H"])
+def test_a_hint_never_names_a_card_that_has_not_been_seen(sit, key):
+    player = sit(Link(102, 3), speed="off")
     for _ in range(60):
-        player.keys("H")
+        player.keys(key)
         player.wait_for_coach()
         position = player.game.position
         down = [column[:n] for column, n in zip(position.columns, position.face_down, strict=True)]
-        for card in chain(position.stock, position.waste[:-3], *down):
+        for card in chain(() if player.game.round.now.recycles else position.stock, *down):
             assert f"the {names.card(card)}" not in player.status
         player.keys("A")
 
@@ -68,10 +75,10 @@ def test_a_hint_never_names_a_card_that_is_out_of_sight(sit, plain):
 @pytest.mark.parametrize(
     "deal, key, answer",
     [
-        ("5", "W", "This round can still be won"),
-        ("8", "W", "This round can no longer be won"),
-        ("8", "S", "This round can no longer be won"),
-        ("8", "B", "This deal never was winnable. No move of yours lost it"),
+        ("5", "W", "Yes: this round can still be won."),
+        ("8", "W", "No: this round can no longer be won."),
+        ("8", "S", "No: this round can no longer be won."),
+        ("8", "B", "This deal could never be won. No move of yours lost it."),
     ],
 )
 def test_verdicts_are_shown_and_announced(sit, heard, deal, key, answer):
@@ -108,19 +115,21 @@ def test_any_input_stops_show_me_how_and_does_nothing_else(sit, qtbot, stop):
     player = sit(EASY, speed="fast")
     player.keys("S")
     qtbot.waitUntil(lambda: player.game.round.cursor >= 2, timeout=20_000)
-    assert player.status.endswith("Any key stops this")
-    assert player.figures.endswith("Assisted")
+    assert player.status.endswith("Any key or click stops this.")
+    assert player.figures.startswith("Practice")
     line = player.line
     player.click(Pile.STOCK) if stop == "click" else player.keys(stop)
     assert (player.line, player.controller.stage.pacer.isActive()) == (line, False)
-    assert player.status == "Stopped. S carries on"
+    assert player.status == "The demonstration has stopped."
     player.keys("D")
     assert player.line == f"{line}.D"
 
 
 def test_escape_clears_a_hint(sit):
-    player = sit(plain_hints=True)
-    player.keys("H Esc")
+    player = sit()
+    player.keys("H")
+    player.wait_for_coach()
+    player.keys("Esc")
     assert not player.table.highlights.arrow.isVisible()
 
 
@@ -133,9 +142,7 @@ def test_show_me_how_plays_to_the_win(sit, qtbot):
 
 
 def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, monkeypatch):
-    import klondike_qt.solver
-
-    began, solve, verdicts = threading.Event(), klondike_qt.solver.solve, []
+    began, verdicts = threading.Event(), []
 
     def endless(position, seconds, cancel):
         began.set()
@@ -144,9 +151,46 @@ def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, mon
         verdicts.append((solution.verdict, threading.current_thread() is threading.main_thread()))
         return solution
 
-    monkeypatch.setattr(klondike_qt.solver, "solve", endless)
+    monkeypatch.setattr(known_lines, "solve", endless)
     player = sit(hardest())
     player.keys("W")
     assert began.wait(30)
     player.app.close()
     assert verdicts == [("unknown", False)]
+
+
+def test_escape_cancels_show_me_how_while_it_thinks(sit, qtbot):
+    player = sit(EASY)
+    coach = player.controller.coach
+    coach.show_how()
+    player.keys("Esc W")
+    player.wait_for_coach()
+    assert (coach.showing, player.game.round.practice, player.line) == (False, False, "")
+
+
+def test_a_held_key_queues_nothing_and_its_work_ends_with_its_release(sit):
+    player = sit(EASY)
+
+    def send(kind, repeat):
+        event = QKeyEvent(kind, Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier, "a", repeat)
+        event.ignore()
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+        if kind == QEvent.Type.ShortcutOverride:
+            player.window.commands.auto_move.trigger()
+
+    for repeat in (False, *[True] * 60):
+        send(QEvent.Type.ShortcutOverride, repeat)
+    player.wait_for_coach()
+    assert player.game.round.cursor == 1
+    send(QEvent.Type.ShortcutOverride, True)
+    assert player.controller.coach.thinking
+    send(QEvent.Type.KeyRelease, False)
+    assert (player.controller.coach.thinking, player.game.round.cursor) == (False, 1)
+
+
+def test_a_player_who_kept_the_verdict_on_show_is_told_once_that_it_is_help(sit):
+    sit(EASY, stored=True, show_verdict=True).app.close()
+    player = sit("", stored=True)
+    assert "counts as help" in player.window.banners.shown["help"].text.text()
+    player.app.close()
+    assert "help" not in sit("", stored=True).window.banners.shown

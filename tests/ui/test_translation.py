@@ -42,7 +42,7 @@ def test_translators_are_given_every_text_that_the_window_asks_for(tmp_path, qap
 
     spy = Spy()
     qapp.installTranslator(spy)
-    player = sit(case("finish", finish="yes"), plain_hints=True, show_score=True)
+    player = sit(case("finish", finish="yes"), show_score=True)
     player.keys("H 1 Return Return P P F U N")
     player.controller.sharing.open_text("0")
     for name in ("daily", "open_deal", "statistics", "settings", "help", "about"):

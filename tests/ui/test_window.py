@@ -10,6 +10,7 @@ from klondike_qt.desktop.launches import Request
 from klondike_qt.engine import Link
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.links import Challenge
+from klondike_qt.solver import solve
 from klondike_qt.ui.table.layout import Box
 from klondike_qt.ui.table.spots import Spot
 from support.games import case, play, play_to
@@ -67,7 +68,7 @@ def test_copy_and_paste(sit):
     [
         ("<b>hello</b>", "There is no deal number or link in “<b>hello</b>”."),
         ("617 " * 2_000_000, "That is too long for a link or a table: the limit is 64 KiB."),
-        ("", "There is no text on the clipboard"),
+        ("", "There is no text on the clipboard."),
     ],
     ids=["markup", "megabytes", "nothing"],
 )
@@ -92,16 +93,24 @@ def test_the_open_deal_dialog_opens_what_is_typed(sit, qtbot):
     qtbot.waitUntil(lambda: QApplication.focusWindow() not in (None, player.handle))
     assert not player.game.clock_running
     player.keys("6 1 7 Return")
-    assert player.game.round.deal == 617
+    assert player.game.round.start.deal == 617
 
 
 @pytest.mark.parametrize("name", ["daily", "open_deal", "statistics", "settings", "help", "about"])
-def test_the_clock_stands_behind_every_dialog(sit, name):
+def test_the_clock_stands_behind_every_dialog(sit, qtbot, name):
     player = sit(BEGUN)
     getattr(player.window.commands, name).trigger()
     assert not player.game.clock_running
     player.window.findChild(QDialog).reject()
-    assert player.game.clock_running
+    player.window.activateWindow()
+    qtbot.waitUntil(lambda: player.game.clock_running)
+
+
+def test_the_clock_stands_while_another_window_is_the_active_one(sit, qtbot):
+    player, other = sit(BEGUN), sit(BEGUN)
+    assert (player.game.clock_running, other.game.clock_running) == (False, True)
+    player.window.activateWindow()
+    qtbot.waitUntil(lambda: player.game.clock_running and not other.game.clock_running)
 
 
 @pytest.mark.parametrize("leave, return_", [("showMinimized", "showNormal"), ("hide", "show")])
@@ -110,6 +119,7 @@ def test_the_clock_stands_while_the_window_is_out_of_sight(sit, qtbot, leave, re
     getattr(player.window, leave)()
     qtbot.waitUntil(lambda: not player.game.clock_running)
     getattr(player.window, return_)()
+    player.window.activateWindow()
     qtbot.waitUntil(lambda: player.game.clock_running)
 
 
@@ -128,7 +138,7 @@ def test_the_program_opens_where_it_was_left(sit):
     first = sit(BEGUN, size=(700, 600), stored=True, felt="blue")
     first.app.close()
     player = sit("", size=None, stored=True)
-    assert (player.line, player.status) == ("AHF.D", "Back in deal 1. N deals a new one")
+    assert (player.line, player.status) == ("AHF.D", "Deal 1, as you left it.")
     assert (player.window.size().toTuple(), player.table.settings.felt) == ((700, 600), "blue")
     player.keys("U U")
     assert player.line == ""
@@ -151,7 +161,7 @@ def test_a_link_from_outside_is_not_left_behind_a_dialog(sit):
     player = sit(BEGUN)
     player.keys("Ctrl+I")
     player.app.receive(Request("617").pack())
-    assert (player.game.round.deal, QApplication.activeModalWidget()) == (617, None)
+    assert (player.game.round.start.deal, QApplication.activeModalWidget()) == (617, None)
 
 
 def test_one_action_returns_from_practice(sit):
@@ -160,7 +170,7 @@ def test_one_action_returns_from_practice(sit):
     player.keys("D")
     player.app.receive(Request("klondike://deal/3?draw=3&moves=D").pack())
     assert player.figures.startswith("Practice, deal 3")
-    player.window.status.offer.click()
+    player.keys("Ctrl+G")
     assert player.game.round.link() == Link(1, 1, player.game.round.link().moves)
     assert player.line == "AHF.D"
 
@@ -179,12 +189,10 @@ def test_a_win_shows_its_figures_even_if_resized_on_the_last_move(sit, heard):
     player.click(link.moves[-1].card)
     player.window.resize(320, 480)
     player.settle()
-    figures = f"Deal {link.deal} in {len(link.moves)} moves and 2:05."
-    assert player.banner.text.text() == f"{figures}\nNew records: your best time and fewest moves!"
+    figures = f"Time 2:05 · Moves {len(link.moves)}\nYour best time!\nYour fewest moves!"
+    assert figures in player.banner.text.text()
     assert player.window.view.rect().contains(player.banner.geometry())
-    assert heard[-1].startswith(f"You won! {figures}")
-    player.push("Copy link")
-    assert clipboard().text() == str(link._replace(moves=()))
+    assert heard[-1].startswith("You won! Score") and figures in heard[-1]
     player.push("New deal")
     assert (player.banner, player.line) == (None, "")
 
@@ -206,7 +214,7 @@ def test_a_won_table_takes_no_card_moves(sit):
     player.drag("KH", Pile.COLUMN_1)
     player.keys("7 Up Return Return")
     assert player.game.round.link() == link
-    assert player.status == "This round is won. N deals a new one"
+    assert player.status == "This round is won."
 
 
 def test_the_second_click_on_finish_presses_nothing_that_comes_up_under_it(sit):
@@ -249,6 +257,72 @@ def test_a_daily_win_tells_the_streak(sit, monkeypatch):
     assert player.status.startswith("The daily deal for 2")
     play_to(player.game, link)
     assert "is yours. Streak: 1 day." in player.banner.text.text()
+    player.push("Copy result")
+    player.qtbot.waitUntil(lambda: clipboard().text().startswith("Klondike daily"), timeout=20_000)
+    moves, par = len(link.moves), len(solve(link.opening()).moves)
+    assert clipboard().text() == (
+        f"Klondike daily, 25 December 2026 · Classic, draw 1 · {moves} moves (par {par}) · 0:01 · "
+        f"Clean · Streak: 1 day\n{link.start}&beat={moves}&time=1"
+    )
+
+
+def test_a_challenge_gives_the_recorded_result_whatever_is_played_after_it(sit):
+    player, link = last_move_of_a_win(sit, speed="off")
+    player.click(link.moves[-1].card)
+    player.game.rewind(0)
+    player.keys("Shift+A " * 200)
+    player.wait_for_coach()
+    assert player.game.position.is_won and player.game.round.now.moves < len(link.moves)
+    player.push("Copy challenge")
+    assert clipboard().text().endswith(f"{link.start}&beat={len(link.moves)}&time=125")
+
+
+def test_a_menu_lists_the_waiting_rounds(sit):
+    player = sit(BEGUN)
+    player.app.receive(Request("617", 3).pack())
+    assert player.status == "Deal 617: Classic, draw 3. Your round of deal 1 is waiting."
+    player.game.clock.calendar += 7300
+    menu = player.window.commands.waiting
+    menu.aboutToShow.emit()
+    [entry] = menu.actions()
+    assert entry.text() == "Deal 1 · Classic, draw 1 · 2 moves · 2 hours ago"
+    entry.trigger()
+    assert (player.line, menu.isEnabled()) == ("AHF.D", False)
+
+
+def test_a_bare_number_opens_in_the_game_on_the_table_but_from_a_command_line_in_classic(sit):
+    player = sit("klondike://deal/1/vegas?draw=3")
+    clipboard().setText("617")
+    player.keys("Ctrl+V")
+    assert player.game.round.start == Link(617, 3, variant="vegas")
+    player.app.receive(Request("618").pack())
+    assert player.game.round.start == Link(618, 3)
+
+
+def test_a_table_is_copied_as_text_and_opens_as_practice(sit):
+    player = sit("klondike://deal/1/vegas?draw=3&moves=AHF.D")
+    position = player.game.position
+    player.window.commands.copy_table.trigger()
+    player.keys("Ctrl+V")
+    assert (player.game.position, player.game.round.practice) == (position, True)
+
+
+def test_money_shows_by_default_and_a_loss_of_points_is_said(sit):
+    assert "−$47" in sit("klondike://deal/1/vegas?moves=AHF").figures
+    player = sit("klondike://deal/1?moves=AHF" + ".D" * 24)
+    player.keys("D")
+    assert player.status == "Turning the waste over cost 15 points."
+
+
+def test_escape_stops_the_coach_then_drops_the_selection_then_leaves_full_screen(sit, qtbot):
+    player = sit(BEGUN)
+    player.keys("F11 1 Return W")
+    qtbot.waitUntil(player.window.isFullScreen)
+    player.controller.coach.judge()
+    for expected in ((False, True, True), (False, False, True), (False, False, False)):
+        player.keys("Esc")
+        busy = player.controller.coach.thinking, bool(player.controller.hand.selected)
+        assert (*busy, player.window.isFullScreen()) == expected
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (700, 500)])
@@ -274,20 +348,29 @@ def test_a_challenge_goes_to_a_friend_and_is_compared(sit):
     moves = len(link.moves)
     assert clipboard().text() == f"klondike://deal/{link.deal}?draw=1&beat={moves}&time=125"
     player.push("Copy challenge")
-    assert clipboard().text().startswith(f"I won Klondike solitaire deal {link.deal} (draw 1) in")
+    assert (
+        clipboard()
+        .text()
+        .startswith(f"I won Klondike solitaire deal {link.deal} (Classic, draw 1) in")
+    )
     friend = sit()
     friend.keys("Ctrl+V")
     assert friend.figures.endswith(f"To beat: {moves} moves in 2:05")
+    assert friend.banner.text.text().startswith(
+        f"A friend won this deal in {moves} moves and 2:05."
+    )
 
     friend, _ = last_move_of_a_win(sit, Challenge(moves + 1, 100))
     friend.click(link.moves[-1].card)
-    assert friend.banner.text.text().endswith("Against the challenge: 1 move fewer, 0:25 slower.")
+    assert friend.banner.text.text().endswith(
+        f"You beat the challenge’s {moves + 1} moves, but not its 1:40."
+    )
 
 
 def test_no_moves_left_is_a_banner_that_blocks_nothing(sit, heard):
-    player = sit(case("dead-ends", kind="only draws remain"), plain_hints=True)
+    player = sit(case("dead-ends", kind="only draws remain"))
     player.keys("H")
-    assert (player.banner.title.text(), heard[-1]) == ("No moves left", "No moves left")
+    assert (player.banner.title.text(), heard[-1]) == ("No moves left that help",) * 2
     before = player.line
     player.click(Pile.STOCK)
     assert player.line == f"{before}.D"
@@ -311,7 +394,10 @@ def test_every_command_is_within_reach_at_any_size(sit, size):
         top = QApplication.activePopupWidget()
     menus = [menu for menu in window.findChildren(QMenu) if menu.title()]
     listed = {action for menu in (top, *menus) for action in menu.actions()}
-    assert listed >= {*window.actions(), *(menu.menuAction() for menu in menus)} - {commands.menu}
+    assert listed >= {*window.actions(), *(menu.menuAction() for menu in menus)} - {
+        commands.menu,
+        commands.escape,
+    }
     if isinstance(top, QMenu):
         top.close()
 
@@ -330,7 +416,10 @@ def test_nothing_runs_while_nothing_moves(sit):
     player.keys("D P")
     player.settle()
     player.qtbot.waitUntil(
-        lambda: not any(t.isActive() for t in player.window.findChildren(QTimer))
+        lambda: (
+            [t.objectName() for t in player.window.findChildren(QTimer) if t.isActive()]
+            == ["midnight"]
+        )
     )
 
 

@@ -162,7 +162,7 @@ def test_a_screen_reader_can_press_cards_and_hears_what_happens(sit, heard):
 
 @pytest.mark.parametrize("size", [(1000, 760), (320, 480)])
 def test_every_control_has_a_label(sit, size):
-    player = sit(case("dead-ends", dead_end="yes"), size=size, plain_hints=True)
+    player = sit(case("dead-ends", dead_end="yes"), size=size)
     player.keys("H")
     buttons = [b for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
     assert len(buttons) > 25
