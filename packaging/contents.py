@@ -31,6 +31,7 @@ PLUGINS = (
     "styles/*",
     "iconengines/*svg*",  # These two draw the desktop's own icons in dialogs.
     "imageformats/*svg*",
+    *(f"imageformats/*q{kind}.*" for kind in ("jpeg", "webp", "gif")),  # The player's pictures.
 )
 # Linux supplies its own libraries, save these small ones that many desktops lack.
 CARRIED = tuple(

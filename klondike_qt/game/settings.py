@@ -11,6 +11,8 @@ class Settings(NamedTuple):
     click: str = "plays"
     felt: str = "green"
     back: str = "lattice"
+    picture_id: str = ""  # New with each picture, so that one in place of another is a change.
+    celebration: str = ""  # The last one shown.
     four_colour: bool = False
     large_print: bool = False
     left_handed: bool = False
@@ -31,8 +33,8 @@ class Settings(NamedTuple):
 
 CHOICES = {
     "click": ("plays", "selects"),
-    "felt": ("green", "blue", "red", "slate"),
-    "back": ("lattice", "sunburst", "waves"),
+    "felt": ("green", "blue", "red", "slate", "picture"),
+    "back": ("lattice", "sunburst", "waves", "picture"),
     "speed": ("normal", "fast", "off"),
     "deal_kind": KINDS,
     "appearance": ("system", "light", "dark"),

@@ -16,6 +16,7 @@ from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
 from klondike_qt.ui.sharing import Sharing
 from klondike_qt.ui.stage import Stage
+from klondike_qt.ui.table.drops import Drops
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
 from klondike_qt.ui.window import Window
@@ -33,6 +34,7 @@ class Controller(QObject):
         self.stage = Stage(game, self.coach, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
         self.sharing = Sharing(game, window.status)
+        self.drops = Drops(window, game, self.sharing.open_text)
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         for action, command in self._commands().items():

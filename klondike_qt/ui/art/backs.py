@@ -1,4 +1,4 @@
-"""The three card backs: a pattern in a gilt frame, inside a paper border."""
+"""The card backs: a pattern, or the player's picture, in a gilt frame, inside a paper border."""
 
 import math
 from collections.abc import Callable
@@ -16,6 +16,7 @@ from klondike_qt.ui.art.canvas import (
     pixel,
 )
 from klondike_qt.ui.art.glyphs import parse_path, stamp
+from klondike_qt.ui.art.own_pictures import PICTURE, paint_picture, picture_colour
 
 _BORDER = 6  # Thin, so that a closed-up stack shows paper and colour by turns.
 _FRAME = 13
@@ -26,8 +27,11 @@ _PETAL = "M0 0 Q-22 -58 0 -100 Q22 -58 0 0 Z"
 
 
 def paint_back(painter: QPainter, rect: QRectF, name: str) -> None:
-    colour, draw_pattern = _DESIGNS[name]
+    colour, draw_pattern = _DESIGNS.get(name) or _DESIGNS[BACKS[0]]
     ground = QColor(colour)
+    if name == PICTURE and (average := picture_colour("back")) is not None:
+        # Dark whatever the picture, or a closed-up stack could not be counted.
+        ground, draw_pattern = QColor.fromHsv(average.hue(), average.saturation(), 80), _picture
     with card_grid(painter, rect):
         draw_blank(painter)
         # On a small card the border keeps a pixel of paper inside the edge.
@@ -43,6 +47,11 @@ def paint_back(painter: QPainter, rect: QRectF, name: str) -> None:
         # The frame hides the clip's edge, which Qt does not smooth.
         draw_outline(painter, _FRAME, pen=QPen(ground, 5))
         draw_outline(painter, _FRAME, pen=QPen(QColor(GOLD), 1.5))
+
+
+def _picture(painter: QPainter, ground: QColor) -> None:
+    whole = QRectF(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
+    paint_picture(painter, whole.adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME), "back")
 
 
 def _lattice(painter: QPainter, ground: QColor) -> None:

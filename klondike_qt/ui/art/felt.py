@@ -10,6 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTr
 
 from klondike_qt.game.settings import Settings
 from klondike_qt.ui.art.canvas import pixel
+from klondike_qt.ui.art.own_pictures import PICTURE, paint_picture, picture_colour
 
 
 class Felt(NamedTuple):
@@ -19,6 +20,7 @@ class Felt(NamedTuple):
     ring: QColor = QColor("#ffffff")  # Keyboard focus.
     glow: QColor = QColor("#ffd866")  # Hints, legal targets and the selection.
     lit: QColor = QColor("#ffb3a6")  # A card that the review talks about.
+    is_picture: bool = False
 
 
 FELTS: dict[str, Felt] = {
@@ -32,7 +34,10 @@ _TILE = 192
 
 
 def felt_named(name: str) -> Felt:
-    return FELTS[name]
+    """A picture that has gone missing gives the default felt."""
+    if name == PICTURE and (colour := picture_colour("felt")) is not None:
+        return Felt(colour, colour.darker(200), is_picture=True)
+    return FELTS.get(name) or FELTS[Settings().felt]
 
 
 def felt_colour(settings: Settings) -> QColor:
@@ -42,6 +47,9 @@ def felt_colour(settings: Settings) -> QColor:
 
 def paint_felt(painter: QPainter, rect: QRectF, name: str) -> None:
     felt = felt_named(name)
+    if felt.is_picture:
+        paint_picture(painter, rect, "felt")
+        return
     lamp = QRadialGradient(0.5, 0.36, 0.86)
     lamp.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     for step in range(13):

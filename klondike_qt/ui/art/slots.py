@@ -15,14 +15,18 @@ _RECYCLE = (
 )
 
 
-def paint_slot(painter: QPainter, rect: QRectF, pile: Pile, *, recycle: bool = False) -> None:
+def paint_slot(
+    painter: QPainter, rect: QRectF, pile: Pile, *, recycle: bool = False, bold: bool = False
+) -> None:
+    """A `bold` one stands out from a busy picture."""
     x, y = WIDTH / 2, HEIGHT / 2
-    mark = QColor(255, 255, 255, 92)
+    mark = QColor(255, 255, 255, 170 if bold else 92)
     with card_grid(painter, rect):
         line = max(2.5, pixel(painter))
-        faint = pile is Pile.WASTE
-        draw_outline(painter, line, fill=QColor(0, 0, 0, 14 if faint else 38))
-        draw_outline(painter, line / 2, pen=QPen(QColor(255, 255, 255, 36 if faint else 84), line))
+        shade, rim = (14, 36) if pile is Pile.WASTE else (38, 84)
+        draw_outline(painter, line, fill=QColor(0, 0, 0, shade * 4 if bold else shade))
+        edge = QColor(255, 255, 255, rim * 2 if bold else rim)
+        draw_outline(painter, line / 2, pen=QPen(edge, line))
         if pile.is_foundation:
             stamp(painter, suit_path(Suit(pile.place)), x, y, 92, mark)
         elif pile.is_column:

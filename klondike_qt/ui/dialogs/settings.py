@@ -67,14 +67,14 @@ class SettingsDialog(Dialog):
             "red": self.tr("Red"),
             "slate": self.tr("Slate"),
         }
-        swatches = {f: Swatch(felts[f], partial(paint_cloth, felt=f), 2.2) for f in CHOICES["felt"]}
+        swatches = {f: Swatch(felts[f], partial(paint_cloth, felt=f), 2.2) for f in felts}
         self._choice("felt", self.tr("Felt"), swatches)
         backs = {
             "lattice": self.tr("Lattice"),
             "sunburst": self.tr("Sunburst"),
             "waves": self.tr("Waves"),
         }
-        swatches = {b: Swatch(backs[b], partial(_paint_back, b), 4.6) for b in CHOICES["back"]}
+        swatches = {b: Swatch(backs[b], partial(_paint_back, b), 4.6) for b in backs}
         self._choice("back", self.tr("Card back"), swatches)
         speeds = {"normal": self.tr("Normal"), "fast": self.tr("Fast"), "off": self.tr("Off")}
         self._words("speed", self.tr("Animation"), speeds)

@@ -7,7 +7,8 @@ its place on a US keyboard: the French "&" is 1, and the Russian key beside Caps
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QInputMethodQueryEvent, QKeyEvent, QWindow
 
-Key, Modifier = Qt.Key, Qt.KeyboardModifier
+Key = Qt.Key
+Modifier = Qt.KeyboardModifier
 _ROWS = "1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,"  # Ctrl+comma opens Settings.
 # The PC's scan codes run along each row. Windows gives them as they are; XKB adds eight.
 _PC = {

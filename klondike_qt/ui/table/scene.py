@@ -21,6 +21,7 @@ TEMPO = {"normal": 1.0, "fast": 0.5, "off": 0.0}
 GLIDE, SHAKE = 0.22, 0.35
 BETWEEN_MOVES, BETWEEN_DRAWS, BETWEEN_DEALT = 0.075, 0.04, 0.018
 SHARPEN_MS = 120  # After the last resize.
+LOOKS = "felt", "back", "picture_id", "four_colour", "large_print", "left_handed", "side_piles"
 
 EMPTY_TABLE = Position(1, (), (), (0,) * 4, ((),) * 7, (0,) * 7)
 
@@ -36,6 +37,7 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.settings = Settings()
+        self.felt = felt_named(self.settings.felt)
         self.position = EMPTY_TABLE
         self.layout = Layout(0, 0)
         self.places: dict[Card, Place] = {}
@@ -84,8 +86,10 @@ class TableScene(QGraphicsScene):
 
     def apply_settings(self, settings: Settings) -> None:
         old, self.settings = self.settings, settings
-        looks = ("felt", "back", "four_colour", "large_print", "left_handed", "side_piles")
-        if self.layout.width and any(getattr(old, n) != getattr(settings, n) for n in looks):
+        if all(getattr(old, name) == getattr(settings, name) for name in LOOKS):
+            return
+        self.felt = felt_named(settings.felt)
+        if self.layout.width:
             self.fit(int(self.layout.width), int(self.layout.height), self._ratio, sharp=True)
             self.restyled.emit()
 
@@ -153,7 +157,7 @@ class TableScene(QGraphicsScene):
         if self.concealed:
             self.highlights.hide()
         else:
-            self.highlights.draw(self.layout, self.position, felt_named(self.settings.felt))
+            self.highlights.draw(self.layout, self.position, self.felt)
 
     # Cards out of their places
 
@@ -243,5 +247,11 @@ class TableScene(QGraphicsScene):
     def _look(self) -> Look:
         settings, layout = self.settings, self.layout
         return Look(
-            layout.card_width, self._ratio, settings.back, settings.four_colour, layout.large_print
+            layout.card_width,
+            self._ratio,
+            settings.back,
+            settings.four_colour,
+            layout.large_print,
+            self.felt.is_picture,
+            settings.picture_id,
         )

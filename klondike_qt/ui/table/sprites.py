@@ -31,6 +31,8 @@ class Look(NamedTuple):
     back: str
     four_colour: bool
     large_print: bool
+    on_picture: bool
+    picture_id: str
 
 
 class Sprites:
@@ -60,7 +62,9 @@ class Sprites:
         pile = Pile.COLUMN_1 if pile.is_column else pile
         return self._sprite(
             (pile, recycle),
-            lambda painter: paint_slot(painter, self._rect, pile, recycle=recycle),
+            lambda painter: paint_slot(
+                painter, self._rect, pile, recycle=recycle, bold=self.look.on_picture
+            ),
             shadow=False,
         )
 

@@ -19,6 +19,8 @@ class TableView(QGraphicsView):
         self.setAccessibleName(self.tr("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)  # The window takes them.
+        self.viewport().setAcceptDrops(False)
         self.setInteractive(False)  # Input is read against the layout, not the moving items.
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
