@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US">
 <context>
     <name>Chart</name>
@@ -76,37 +75,37 @@
     <name>play</name>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Finished in %n more move.</numerusform>
+            <numerusform>Finished in %n more moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n safe card(s) went home.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n safe card went home.</numerusform>
+            <numerusform>%n safe cards went home.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turning the waste over cost %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Turning the waste over cost %n point.</numerusform>
+            <numerusform>Turning the waste over cost %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Bringing a card back down cost %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bringing a card back down cost %n point.</numerusform>
+            <numerusform>Bringing a card back down cost %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Picked up {card:the} with %n card(s) on it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Picked up {card:the} with %n card on it.</numerusform>
+            <numerusform>Picked up {card:the} with %n cards on it.</numerusform>
         </translation>
     </message>
 </context>
@@ -114,23 +113,23 @@
     <name>rounds</name>
     <message numerus="yes">
         <source>%n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minute ago</numerusform>
+            <numerusform>%n minutes ago</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hour ago</numerusform>
+            <numerusform>%n hours ago</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
         </translation>
     </message>
 </context>
@@ -138,9 +137,9 @@
     <name>sharing</name>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
         </translation>
     </message>
 </context>
