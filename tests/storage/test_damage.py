@@ -1,13 +1,15 @@
 import os
 import random
 import shutil
+import sqlite3
 import threading
 
 import pytest
 
-from klondike_qt.storage import backups, files, keeper, schema
-from klondike_qt.storage.trouble import Repair, RepairKind
+from klondike_qt.storage import backups, database, files, result_rows, round_rows, schema
+from klondike_qt.storage.trouble import RepairKind
 from support.stores import (
+    ONE,
     abandon,
     draw,
     everything,
@@ -16,6 +18,7 @@ from support.stores import (
     program,
     sql,
     stored,
+    tally,
     win,
 )
 
@@ -56,7 +59,6 @@ HARMS = {
     "a table dropped": lambda file: sql(file, "DROP TABLE steps"),
     "a page of steps spoilt": lambda file: spoil(file, "steps"),
     "a page of results spoilt": lambda file: spoil(file, "results"),
-    "schema garbled": lambda f: f.write_bytes(f.read_bytes().replace(b"CREATE", b"CR\xffATE")),
 }
 
 
@@ -74,7 +76,7 @@ def back_up(store):
 
 @pytest.fixture
 def always_due(monkeypatch):
-    monkeypatch.setattr(keeper, "BACK_UP_EVERY", 0)
+    monkeypatch.setattr(database, "BACK_UP_EVERY", 0)
 
 
 @pytest.mark.parametrize("harm", HARMS)
@@ -105,7 +107,7 @@ def test_with_no_backup_the_game_starts_afresh_and_keeps_each_damaged_file(start
 def test_a_deleted_file_comes_back(evening, start, file):
     file.unlink()
     game = start()
-    assert game.store.repairs == [Repair(RepairKind.RESTORED, None)]
+    assert [repair[:2] for repair in game.store.repairs] == [(RepairKind.RESTORED, None)]
     assert everything(game.store) == evening
 
 
@@ -159,7 +161,7 @@ def test_damage_during_play_loses_nothing(evening, start, file, harm):
     draw(game)
     [[(kind, aside, _)]] = told
     assert (kind, aside.read_bytes()) == (RepairKind.RESTORED, remains)
-    assert game.statistics(1)[:3] == (2, 0, 2)
+    assert tally(game) == (2, 0, 1)
     assert stored(file.parent) == everything(game.store)
 
 
@@ -168,7 +170,7 @@ def test_a_directory_deleted_during_play_loses_nothing(evening, start, data_dir)
     game = start()
     shutil.rmtree(data_dir)
     draw(game)
-    assert game.statistics(1).won == 1
+    assert game.ledger.statistics(ONE).won == 1
     assert stored(data_dir) == everything(game.store)
 
 
@@ -178,7 +180,7 @@ def test_a_log_deleted_during_play_loses_nothing(evening, start, file):
     win(game)
     files.sidecar(file, "-wal").unlink()
     game.new_deal()
-    assert game.statistics(1).won == 2
+    assert game.ledger.statistics(ONE).won == 2
     assert stored(file.parent) == everything(game.store)
 
 
@@ -193,22 +195,99 @@ def test_damage_just_before_quitting_loses_nothing(evening, start, file):
 
 
 def test_damage_that_a_query_meets_is_mended_and_answered(evening, start, file):
-    spoil(file, "wins_by_moves")
+    spoil(file, "results_by_kind")
     game = start()
     draw(game)
     assert game.store.repairs == []
-    assert game.statistics(1).won == 1
+    assert game.ledger.statistics(ONE).won == 1
     assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
     assert stored(file.parent) == everything(game.store)
 
 
-def test_an_index_whose_definition_is_garbled_is_mended_at_a_save(evening, start, file):
-    head, index, tail = file.read_bytes().partition(b"ON results (draw, number")
-    file.write_bytes(head + index + tail.replace(b"typeof", b"typ\xe5of", 1))
+def reword(old, new):
+    def harm(file):
+        assert old in file.read_bytes()
+        file.write_bytes(file.read_bytes().replace(old, new))
+
+    return harm
+
+
+def rewrite_view(file):
+    with other_program(
+        file,
+        "PRAGMA writable_schema = ON",
+        "UPDATE sqlite_master SET sql = replace(sql, 'integer', 'inaeger') WHERE type = 'view'",
+    ):
+        pass
+
+
+DEFINITIONS = {
+    "a word in the view, still in the log": rewrite_view,
+    "a word in the view and the indexes": reword(b"'integer'", b"'inaeger'"),
+    "a function that isn't text": reword(b"typeof(deal)", b"typ\xe5of(deal)"),
+    "no longer SQL": reword(b"CREATE", b"CR\xffATE"),
+    "a column's name": reword(b"accuracy", b"accuracx"),
+    "a column's type": reword(b"seconds REAL", b"seconds TEXT"),
+    "a table's name": reword(b"tablehelpedhelped", b"tablehelpexhelped"),
+    "the view dropped": lambda file: sql(file, "DROP VIEW valid_results"),
+    "an index dropped": lambda file: sql(file, "DROP INDEX results_by_round"),
+}
+
+
+@pytest.mark.parametrize("harm", DEFINITIONS)
+def test_a_changed_definition_is_mended_with_no_need_of_a_backup(evening, start, file, harm):
+    shutil.rmtree(file.with_name("backups"))
+    DEFINITIONS[harm](file)
+    remains = file.read_bytes()
     game = start()
+    [(kind, aside, cause)] = game.store.repairs
+    assert (kind, aside.read_bytes(), bool(cause)) == (RepairKind.MENDED, remains, True)
+    assert (everything(game.store), game.store.trouble) == (evening, None)
     abandon(game)
-    assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
-    assert game.statistics(1).ended == 2
+    assert tally(game) == (1, 0, 1)
+    assert stored(file.parent) == everything(game.store)
+
+
+@posix_only
+def test_a_definition_changed_during_play_is_mended(evening, start, file):
+    game = start()
+    rewrite_view(file)
+    assert tally(game) == (1, 0, 0)
+    assert [repair.kind for repair in game.store.repairs] == [RepairKind.MENDED]
+
+
+def test_results_that_have_lost_a_column_come_from_the_backup(evening, start, file):
+    sql(file, "DROP INDEX results_by_round")
+    sql(file, "ALTER TABLE results DROP COLUMN round")
+    store = start().store
+    assert [repair.kind for repair in store.repairs] == [RepairKind.RESTORED]
+    assert everything(store) == evening
+
+
+@pytest.mark.parametrize(
+    ("bug", "error"),
+    [
+        (lambda db, rules: {}[rules], KeyError),
+        (lambda db, rules: int("seven"), ValueError),
+        (lambda db, rules: db.execute("SELECT stars FROM results"), sqlite3.OperationalError),
+        (lambda db, rules: db.execute("SELECT ?", [rules]), sqlite3.ProgrammingError),
+    ],
+)
+def test_a_bug_is_raised_as_one_and_harms_nothing(evening, start, file, monkeypatch, bug, error):
+    game = start()
+    monkeypatch.setattr(result_rows, "statistics", bug)
+    with pytest.raises(error):
+        game.store.statistics(ONE)
+    draw(game)
+    assert (game.store.trouble, game.store.repairs) == (None, [])
+    assert stored(file.parent) == everything(game.store)
+
+
+def test_a_bug_in_reading_a_round_sets_nothing_aside(evening, start, data_dir, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(TypeError):
+        patch.setattr(round_rows, "moves_of", None)
+        start()
+    assert stored(data_dir) == evening
 
 
 def test_damage_that_a_backup_meets_is_mended_and_never_copied(evening, start, file, always_due):
@@ -222,11 +301,11 @@ def test_damage_that_a_backup_meets_is_mended_and_never_copied(evening, start, f
 
 def test_a_restore_does_not_undo_a_reset(evening, start, file):
     game = start()
-    game.store.reset_statistics(1)
+    game.store.reset_statistics(ONE)
     back_up(game.store)
     game.store.close()
     file.write_bytes(b"")
-    assert start().statistics(1).won == 0
+    assert start().ledger.statistics(ONE).won == 0
 
 
 def test_no_byte_changed_anywhere_stops_the_game(evening, start, file):
@@ -236,8 +315,8 @@ def test_no_byte_changed_anywhere_stops_the_game(evening, start, file):
         file.write_bytes(sound[:at] + bytes([chance.randrange(256)]) + sound[at + 1 :])
         game = start()
         abandon(game)
-        game.store.history(1, 0, 9), game.store.trend(1, 9), game.store.daily_wins(1)
-        assert game.statistics(1).ended >= 1
+        game.store.history(ONE, 0, 9), game.store.trend(ONE, 9), game.store.daily_wins(ONE)
+        assert game.ledger.statistics(ONE).ended >= 1
         assert game.store.trouble is None, at
         game.store.close()
 
@@ -321,4 +400,4 @@ def test_saves_go_on_during_a_backup(start, file, monkeypatch):
     if os.name == "posix":  # The win came too late for that backup, and survives its restoring.
         game.store.retry()
         file.write_bytes(b"")
-        assert game.statistics(1).won == 1
+        assert game.ledger.statistics(ONE).won == 1

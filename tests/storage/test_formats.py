@@ -5,14 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.game.results import Statistics
 from klondike_qt.game.rounds import Daily, Outcome
-from klondike_qt.game.saved import PRACTICE, StoreError
+from klondike_qt.game.saved import StoreError
 from klondike_qt.game.settings import Settings
-from klondike_qt.storage import backups, files, schema
+from klondike_qt.storage import backups, files, formats
 from klondike_qt.storage.trouble import RepairKind, TroubleKind
 from support.stores import (
+    ONE,
     WINS,
     draw,
     everything,
@@ -25,7 +27,7 @@ from support.stores import (
 )
 
 SAMPLES = Path(__file__).parent / "samples"
-TODAY = len(schema.MIGRATIONS)
+TODAY = len(formats.MIGRATIONS)
 LAYOUT = "SELECT name, sql FROM sqlite_master ORDER BY name"
 
 
@@ -35,16 +37,16 @@ def test_a_file_of_each_format_still_opens(start, file, version):
     store = start().store
     saved = store.load()
     assert (store.trouble, store.repairs) == (None, [])
-    assert (saved.draw, saved.practising) == (3, False)
     assert saved.settings == Settings(felt="blue", sound=True)
-    round_ = saved.seats[3].round
-    assert (round_.deal, round_.cursor, len(round_.steps), round_.seconds) == (617, 2, 3, 42.5)
+    practice, _, round_ = saved.rounds
+    assert round_.start == Link(617, 3)
+    assert (round_.cursor, len(round_.steps), round_.seconds) == (2, 3, 42.5)
     assert (round_.challenge, round_.daily) == (Challenge(120, 300), Daily(date(2027, 1, 2), False))
-    assert saved.seats[1].shelved.outcome is Outcome.ABANDONED
-    assert saved.seats[PRACTICE].round.steps[-1].finish
-    assert store.statistics(1) == Statistics(1, 0, 1, 0, 1, 1, 166)
-    assert store.history(1, 1, 1)[0].link() == WINS[0]
-    assert store.daily_wins(1) == {date(2027, 1, 15): True}
+    assert [old.ending.outcome for old in saved.replaced] == [Outcome.ABANDONED]
+    assert practice.practice and practice.steps[-1].finish
+    assert store.statistics(ONE) == Statistics(1, 1, 0, 1, 0, 1, 1, 166, None, 0, 2, 1)
+    assert store.history(ONE, 1, 1)[0].link() == WINS[0]
+    assert store.daily_wins(ONE) == {date(2027, 1, 15): (True, practice.ending)}
 
 
 def test_a_released_format_has_not_changed(start, file, tmp_path):
@@ -62,13 +64,14 @@ def fill_column(db):
 
 
 def fail(db):
-    raise sqlite3.OperationalError("no way")
+    if db.execute("SELECT count(*) FROM results").fetchone()[0]:
+        raise sqlite3.OperationalError("no way")
 
 
 @pytest.fixture
 def release(monkeypatch):
-    today = schema.MIGRATIONS
-    return lambda *more: monkeypatch.setattr(schema, "MIGRATIONS", [*today, *more])
+    today = formats.MIGRATIONS
+    return lambda *more: monkeypatch.setattr(formats, "MIGRATIONS", [*today, *more])
 
 
 def test_an_older_file_is_backed_up_then_migrated_in_order(evening, start, file, release):
@@ -135,9 +138,9 @@ def test_a_newer_file_is_left_byte_for_byte(evening, start, file, killed):
     game.store.retry()
     game.store.back_up()
     with pytest.raises(StoreError):
-        game.store.reset_statistics(1)
+        game.store.reset_statistics(ONE)
     assert (game.store.trouble[:2], game.store.repairs) == ((TroubleKind.NEWER, file), [])
-    assert game.statistics(1).won == 1
+    assert game.ledger.statistics(ONE).won == 1
     game.store.close()
     assert contents() == before
 

@@ -1,3 +1,4 @@
+import os
 from contextlib import closing
 from datetime import date
 from itertools import groupby
@@ -7,73 +8,145 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from klondike_qt.game.results import Result, Statistics, TrendPoint
-from klondike_qt.game.rounds import Daily, Outcome
-from klondike_qt.game.saved import StoreError
-from klondike_qt.storage import files, schema
-from klondike_qt.storage.result_book import ResultBook
-from support.stores import WINS, abandon, draw, everything, facts, other_program, sql, stored, win
+from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
+from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome
+from klondike_qt.game.saved import Saved, StoreError
+from klondike_qt.storage.store import SqliteStore
+from support.stores import (
+    ONE,
+    THREE,
+    WINS,
+    abandon,
+    draw,
+    everything,
+    facts,
+    other_program,
+    posix_only,
+    sql,
+    stored,
+    tally,
+    win,
+)
 
 results = st.builds(
     Result,
     round_id=st.integers(0, 12),
-    deal=st.integers(1, 1_000_000),
-    draw=st.sampled_from([1, 1, 3]),
-    outcome=st.sampled_from([Outcome.WON, *Outcome]),
+    start=st.builds(Link.to_deal, st.integers(1, 10**6), st.sampled_from([ONE, ONE, THREE])),
+    ending=st.builds(
+        Ending,
+        outcome=st.sampled_from([Outcome.WON, *Outcome]),
+        moves=st.integers(0, 300),
+        seconds=st.integers(0, 900),
+        score=st.none() | st.integers(-52, 900),
+        mark=st.sampled_from([Mark.CLEAN, *Mark]),
+    ),
     ended_at=st.integers(-10, 2**33),
-    moves=st.integers(0, 300),
-    seconds=st.integers(0, 900),
-    assisted=st.booleans(),
-    daily=st.none() | st.builds(Daily, st.dates(date(2027, 1, 1), date(2027, 1, 3)), st.booleans()),
     line=st.sampled_from(["", "D.AHF"]),
+    daily=st.none() | st.builds(Daily, st.dates(date(2027, 1, 1), date(2027, 1, 2)), st.booleans()),
+    difficulty=st.sampled_from([None, "easy", "hard"]),
+    accuracy=st.none() | st.floats(0, 1),
+)
+lapses = results.map(
+    lambda r: r._replace(ending=r.ending._replace(outcome=Outcome.ABANDONED), lapsed=True)
 )
 
 
-@hypothesis_settings(max_examples=80)
-@given(st.lists(results | st.integers(0, 12), min_size=4, max_size=25), st.integers(0, 25))
-def test_answers_are_the_same_whether_results_are_written_or_waiting(entries, written):
-    book, ledger = ResultBook(), []
-    with closing(files.connect(None)) as db:
-        schema.migrate(db)
-        for count, entry in enumerate(entries):
-            round_id, result = (entry, None) if isinstance(entry, int) else (entry.round_id, entry)
-            book.enter(round_id, result)
-            ledger = [r for r in ledger if r.round_id != round_id] + [result] * bool(result)
-            if count < written:
-                book.write(db)
-                book.written()
+def figures_of(ledger):
+    endings = [result.ending for result in ledger]
+    outcomes = [ending.outcome for ending in endings]
+    wins = [ending for ending in endings if ending.outcome is Outcome.WON]
+    clean = [ending for ending in wins if ending.mark is Mark.CLEAN]
+    in_a_row = groupby(r.ending.outcome is Outcome.WON for r in ledger if not r.lapsed)
+    runs = [len(list(run)) * won for won, run in in_a_row]
+    bands = {}
+    for result in filter(lambda result: result.difficulty, ledger):
+        bands.setdefault(result.difficulty, []).append(result.ending in wins)
+    return Statistics(
+        won=len(wins),
+        clean_wins=len(clean),
+        lost=outcomes.count(Outcome.LOST),
+        abandoned=outcomes.count(Outcome.ABANDONED),
+        streak=runs[-1] if runs else 0,
+        best_streak=max(runs, default=0),
+        best_seconds=min((ending.seconds for ending in clean), default=None),
+        fewest_moves=min((ending.moves for ending in clean), default=None),
+        high_score=max((e.score for e in clean if e.score is not None), default=None),
+        total_score=sum(ending.score or 0 for ending in endings),
+        total_seconds=sum(ending.seconds for ending in endings),
+        winning_seconds=sum(ending.seconds for ending in wins),
+        by_difficulty={band: Tally(sum(won), len(won)) for band, won in bands.items()},
+    )
 
-        ledger = [result for result in ledger if result.draw == 1]
-        outcomes = [result.outcome for result in ledger]
-        runs = [len(list(run)) * won for won, run in groupby(o is Outcome.WON for o in outcomes)]
-        wins = [result for result in ledger if result.outcome is Outcome.WON]
-        assert book.statistics(db, 1) == Statistics(
-            *map(outcomes.count, Outcome),
-            runs[-1] if runs else 0,
-            max(runs, default=0),
-            min((w.seconds for w in wins if not w.assisted), default=None),
-            min((w.moves for w in wins if not w.assisted), default=None),
-        )
+
+@hypothesis_settings(max_examples=60)
+@given(st.lists(results | lapses | st.integers(0, 12), min_size=4, max_size=25))
+def test_every_answer_is_what_a_count_by_hand_gives(entries):
+    ledger = []
+    with closing(SqliteStore(None)) as store:
+        for entry in entries:
+            round_id, ended = (entry, []) if isinstance(entry, int) else (entry.round_id, [entry])
+            store.save(Saved(), ended, None if ended else round_id)
+            ledger = [result for result in ledger if result.round_id != round_id] + ended
+
+        ledger = [result for result in ledger if result.start.rules is ONE]
+        wins = [result for result in ledger if result.ending.outcome is Outcome.WON]
+        assert store.statistics(ONE) == figures_of(ledger)
         for skip in range(0, 15, 3):
-            assert book.history(db, 1, skip, 3) == ledger[::-1][skip : skip + 3]
-        assert book.trend(db, 1, 99) == [TrendPoint(r.ended_at, 1, r in wins) for r in ledger]
-        sizes = [point.rounds for point in book.trend(db, 1, 3)]
+            assert store.history(ONE, skip, 3) == ledger[::-1][skip : skip + 3]
+        assert store.trend(ONE, 99) == [TrendPoint(r.ended_at, 1, r in wins) for r in ledger]
+        sizes = [point.rounds for point in store.trend(ONE, 3)]
         assert (len(sizes), sum(sizes)) == (min(3, len(ledger)), len(ledger))
         assert max(sizes, default=0) - min(sizes, default=0) <= 1
-        dailies = [w.daily for w in wins if w.daily]
-        assert book.daily_wins(db, 1) == {d.day: (d.day, True) in dailies for d in dailies}
+        days = {}
+        for w in sorted((w for w in wins if w.daily), key=lambda w: not w.daily.for_streak):
+            days.setdefault(w.daily.day, DailyWin(w.daily.for_streak, w.ending))
+        assert store.daily_wins(ONE) == days
+
+
+def test_help_is_for_one_deal_in_one_game_and_outlives_a_reset(start):
+    store, helped = start().store, Link.to_deal(617, Rules.VEGAS_3)
+    store.note_help(helped)
+    store.reset_statistics(Rules.VEGAS_3)
+    store.close()
+    links = helped, helped._replace(deal=618), Link.to_deal(617, THREE)
+    assert list(map(start().store.was_helped, links)) == [True, False, False]
+
+
+def test_accuracy_joins_a_result_and_leaves_it_in_its_place(start, data_dir):
+    win(game := start())
+    game.store.note_accuracy(game.round.id + 1, 0.5)
+    first = game.round.id
+    win(game, WINS[1])
+    game.store.note_accuracy(first, 1)
+    assert [result.accuracy for result in stored(data_dir).results[ONE]] == [None, 1.0]
+
+
+def test_what_each_new_round_asks_costs_no_more_with_many_results(start):
+    def work():
+        steps = []
+        store._file.db.set_progress_handler(lambda: steps.append(1), 1)
+        assert (store.was_helped(Link(9, 1)), store.daily_wins(ONE)) == (False, {})
+        return len(steps)
+
+    win(game := start())
+    store, [model] = game.store, game.store.history(ONE, 0, 1)
+    few = work()
+    store.save(store.load(), [model._replace(round_id=n) for n in range(500)])
+    assert 0 < work() <= few * 1.5
 
 
 def test_a_stored_win_can_be_replayed(evening, start):
-    assert [result.link() for result in start().store.history(1, 0, 9)] == [WINS[0]]
+    assert [result.link() for result in start().store.history(ONE, 0, 9)] == [WINS[0]]
 
 
 def test_bringing_a_round_back_withdraws_its_result(start, data_dir):
     game = start()
     abandon(game)
-    assert len(stored(data_dir)[-1][0]) == 1
+    assert len(stored(data_dir).results[ONE]) == 1
     game.bring_back()
-    assert stored(data_dir)[-1] == [[], []]
+    assert stored(data_dir).results[ONE] == []
 
 
 @pytest.mark.parametrize(
@@ -85,8 +158,10 @@ def test_bringing_a_round_back_withdraws_its_result(start, data_dir):
         "seconds = 'x'",
         "moves = NULL",
         "ended_at = 1.5",
-        "assisted = 9",
-        "draw = 2",
+        "mark = 9",
+        "score = 'high'",
+        "lapsed = NULL",
+        "game = 'classic-2'",
     ],
 )
 def test_an_invalid_result_is_left_out_of_every_answer(start, file, fault):
@@ -96,36 +171,46 @@ def test_an_invalid_result_is_left_out_of_every_answer(start, file, fault):
     game.store.close()
     sql(file, f"UPDATE results SET {fault} WHERE number = 1")
     game = start()
-    assert game.store.statistics(1) == Statistics(1, 0, 0, 1, 1, 1, len(WINS[1].moves))
-    assert [result.deal for result in game.store.history(1, 0, 9)] == [WINS[1].deal]
-    assert [point.rounds for point in game.store.trend(1, 9)] == [1]
+    [result] = game.store.history(ONE, 0, 9)
+    assert (result.link(), game.store.statistics(ONE)) == (WINS[1], figures_of([result]))
+    assert [point.rounds for point in game.store.trend(ONE, 9)] == [1]
     assert (game.store.trouble, game.store.repairs) == (None, [])
 
 
 @pytest.mark.parametrize("line", [None, "D.D", b"\x78\x9c junk"])
 def test_a_result_with_a_spoilt_line_and_date_still_counts(evening, start, file, line):
-    sql(file, "UPDATE results SET line = ?, daily = 'soon'", line)
+    sql(file, "UPDATE results SET line = ?, daily = 'soon', accuracy = 7", line)
     store = start().store
-    assert store.history(1, 0, 9) == [evening[-1][0][0]._replace(line="")]
-    assert (store.statistics(1).won, store.daily_wins(1)) == (1, {})
+    assert store.history(ONE, 0, 9) == [evening.results[ONE][0]._replace(line="")]
+    assert (store.statistics(ONE).won, store.daily_wins(ONE)) == (1, {})
 
 
 def test_a_reset_keeps_a_backup_the_round_and_the_other_mode(evening, start, data_dir):
     game = start()
-    game.set_draw(3)
+    game.switch(THREE)
     abandon(game)
-    game.set_draw(1)
+    game.switch(ONE)
     round_ = facts(game.round)
-    game.store.reset_statistics(1)
-    assert game.statistics(1) == Statistics(in_progress=1)
-    assert (game.statistics(3).abandoned, facts(game.round)) == (1, round_)
+    game.store.reset_statistics(ONE)
+    assert game.ledger.statistics(ONE) == Statistics(in_progress=1)
+    assert (game.ledger.statistics(THREE).abandoned, facts(game.round)) == (1, round_)
     assert stored(data_dir) == everything(game.store)
 
     for _ in range(7):  # Routine backups don't push it out.
         game.store.close()
         draw(game := start())
-    [backup] = data_dir.glob("backups/*-before-reset-of-draw-1.sqlite")
-    assert sql(backup, "SELECT outcome FROM results WHERE draw = 1") == [("W",)]
+    [backup] = data_dir.glob("backups/*-before-reset-of-classic-1.sqlite")
+    assert sql(backup, "SELECT outcome FROM results WHERE game = 'classic-1'") == [("W",)]
+
+
+@posix_only
+def test_a_reset_stands_when_the_file_is_opened_again(start, file):
+    win(game := start())
+    game.switch(THREE)
+    abandon(game)
+    game.store.reset_statistics(ONE)
+    os.utime(file, (0, 0))
+    assert (tally(game), tally(game, THREE)) == ((0, 0, 0), (0, 0, 1))
 
 
 def test_a_reset_with_no_backup_is_refused(start, data_dir):
@@ -133,12 +218,12 @@ def test_a_reset_with_no_backup_is_refused(start, data_dir):
     win(game)
     (data_dir / "backups").write_text("in the way")
     with pytest.raises(StoreError, match="exists"):
-        game.store.reset_statistics(1)
-    assert game.statistics(1).won == 1
+        game.store.reset_statistics(ONE)
+    assert game.ledger.statistics(ONE).won == 1
 
 
 def test_a_reset_of_a_locked_file_is_refused(evening, start, file):
     game = start()
     with other_program(file, "BEGIN IMMEDIATE"), pytest.raises(StoreError, match="locked"):
-        game.store.reset_statistics(1)
-    assert game.statistics(1).won == 1
+        game.store.reset_statistics(ONE)
+    assert game.ledger.statistics(ONE).won == 1

@@ -1,17 +1,31 @@
 import random
 import sqlite3
+from dataclasses import fields, replace
 from datetime import date
 
 import pytest
 
-from klondike_qt.engine import Link
+from klondike_qt.engine import Link, deal
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import DRAW
-from klondike_qt.game.rounds import Daily, Step
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome, Round, Step
+from klondike_qt.game.saved import Saved
 from klondike_qt.game.settings import CHOICES, Settings
 from klondike_qt.storage.trouble import Repair, RepairKind
 from support import stores
-from support.stores import WINS, abandon, draw, everything, facts, program, sql, stored, win
+from support.stores import (
+    ONE,
+    WINS,
+    abandon,
+    draw,
+    everything,
+    facts,
+    program,
+    sql,
+    stored,
+    win,
+)
 
 
 def test_a_first_run_has_nothing_to_report_and_leaves_one_file(data_dir):
@@ -21,20 +35,51 @@ def test_a_first_run_has_nothing_to_report_and_leaves_one_file(data_dir):
     assert {path.name for path in (data_dir / "not" / "yet").iterdir()} == {stores.FILE, "backups"}
 
 
-def test_the_next_start_has_every_seat_shelf_and_step(start, data_dir):
+def test_the_next_start_has_every_round_and_step_in_order(start, data_dir):
     game = start()
-    game.open(Link(617, 3, challenge=Challenge(120, 300)))
-    game.round.daily = Daily(date(2027, 1, 2), on_time=False)
-    game.round.seconds, game.round.assisted = 12.5, True
-    draw(game, 3)
-    game.restart()
-    game.set_draw(1)
-    abandon(game)
+    for rules in Rules:
+        game.switch(rules)
+        draw(game)
+    game.resume(game.waiting[3])
     game.open(WINS[0]._replace(moves=WINS[0].moves[:-3]))
     game.finish()
     game.undo()
     assert game.round.steps[-1].finish
+    game.open(Link(617, 3, challenge=Challenge(120, 300)))
+    draw(game, 3)
+    game.restart()
+    game.resume(game.waiting[1])
+    game.new_deal()
+    assert [len(rounds) for rounds in everything(game.store)[:2]] == [8, 2]
     assert stored(data_dir) == everything(game.store)
+
+
+@pytest.mark.parametrize("table", [None, deal(7, 3, "vegas").after([DRAW] * 9)])
+def test_every_field_of_a_round_is_kept(start, data_dir, table):
+    round_ = Round(
+        Link.to_table(table) if table else Link(7, 3, variant="vegas"),
+        seconds=12.5,
+        difficulty="hard",
+        daily=Daily(date(2027, 1, 2), for_streak=False),
+        challenge=Challenge(120, 300, helped=True),
+        ending=Ending(Outcome.LOST, 2, 12, -52, Mark.HELPED),
+        left_at=1_800_000_000,
+        steps=[Step((DRAW,), auto=True), Step((DRAW, DRAW), finish=True)],
+        cursor=1,
+    )
+    flags = [field.name for field in fields(Round) if field.default is False]
+    others = [field for field in fields(Round) if field.name not in flags]
+    assert all(getattr(round_, field.name) != field.default for field in others)
+    rounds = [replace(round_, id=n, **{flag: True}) for n, flag in enumerate(flags)]
+    start().store.save(Saved(rounds))
+    assert stored(data_dir).rounds == list(map(facts, rounds))
+
+
+def test_a_query_writes_nothing_that_has_not_been_saved(start, file):
+    game = start()
+    game.round.end(Outcome.LOST)  # As between a round's end and the save that brings its result.
+    game.store.statistics(ONE)
+    assert sql(file, "SELECT outcome FROM rounds") == [(None,)]
 
 
 def test_every_setting_is_kept(start, data_dir):
@@ -67,10 +112,10 @@ def test_a_store_in_memory_touches_no_disk(data_dir, monkeypatch):
     monkeypatch.chdir(data_dir)
     game = stores.start(None)
     win(game)
-    assert game.statistics(1).won == 1
+    assert game.ledger.statistics(ONE).won == 1
     game.store.back_up()
-    game.store.reset_statistics(1)
-    assert game.statistics(1).won == 0
+    game.store.reset_statistics(ONE)
+    assert game.ledger.statistics(ONE).won == 0
     game.store.close()
     monkeypatch.undo()
     assert not list(data_dir.iterdir())
@@ -82,7 +127,7 @@ def test_a_closed_store_writes_nothing_more(start, data_dir):
     before = stored(data_dir)
     abandon(game)
     game.store.back_up()
-    assert game.statistics(1).abandoned == 1
+    assert game.ledger.statistics(ONE).abandoned == 1
     assert stored(data_dir) == before
 
 
@@ -121,7 +166,7 @@ while True:
     game.open(line._replace(moves=()))
     for move in line.moves[game.round.cursor:]:
         game.play(move)
-        print(game.statistics(1).won, game.round.cursor % len(line.moves))
+        print(game.ledger.statistics(stores.ONE).won, game.round.cursor % len(line.moves))
 """
 
 
@@ -134,7 +179,7 @@ def test_a_kill_loses_no_step_that_was_shown_and_counts_each_win_once(start, dat
             shown += [line for line in player.stdout if line.endswith("\n")]
         won, cursor = map(int, shown[-1].split())
         game = start()
-        kept = game.statistics(1).won * length + game.round.cursor % length
+        kept = game.ledger.statistics(ONE).won * length + game.round.cursor % length
         assert kept - (won * length + cursor) in (0, 1)
         assert (game.store.trouble, game.store.repairs) == (None, [])
         game.store.close()
@@ -144,20 +189,24 @@ def test_a_kill_loses_no_step_that_was_shown_and_counts_each_win_once(start, dat
 @pytest.mark.parametrize(
     "fault",
     [
-        "UPDATE rounds SET deal = 0 WHERE id = ?",
-        "UPDATE rounds SET deal = 'x' WHERE id = ?",
-        "UPDATE rounds SET draw = 3 WHERE id = ?",
-        "UPDATE rounds SET seat = 2 WHERE id = ?",
-        "UPDATE rounds SET queue = NULL WHERE id = ?",
-        "UPDATE rounds SET queue = 'x' WHERE id = ?",
-        "UPDATE rounds SET shelved = 7 WHERE id = ?",
+        "UPDATE rounds SET start = 'klondike://deal/0?draw=1' WHERE id = ?",
+        "UPDATE rounds SET start = 617 WHERE id = ?",
+        "UPDATE rounds SET start = NULL WHERE id = ?",
+        "UPDATE rounds SET start = start || '&moves=D' WHERE id = ?",
+        "UPDATE rounds SET list = 'shelf' WHERE id = ?",
+        "UPDATE rounds SET list = NULL WHERE id = ?",
+        "UPDATE rounds SET place = 'x' WHERE id = ?",
+        "UPDATE rounds SET helped = 7 WHERE id = ?",
+        "UPDATE rounds SET left_at = 'noon' WHERE id = ?",
+        "UPDATE rounds SET outcome = 'W' WHERE id = ?",
+        "UPDATE steps SET auto = NULL WHERE round = ?",
         "UPDATE rounds SET cursor = 6 WHERE id = ?",
         "UPDATE rounds SET cursor = 1.5 WHERE id = ?",
         "UPDATE rounds SET seconds = 9e999 WHERE id = ?",
         "UPDATE rounds SET seconds = NULL WHERE id = ?",
         "UPDATE rounds SET outcome = 'drawn' WHERE id = ?",
-        "UPDATE rounds SET daily = '2027-02-30', on_time = 1 WHERE id = ?",
-        "UPDATE rounds SET daily = '9999-12-31', on_time = 1 WHERE id = ?",
+        "UPDATE rounds SET daily = '2027-02-30', for_streak = 1 WHERE id = ?",
+        "UPDATE rounds SET daily = '9999-12-31', for_streak = 1 WHERE id = ?",
         "UPDATE rounds SET beat_moves = 100 WHERE id = ?",
         "UPDATE steps SET moves = 'KSF' WHERE round = ? AND number = 5",
         "UPDATE steps SET moves = CAST(x'ff' AS TEXT) WHERE round = ?",
@@ -166,14 +215,12 @@ def test_a_kill_loses_no_step_that_was_shown_and_counts_each_win_once(start, dat
     ],
 )
 def test_an_invalid_round_alone_is_set_aside(evening, start, file, fault):
-    seats, *_, settings, results = evening
-    bad = seats[1][0]["id"]
+    bad = evening.rounds[-1]["id"]
     sql(file, fault, bad)
     game = start()
     assert [repair[:2] for repair in game.store.repairs] == [(RepairKind.ROUND_SET_ASIDE, file)]
     assert game.round.id != bad
-    now = everything(game.store)
-    assert (now[0][3], *now[-2:]) == (seats[3], settings, results)
+    assert everything(game.store) == evening._replace(rounds=evening.rounds[:-1])
     game.store.close()
     assert sql(file, "SELECT count(*) > 3 FROM steps WHERE round = ?", bad) == [(1,)]
     assert start().store.repairs == []
@@ -181,12 +228,12 @@ def test_an_invalid_round_alone_is_set_aside(evening, start, file, fault):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("speed", "warp"), ("sound", 2), ("window", b"x"), ("draw", 2), ("practising", None)],
+    [("speed", "warp"), ("sound", 2), ("window", b"x"), ("paused", None)],
 )
 def test_an_invalid_setting_alone_is_reset(evening, start, file, name, value):
     sql(file, "INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
     game = start()
-    assert game.store.repairs == [Repair(RepairKind.SETTING_RESET, name=name)]
+    assert game.store.repairs == [Repair(RepairKind.SETTING_RESET, cause=name)]
     assert everything(game.store) == evening
     game.store.close()
     assert start().store.repairs == []

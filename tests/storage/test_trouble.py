@@ -1,5 +1,5 @@
 import sqlite3
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import pytest
 
@@ -7,6 +7,7 @@ from klondike_qt.storage import files
 from klondike_qt.storage.trouble import TroubleKind
 from support import stores
 from support.stores import (
+    ONE,
     abandon,
     draw,
     everything,
@@ -15,8 +16,8 @@ from support.stores import (
     no_room,
     other_program,
     posix_only,
-    sql,
     stored,
+    tally,
     unprivileged,
     win,
 )
@@ -30,6 +31,10 @@ def with_mode(path, mode):
         yield
     finally:
         path.chmod(before)
+
+
+def but_for_the_table(found):
+    return found._replace(rounds=found.rounds[:-1])
 
 
 def catches_up(game, directory):
@@ -52,12 +57,12 @@ def test_play_goes_on_through_trouble_and_saving_catches_up(evening, start, file
     game.new_deal()
     with obstacle(file):
         game.bring_back()
-        assert game.statistics(1)[:3] == (1, 0, 0)
+        assert tally(game) == (1, 0, 0)
         win(game)
         game.change(sound=True)
         game.store.retry()
         game.store.back_up()
-        assert game.statistics(1)[:3] == (2, 0, 1)
+        assert tally(game) == (2, 0, 0)
     catches_up(game, file.parent)
     assert told == [(kind, file), None]
 
@@ -80,15 +85,13 @@ def test_saving_never_waits_for_a_lock(start, monkeypatch):
 
 def test_a_database_that_cannot_grow_keeps_a_win_whole_or_not_at_all(evening, start, file):
     game = start()
-    db = game.store._keeper._file.db
-    db.execute("PRAGMA max_page_count = 1")
+    game.store._file.db.execute("PRAGMA max_page_count = 1")
     while not game.store.trouble:
         before = everything(game.store)
         abandon(game)
     assert game.store.trouble.kind is TroubleKind.FULL
-    seats, *_, results = stored(file.parent)
-    assert (results, seats[1][0]["id"]) == (before[-1], before[0][1][0]["id"])
-    db.execute("PRAGMA max_page_count = 1000000")
+    kept = stored(file.parent)
+    assert (kept.results, kept.rounds[-1]["id"]) == (before.results, before.rounds[-1]["id"])
     catches_up(game, file.parent)
 
 
@@ -109,6 +112,7 @@ def test_quitting_saves_what_was_waiting(start, file):
         (TroubleKind.READ_ONLY, lambda file: with_mode(file.parent, 0o555)),
         (TroubleKind.READ_ONLY, lambda file: with_mode(file, 0o444)),
         (TroubleKind.FULL, lambda file: no_room()),
+        (TroubleKind.LOCKED, locked),
     ],
 )
 def test_a_file_that_can_only_be_read_gives_its_round(evening, start, file, kind, obstacle, killed):
@@ -116,13 +120,13 @@ def test_a_file_that_can_only_be_read_gives_its_round(evening, start, file, kind
     if killed:
         with other_program(file, "UPDATE settings SET value = 'red' WHERE name = 'felt'"):
             files.sidecar(file, "-shm").unlink()
-    with unprivileged(file.parent):
+    with nullcontext() if obstacle is locked else unprivileged(file.parent):
         with obstacle(file):
             game = start()
-            assert (facts(game.round), game.settings.felt) == (evening[0][1][0], felt)
+            assert (facts(game.round), game.settings.felt) == (evening.rounds[-1], felt)
             abandon(game)
             game.store.retry()
-            assert (game.store.trouble.kind, game.statistics(1).ended) == (kind, 2)
+            assert (game.store.trouble.kind, game.ledger.statistics(ONE).ended) == (kind, 2)
         catches_up(game, file.parent)
 
 
@@ -154,16 +158,16 @@ def test_a_damaged_file_stays_put_until_there_is_room_to_mend_it(evening, start,
         game = start()
         assert (game.store.trouble.kind, file.read_bytes()) == (TroubleKind.FULL, b"junk")
     game.store.retry()
-    assert [repair.kind.name for repair in game.store.repairs] == ["RESTORED", "ROUND_WAITS"]
+    assert [repair.kind.name for repair in game.store.repairs] == ["RESTORED", "ROUNDS_FOUND"]
     game.store.close()
-    assert stored(file.parent) == evening
+    assert but_for_the_table(stored(file.parent)) == evening
 
 
 def test_a_file_where_the_directory_should_be_is_named_as_the_cause(data_dir):
     (data_dir / "klondike").write_text("")
     game = stores.start(data_dir / "klondike")
     abandon(game)
-    assert (game.store.trouble.kind, game.statistics(1).ended) == (TroubleKind.OTHER, 1)
+    assert (game.store.trouble.kind, game.ledger.statistics(ONE).ended) == (TroubleKind.OTHER, 1)
     assert game.store.trouble.detail
 
 
@@ -173,46 +177,43 @@ def unreadable(file):
         yield
 
 
-out_of_reach = pytest.mark.parametrize(
-    "obstacle", [locked, pytest.param(unreadable, marks=posix_only)]
-)
-
-
-@out_of_reach
-def test_a_start_with_the_file_out_of_reach_overwrites_nothing(evening, start, file, obstacle):
-    with obstacle(file):
+@posix_only
+def test_a_start_with_the_file_out_of_reach_overwrites_nothing(evening, start, file):
+    with unreadable(file):
         game = start()
         assert game.store.trouble
     game.store.retry()
     assert game.store.trouble is None
     game.store.close()
-    assert stored(file.parent) == evening
+    assert but_for_the_table(stored(file.parent)) == evening
 
 
-@out_of_reach
-def test_play_with_the_file_out_of_reach_is_added_to_it(evening, start, file, obstacle):
-    seats, *_ = evening
-    with obstacle(file):
+@posix_only
+def test_play_with_the_file_out_of_reach_is_added_to_it(evening, start, file):
+    with unreadable(file):
         game = start()
         game.change(sound=True)
         abandon(game)
         draw(game)
-    game.store.retry()
-    assert [repair.kind.name for repair in game.store.repairs] == ["ROUND_WAITS"]
+        game.ledger.note_help(game.round.start)
     newer = facts(game.round)
-    assert game.statistics(1)[:3] == (1, 0, 1)
-    game.set_draw(3)
-    assert facts(game.round) == seats[3][0]
-    game.set_draw(1)
+    game.store.retry()
+    assert [repair.kind.name for repair in game.store.repairs] == ["ROUNDS_FOUND"]
+    assert tally(game) == (1, 0, 1)
+    assert [facts(round_) for round_ in game.waiting] == evening.rounds[::-1]
     game.store.close()
 
     game = start()
-    assert (facts(game.round), game.settings.felt, game.settings.sound) == (newer, "blue", True)
-    win(game)
-    game.store.close()
+    assert everything(game.store).rounds == [*evening.rounds, newer]
+    assert (game.settings.felt, game.settings.sound) == ("blue", True)
+    assert game.store.was_helped(game.round.start)
 
-    game = start()  # The seat is free, so the round that waited is back.
-    assert facts(game.round) == seats[1][0]
-    abandon(game)
-    draw(game)
-    assert sql(file, "SELECT count(*) FROM rounds") == [(2,)]
+
+@posix_only
+def test_a_round_that_was_won_does_not_come_back_to_wait(start, file):
+    win(game := start())
+    game.store.close()
+    with unreadable(file):
+        game = start()
+    catches_up(game, file.parent)
+    assert (game.waiting, tally(game)) == ([], (1, 0, 0))

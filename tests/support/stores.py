@@ -6,19 +6,23 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 import pytest
 
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.moves import DRAW
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Step
+from klondike_qt.game.settings import Settings
 from klondike_qt.storage.store import SqliteStore
 from support.cases import rows
 
 FILE = "klondike.sqlite"
 WINS = [read_link(row["link"]) for row in rows("wins")]
+ONE, THREE = Rules.CLASSIC_1, Rules.CLASSIC_3
 NOBODY = 65534
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and processes")
@@ -28,7 +32,7 @@ _deals = itertools.count(1000)
 def start(directory):
     """A game whose clock stands still."""
     clock = Clock(lambda: 0.0, lambda: 1_800_000_000.0)
-    return Game(SqliteStore(directory), clock, lambda kind, draw: next(_deals))
+    return Game(SqliteStore(directory), clock, lambda kind, rules: next(_deals))
 
 
 def draw(game, times=1):
@@ -42,6 +46,11 @@ def win(game, line=WINS[0]):
     assert game.play(line.moves[-1])
 
 
+def tally(game, rules=ONE):
+    figures = game.ledger.statistics(rules)
+    return figures.won, figures.lost, figures.abandoned
+
+
 def abandon(game):
     draw(game)
     game.new_deal()
@@ -51,15 +60,22 @@ def facts(round_):
     """All there is to a round, in a form that compares by value."""
     return round_ and {
         name: list(value) if isinstance(value, list) else value
-        for name, value in (vars(round_) | {"standings": round_.standings}).items()
+        for name, value in (vars(round_) | {"snapshots": round_.snapshots}).items()
     }
+
+
+class Everything(NamedTuple):
+    rounds: list  # The last is on the table.
+    replaced: list
+    settings: Settings
+    results: dict  # By game, newest first.
 
 
 def everything(store):
     saved = store.load()
-    seats = {name: (facts(seat.round), facts(seat.shelved)) for name, seat in saved.seats.items()}
-    results = [store.history(mode, 0, 10_000) for mode in (1, 3)]
-    return seats, saved.draw, saved.practising, saved.settings, results
+    results = {rules: store.history(rules, 0, 10_000) for rules in Rules}
+    rounds = [list(map(facts, rounds)) for rounds in (saved.rounds, saved.replaced)]
+    return Everything(*rounds, saved.settings, results)
 
 
 def stored(directory):
