@@ -37,7 +37,7 @@ class KnownLines:
             return Finding(Verdict.UNWINNABLE)
         if position not in self._wins:
             for count, later in enumerate(positions_along(position, undone)):
-                if later in self._wins or later.is_won:
+                if later in self._wins:
                     way_back = (*undone[:count], *self._line(later))
                     self._keep(position, repair(later, self._line(later), position) or way_back)
                     break

@@ -106,7 +106,7 @@ class Window(QMainWindow):
             self._blocked = kind == Type.WindowBlocked
         if kind in _SIGHT:
             hidden = kind == Type.Hide or self.isMinimized() or not self.isVisible()
-            self.away_changed.emit(hidden or self._blocked or not self.isActiveWindow())
+            self.away_changed.emit(hidden or self._blocked or not self.windowHandle().isActive())
             self.commands.full_screen.setChecked(self.isFullScreen())
         elif kind in (Type.Move, Type.Resize):
             self._settle_timer.start()

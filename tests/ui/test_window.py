@@ -253,7 +253,7 @@ def test_a_daily_win_tells_the_streak(sit, monkeypatch):
     link = case("wins")
     monkeypatch.setattr("klondike_qt.game.model.daily_deal", lambda day, draw: link.deal)
     player = sit(speed="off")
-    player.game.open_daily(player.game.clock.today(), 1)
+    player.game.open_daily(player.game.clock.today(), player.game.round.rules)
     assert player.status.startswith("The daily deal for 2")
     play_to(player.game, link)
     assert "is yours. Streak: 1 day." in player.banner.text.text()

@@ -42,12 +42,15 @@ def key_by_place(event: QKeyEvent, platform: str) -> Key | None:
     return None if place in (" ", chr(key) if key < 128 else "") else Key(ord(place))
 
 
+class _Resent(QKeyEvent):
+    """A key that has been placed already."""
+
+
 class KeyPlaces(QObject):
     """Sends such keys to the active window again as what they stand for, with no key code."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._resent: QKeyEvent | None = None
         app = QCoreApplication.instance()
         if isinstance(app, QGuiApplication):
             app.focusWindowChanged.connect(self._watch)
@@ -57,7 +60,7 @@ class KeyPlaces(QObject):
             window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in _KEY_EVENTS or event is self._resent:
+        if event.type() not in _KEY_EVENTS or isinstance(event, _Resent):
             return False
         assert isinstance(event, QKeyEvent) and isinstance(watched, QWindow)
         key, modifiers = key_by_place(event, QGuiApplication.platformName()), event.modifiers()
@@ -72,9 +75,8 @@ class KeyPlaces(QObject):
             event.accept()  # It then comes back as a press.
             return True
         # The text stays, for the menus and lists that go by it.
-        again = QKeyEvent(event.type(), key, modifiers, event.text(), event.isAutoRepeat())
+        again = _Resent(event.type(), key, modifiers, event.text(), event.isAutoRepeat())
         again.setTimestamp(event.timestamp())
-        self._resent = again
         QCoreApplication.sendEvent(watched, again)
         return True
 
