@@ -5,6 +5,7 @@ import sys
 from typing import NamedTuple
 
 from klondike_qt.engine import LinkError, read_link
+from klondike_qt.engine.rules import CLASSIC, DRAW_MODES, VARIANTS
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 
@@ -14,6 +15,7 @@ class Arguments(NamedTuple):
     draw: int | None = None
     screenshot: str | None = None
     size: tuple[int, int] = (1280, 800)
+    variant: str | None = None
 
 
 def parse(words: list[str]) -> Arguments:
@@ -23,8 +25,15 @@ def parse(words: list[str]) -> Arguments:
 
     parser = argparse.ArgumentParser("klondike", description="Klondike solitaire.")
     add = parser.add_argument
-    add("deal", nargs="?", metavar="LINK | NUMBER", help="a deal from 1 to 1000000, or its link")
-    add("--draw", type=int, choices=(1, 3), help="cards per draw, unless the link says")
+    add(
+        "deal",
+        nargs="?",
+        metavar="NUMBER | LINK | TABLE",
+        help="a deal from 1 to 1000000, a link, or a table in quotes",
+    )
+    add("--table", metavar="FILE", help="a file that holds a table, or - for standard input")
+    add("--draw", type=int, choices=DRAW_MODES, help="cards per draw, unless the text says")
+    add("--variant", type=str.lower, choices=VARIANTS, help="for a number or table that names none")
     add("--screenshot", metavar="FILE", help="draw the window to a PNG, store nothing and exit")
     add("--size", metavar="WxH", help="the screenshot's size (default: 1280x800)")
     add("--version", action="store_true", help="show the version and exit")
@@ -35,7 +44,16 @@ def parse(words: list[str]) -> Arguments:
         print(f"klondike {version()}")
         parser.exit()
 
-    arguments = Arguments(given.deal, given.draw, given.screenshot)
+    arguments = Arguments(given.deal, given.draw, given.screenshot, variant=given.variant)
+    if given.table is not None:
+        from klondike_qt.saved_text import read_table_file
+
+        if given.deal is not None:
+            parser.error("give a deal or --table, not both")
+        try:
+            arguments = arguments._replace(deal=read_table_file(given.table))
+        except OSError as error:
+            parser.exit(2, f"klondike: {given.table!r}: {error.strerror or error}.\n")
     if given.screenshot == "":
         parser.error("--screenshot needs a file name")
     if given.size is not None:
@@ -63,11 +81,11 @@ def _size(text: str) -> tuple[int, int] | None:
 
 def _problem(arguments: Arguments) -> LinkError | None:
     """Why the deal can't open. Moves need only be legal in the mode that the game may be in."""
-    problems = []
-    modes = (1,) if arguments.screenshot else (1, 3)
+    problems, text = [], "1" if arguments.deal is None else arguments.deal
+    modes = (1,) if arguments.screenshot else DRAW_MODES
     for draw in (arguments.draw,) if arguments.draw else modes:
         try:
-            read_link("1" if arguments.deal is None else arguments.deal, draw)
+            read_link(text, draw, arguments.variant or CLASSIC)
         except LinkError as error:
             problems.append(error)
         else:

@@ -6,23 +6,40 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QFileOpenEvent
 
+from klondike_qt.engine.reading.words import names_variant
+from klondike_qt.engine.rules import VARIANTS
+
 # Wayland lets a window come forward only with the token that the launcher gave out.
 TOKEN = "XDG_ACTIVATION_TOKEN"
+# The running game may be release 1.0, which would open "deal 617, Vegas" as classic. It refuses
+# a text that begins with this link, so a variant always travels behind it.
+_VARIANT = "klondike://variant/"
 
 
 class Request(NamedTuple):
     deal: str | None = None
     draw: int | None = None
+    variant: str | None = None
     token: str = ""
 
     def pack(self) -> str:
-        return f"{self.draw or ''}\n{os.environ.get(TOKEN, '')[:512]}\n{self.deal or ''}"
+        deal = self.deal or ""
+        if self.variant or names_variant(deal):
+            deal = f"{_VARIANT}{self.variant or ''} {deal}"
+        return f"{self.draw or ''}\n{os.environ.get(TOKEN, '')[:512]}\n{deal}"
 
     @staticmethod
     def unpack(message: str) -> "Request":
         draw, token, deal = (*message.split("\n", 2), "", "")[:3]
-        usable = token if token.isprintable() else ""
-        return Request(deal or None, int(draw) if draw in ("1", "3") else None, usable)
+        variant = None
+        if deal.startswith(_VARIANT):
+            variant, _, deal = deal.removeprefix(_VARIANT).partition(" ")
+        return Request(
+            deal or None,
+            int(draw) if draw in ("1", "3") else None,
+            variant if variant in VARIANTS else None,
+            token if token.isprintable() else "",
+        )
 
 
 class OpenedLinks(QObject):

@@ -1,6 +1,6 @@
 import sys
 
-from klondike_qt.solver.cli import main
+from klondike_qt.command.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -2,6 +2,6 @@
 
 import sys
 
-from klondike_qt.solver.cli import main
+from klondike_qt.command.cli import main
 
 sys.exit(main())

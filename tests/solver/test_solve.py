@@ -189,7 +189,7 @@ def test_it_runs_with_no_extension_no_cython_and_no_qt():
 import sys
 for name in ("klondike_qt.solver.kernel.compiled", "cython", "Cython", "PySide6"):
     sys.modules[name] = None
-from klondike_qt.solver.cli import main
+from klondike_qt.command.cli import main
 main(["3"])
 main(["--version"])
 """

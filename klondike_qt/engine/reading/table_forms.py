@@ -20,7 +20,7 @@ from klondike_qt.engine.reading.words import take_game
 from klondike_qt.engine.reading.written_cards import BETWEEN, count_cards, read_cards
 from klondike_qt.engine.rules import Rules
 
-PILE_NAME = re.compile(
+_PILE_NAME = re.compile(
     r"(?<![^\W_])(?:(?:col(?:umn)?|pile)[ .]{0,2})?(\d{1,2}|stock|waste|home|foundations?) ?:",
     re.IGNORECASE,
 )
@@ -29,7 +29,8 @@ _PASS = re.compile(r"\bpass[ \t:=-]{0,3}(\d+)(?: ?(?:of|/) ?\d\b)?", re.IGNORECA
 _EMPTY = re.compile(r"\b(?:empty|none)\b", re.IGNORECASE)
 _STARTS_AS_JSON = re.compile(r"[\s\"'`\[]*+(?:json\s*+)?\{\s*+\W|\[\s*+\[|.*tableau.piles", re.S)
 _CARD_IN_DIGITS = "(?:0[1-9]|1[0-3])[1-4]"
-_DIGITS = re.compile(rf"(?:{_CARD_IN_DIGITS}){{8}}[0-9]*+|[0-9]{{150,162}}")
+_DIGITS = re.compile(rf"(?:{_CARD_IN_DIGITS}){{8}}[0-9]*+")
+_LONG_NUMBER = re.compile(r"[0-9]{20}")
 
 
 def read_table(text: str, default: Rules) -> Position | None:
@@ -57,7 +58,7 @@ def read_table_link(path: str, fields: Mapping[str, Sequence[str]], rules: Rules
 
 
 def _read_lines(text: str) -> Piles | None:
-    title, *parts = PILE_NAME.split(text)
+    title, *parts = _PILE_NAME.split(text)
     if not any(count_cards(line.replace("|", " "))[0] for line in parts[1::2]):
         return None
     if _is_cards(last_line := title.rstrip().rpartition("\n")[2]):
@@ -92,7 +93,8 @@ def _read_pack(text: str) -> Cards:
     """The cards in the order of dealing, by name or in digits, perhaps under a title."""
     text = "\n".join(dropwhile(_is_title, text.split("\n")))
     digits = re.sub(f"[{BETWEEN}]", "", text)
-    if _DIGITS.fullmatch(digits):
+    about_156 = re.fullmatch("[0-9]{150,162}", digits) and _LONG_NUMBER.search(text)
+    if about_156 or _DIGITS.fullmatch(digits):
         return tuple(_read_digits(digits[at : at + 3], at) for at in range(0, len(digits), 3))
     cards, others = count_cards(text)
     return read_cards(text) if cards > max(2 * others, 1) else ()

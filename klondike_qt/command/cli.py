@@ -6,18 +6,22 @@ import io
 import math
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import cast
 
+from klondike_qt.command.answers import Answer
+from klondike_qt.command.batch import Batch
+from klondike_qt.command.items import Entry, Item, read_arguments, read_list, read_table
+from klondike_qt.command.report import Report
+from klondike_qt.command.verdicts import verdict_on
 from klondike_qt.engine import Link
-from klondike_qt.solver.batch import Batch
+from klondike_qt.engine.rules import CLASSIC, DRAW_MODES, VARIANTS, Rules
+from klondike_qt.saved_text import read_lines
 from klondike_qt.solver.build import version
-from klondike_qt.solver.items import Item, read_item
-from klondike_qt.solver.report import Answer, Report
-from klondike_qt.solver.solving import Cancel, Verdict, solve
+from klondike_qt.solver.solving import Cancel
 
 CANNOT_WRITE, BAD_ITEM, INTERRUPTED = 1, 2, 130
-_EXCERPT = 60
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # As when piped to `head`. The second is Windows'.
 
 
@@ -40,7 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="klondike-solve",
-        description="Says whether Klondike deals or positions can be won, with every card known.",
+        description="Says whether Klondike deals, positions or tables can be won, "
+        "with every card known.",
         epilog="In a line of moves, D is a draw; AHF sends the ace of hearts to its foundation; "
         "TC5 moves the ten of clubs to column 5. To step through a line in the game, open "
         "klondike://deal/NUMBER?draw=N&moves=LINE, then use Undo and Redo. "
@@ -51,10 +56,24 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "items",
         nargs="*",
-        metavar="NUMBER|FIRST-LAST|LINK",
-        help="what to solve (default: read standard input, one a line)",
+        metavar="NUMBER|FIRST-LAST|LINK|TABLE",
+        help="what to solve (default: read a list from standard input)",
     )
-    add("--draw", type=int, choices=(1, 3), default=1, help="unless a link says (default: 1)")
+    add(
+        "--table",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a file that holds a table in any form, or - for standard input",
+    )
+    add("--draw", type=int, choices=DRAW_MODES, default=1, help="unless an item says (default: 1)")
+    add(
+        "--variant",
+        type=str.lower,
+        choices=VARIANTS,
+        default=CLASSIC,
+        help="for a number or table that names none; a link names its own (default: classic)",
+    )
     add("--seconds", type=_seconds, metavar="S", help="time for each position (default: no limit)")
     add("--jobs", type=_jobs, default=1, metavar="N", help="positions at a time (default: 1)")
     add("--json", action="store_true", help="print one JSON object a line")
@@ -80,51 +99,38 @@ def _jobs(text: str) -> int:
 
 
 def _run(options: argparse.Namespace) -> int:
-    items: Iterable[Item | str]
-    if options.items:
-        items = [_read(text, options.draw) for text in options.items]
-        expected = sum(item.size for item in items if isinstance(item, Item))
+    rules = Rules.of(options.draw, options.variant)
+    entries: Iterable[Entry]
+    if options.items or options.table:
+        tables = [read_table(file, rules) for file in options.table]
+        entries = [*tables, *read_arguments(options.items, rules)]
+        expected = sum(entry.size for entry in entries if isinstance(entry, Item))
     else:
-        items, expected = (_read(line, options.draw) for line in _input() if line.strip()), None
-    report, cancel, status = Report(options.json, expected), Cancel(), 0
+        entries, expected = read_list(_input(), rules), None
+    report, cancel = Report(options.json, expected), Cancel()
+    question = _question(options, cancel)
     try:
         with Batch(options.jobs, report, cancel) as batch:
-            for item in items:
-                if isinstance(item, str):
-                    batch.complain(item)
-                    status = BAD_ITEM
-                    continue
-                for link in item.links():
-                    batch.ask(partial(_answer, link, item.is_range, options, cancel))
+            for entry in entries:
+                if isinstance(entry, Item):
+                    for link in entry.links():
+                        batch.ask(entry, partial(question, link))
+                else:
+                    batch.remark(entry)
             batch.finish()
     finally:
         report.hide_bar()
     report.summarize()
-    return status
+    return BAD_ITEM if report.complained else 0
+
+
+def _question(options: argparse.Namespace, cancel: Cancel) -> Callable[[Link], Answer]:
+    return partial(verdict_on, seconds=options.seconds, cancel=cancel, rated=options.rate)
 
 
 def _input() -> Iterable[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        # Stray bytes spoil one item, not the run.
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-        if sys.stdin.isatty():
-            print("Enter a deal number, range or link on each line.", file=sys.stderr)
-    return sys.stdin or ()
-
-
-def _read(text: str, draw: int) -> Item | str:
-    """The item, or a complaint that names it."""
-    try:
-        return read_item(text, draw)
-    except ValueError as error:
-        name = text.strip()
-        return f"{name[:_EXCERPT] + '...' if len(name) > _EXCERPT else name!r}: {error}"
-
-
-def _answer(link: Link, in_range: bool, options: argparse.Namespace, cancel: Cancel) -> Answer:
-    solution = solve(link.position(), seconds=options.seconds, cancel=cancel)
-    if not options.rate or solution.verdict is not Verdict.WINNABLE:
-        return Answer(link, solution, in_range)
-    from klondike_qt.solver.difficulty import rate
-
-    return Answer(link, solution, in_range, rate(link.deal, link.rules))
+    if not isinstance(sys.stdin, io.TextIOWrapper):
+        return sys.stdin or ()
+    if sys.stdin.isatty():
+        print("Enter a deal number, range, link or table on each line.", file=sys.stderr)
+    return read_lines(cast(io.BufferedIOBase, sys.stdin.buffer))

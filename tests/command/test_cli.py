@@ -1,3 +1,4 @@
+import codecs
 import io
 import json
 import os
@@ -9,12 +10,13 @@ from functools import partial
 import pytest
 
 from klondike_qt import __version__
+from klondike_qt.command.cli import main
 from klondike_qt.engine import read_link
 from klondike_qt.engine.moves import read_moves
 from klondike_qt.engine.rules import Rules
-from klondike_qt.solver.cli import main
 from klondike_qt.solver.difficulty import rate
 from support.cases import rows
+from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME, UNSEEN
 
 COMMAND = [sys.executable, "-m", "klondike_qt.solver"]
 LINK = "klondike://deal/1?draw=1&moves=AHF.D"
@@ -34,7 +36,7 @@ def test_json_comes_in_the_order_asked(capsys, jobs):
     assert main(["--json", "5", "--draw", "3", "--jobs", jobs, "2-4", LINK]) == 0
     answers = objects(capsys)
     assert [(a["deal"], a["draw"]) for a in answers] == [(5, 3), (2, 3), (3, 3), (4, 3), (1, 1)]
-    assert list(answers[0]) == ["deal", "draw", "verdict", "states", "ms", "moves"]
+    assert list(answers[0]) == ["deal", "draw", "verdict", "states", "ms", "moves", "variant"]
     assert (answers[0]["verdict"], answers[0]["moves"]) == ("unwinnable", "")
     assert read_link(LINK).position().after(read_moves(answers[-1]["moves"])).is_won
 
@@ -48,6 +50,64 @@ def test_people_get_the_line_for_one_deal_and_a_summary_for_a_range(capsys):
     out, err = capsys.readouterr()
     assert out.endswith("1 winnable (50.0%), 1 unwinnable (50.0%), 0 unknown (0.0%)\n")
     assert (len(out.splitlines()), err) == (4, "")
+
+
+def test_the_variant_serves_for_numbers_and_tables_but_not_links(capsys):
+    items = ["617", "3-4", DIGITS, LINK, "deal 5, three passes"]
+    assert main(["--json", "--variant", "Vegas", "--draw", "3", *items]) == 0
+    answers = objects(capsys)
+    assert [(a["deal"], a["variant"]) for a in answers] == [
+        *((number, "vegas") for number in (617, 3, 4, None)),
+        (1, "classic"),
+        (5, "three-pass"),
+    ]
+    main(["--variant", "vegas", CARDS, "617"])
+    lines = [line for line in capsys.readouterr().out.splitlines() if not line.startswith(" ")]
+    assert [line.partition(":")[0] for line in lines] == [
+        "Table, Vegas, draw 1",
+        "Deal 617, Vegas, draw 1",
+    ]
+
+
+def test_every_form_of_a_table_is_solved_as_its_deal_is(capsys, tmp_path):
+    (tmp_path / "a.txt").write_text(LINES, "utf-16", newline="\r\n")
+    (tmp_path / "b.json").write_text(json.dumps(json.loads(JSON), indent=2), "utf-8-sig")
+    files = [f"--table={tmp_path / name}" for name in ("a.txt", "b.json")]
+    assert main(["--json", "--rate", *files, CARDS, DIGITS, JSON, LINES, "617"]) == 0
+    assert main(["--json", *CARDS.split()]) == 0
+    answers = objects(capsys)
+    assert [answer["deal"] for answer in answers] == [*[None] * 6, 617, None]
+    assert {answer["moves"] for answer in answers} == {answers[6]["moves"]} != {""}
+
+
+def test_a_table_may_come_through_a_pipe(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(MID_GAME.encode())))
+    assert main(["--json", "--table", "-"]) == 0
+    assert read_link(MID_GAME).position().after(read_moves(objects(capsys)[0]["moves"])).is_won
+
+
+@pytest.mark.parametrize(
+    "text, reason",
+    [
+        (None, "No such file"),
+        ("", "empty"),
+        (UNSEEN, "--advise"),
+        (MID_GAME.replace("QH", "2H"), "2H is there twice"),
+        ("[" * 2_000_000, "64 KiB"),
+    ],
+    ids=lambda value: ascii(value)[:12],
+)
+def test_a_bad_table_file_is_named_and_the_rest_still_run(
+    capsys, tmp_path, monkeypatch, text, reason
+):
+    monkeypatch.chdir(tmp_path)
+    if text is not None:
+        (tmp_path / "mine.txt").write_text(text)
+    assert main(["--json", "--table", "mine.txt", "3"]) == 2
+    out, err = capsys.readouterr()
+    assert json.loads(out)["deal"] == 3
+    assert err.startswith("klondike-solve: 'mine.txt': ")
+    assert reason in err
 
 
 def test_a_rating_is_said_to_be_the_deals_and_a_won_position_won(capsys):
@@ -88,7 +148,16 @@ def test_a_bad_item_is_named_and_the_rest_still_run(capsys, item, reason):
 
 
 @pytest.mark.parametrize(
-    "option", ["--draw=2", "--seconds=0", "--seconds=nan", "--seconds=x", "--jobs=0", "--jobs=1.5"]
+    "option",
+    [
+        "--draw=2",
+        "--variant=spider",
+        "--seconds=0",
+        "--seconds=nan",
+        "--seconds=x",
+        "--jobs=0",
+        "--jobs=1.5",
+    ],
 )
 def test_a_bad_option_is_named(capsys, option):
     with pytest.raises(SystemExit, match="2"):
@@ -118,10 +187,13 @@ def test_a_terminal_gets_a_progress_bar_that_is_wiped_at_the_end(capsys, monkeyp
     assert "\r" not in out
 
 
-def test_each_line_is_answered_before_the_next_is_read():
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_each_line_is_answered_before_the_next_is_read(end, encoding):
+    encode = codecs.getincrementalencoder(encoding)().encode
     with start("--json") as process:
         for number in (1, 3):
-            print(number, file=process.stdin, flush=True)
+            os.write(process.stdin.fileno(), encode(f"{number}{end}"))
             assert json.loads(process.stdout.readline())["deal"] == number
     assert process.returncode == 0
 

@@ -1,4 +1,4 @@
-"""Solves many positions at once, and reports them in the order asked."""
+"""Answers for many positions at once, and reports them in the order asked."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -6,7 +6,9 @@ from queue import SimpleQueue
 from threading import Semaphore
 from typing import Self
 
-from klondike_qt.solver.report import Answer, Report
+from klondike_qt.command.answers import Answer, NoAnswerError
+from klondike_qt.command.items import Item, Remark
+from klondike_qt.command.report import Report
 from klondike_qt.solver.solving import Cancel
 
 # Windows delivers Ctrl+C only between waits, so the main thread never waits for longer.
@@ -24,7 +26,7 @@ class Batch:
         self._solvers = ThreadPoolExecutor(jobs)
         self._writers = ThreadPoolExecutor(1)
         self._places = Semaphore(_AHEAD)
-        self._pending: SimpleQueue[Future[Answer] | str | None] = SimpleQueue()
+        self._pending: SimpleQueue[tuple[Item, Future[Answer]] | Remark | None] = SimpleQueue()
         self._stopped = False
         self._writing = self._writers.submit(self._write)
 
@@ -39,13 +41,13 @@ class Batch:
         self._writers.shutdown(wait=False)
         wait([self._writing], _PATIENCE)
 
-    def ask(self, job: Callable[[], Answer]) -> None:
+    def ask(self, item: Item, job: Callable[[], Answer]) -> None:
         self._wait_for_place()
-        self._pending.put(self._solvers.submit(job))
+        self._pending.put((item, self._solvers.submit(job)))
 
-    def complain(self, message: str) -> None:
+    def remark(self, remark: Remark) -> None:
         self._wait_for_place()
-        self._pending.put(message)
+        self._pending.put(remark)
 
     def finish(self) -> None:
         self._pending.put(None)
@@ -61,11 +63,18 @@ class Batch:
 
     def _write(self) -> None:
         for entry in iter(self._pending.get, None):
-            outcome = entry if isinstance(entry, str) else entry.result()
+            if not isinstance(entry, Remark):
+                entry[1].exception()  # Waits for the job.
             if self._stopped:
                 return
-            if isinstance(outcome, str):
-                self._report.complain(outcome)
+            if isinstance(entry, Remark):
+                self._report.remark(entry)
             else:
-                self._report.answer(outcome)
+                self._write_answer(*entry)
             self._places.release()
+
+    def _write_answer(self, item: Item, job: Future[Answer]) -> None:
+        try:
+            self._report.answer(job.result(), item.is_range)
+        except NoAnswerError as error:
+            self._report.remark(Remark(item.name, str(error)))

@@ -1,0 +1,39 @@
+"""An answer to any of the command's questions, for a program and for a person."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from klondike_qt.engine.links import Link
+from klondike_qt.engine.rules import CLASSIC
+from klondike_qt.engine.tables import VARIANT_NAMES
+
+
+class Answer(NamedTuple):
+    link: Link
+    fields: Mapping[str, object]  # What --json gives, besides the deal and its game.
+    headline: str
+    details: tuple[str, ...] = ()  # Lines that are left out in a range.
+
+    def as_object(self) -> dict[str, object]:
+        # The variant comes last, so the older fields keep their places.
+        link = self.link
+        return {"deal": link.deal, "draw": link.draw, **self.fields, "variant": link.variant}
+
+    def as_words(self, brief: bool) -> str:
+        link = self.link
+        parts = ["Table" if link.table else f"Deal {link.deal}"]
+        if link.variant != CLASSIC:
+            parts.append(VARIANT_NAMES[link.variant])
+        parts.append(f"draw {link.draw}")
+        if link.moves:
+            parts.append(f"after {counted(len(link.moves), 'move')}")
+        details = () if brief else self.details
+        return "\n  ".join((f"{', '.join(parts)}: {self.headline}", *details))
+
+
+class NoAnswerError(Exception):
+    """The question can't be put about this item. The message says why."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

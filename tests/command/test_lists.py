@@ -1,0 +1,146 @@
+"""Lists of deals as people save them."""
+
+import io
+
+import pytest
+
+from klondike_qt.command.items import Item, read_arguments, read_list
+from klondike_qt.engine.rules import Rules
+from klondike_qt.saved_text import read_lines
+from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME
+
+LINK = "klondike://deal/9?draw=3"
+LIST = f"1-3\n# 2026, déjà vu\n\n#617\n{LINK}\n5, 6\n"
+
+
+class Trickle(io.RawIOBase):
+    """A pipe that gives a few bytes at a time."""
+
+    def __init__(self, data, size):
+        self._data, self._size = io.BytesIO(data), size
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        return self._data.readinto(memoryview(buffer)[: self._size])
+
+
+def sort_out(entries):
+    """The deals, the notes and the complaints."""
+    deals, notes, complaints = [], [], []
+    for entry in entries:
+        if isinstance(entry, Item):
+            deals += [link.deal for link in entry.links()]
+        else:
+            (complaints if entry.is_complaint else notes).append(str(entry))
+    return deals, notes, complaints
+
+
+def read(text):
+    return sort_out(read_list(text.split("\n"), Rules.CLASSIC_1))
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"], ids=ascii)
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_encoding_and_line_end(end, encoding):
+    data = LIST.replace("\n", end if encoding != "cp1252" else "\r\n").encode(encoding)
+    for size in (1, 3, 4, 1000):
+        lines = read_lines(io.BufferedReader(Trickle(data, size)))
+        assert sort_out(read_list(lines, Rules.CLASSIC_1)) == ([1, 2, 3, 617, 9, 5, 6], [], [])
+
+
+@pytest.mark.parametrize(
+    "text, deals",
+    [
+        ("1, 2, 3", [1, 2, 3]),
+        ("1,2,3", [1, 2, 3]),
+        ("1 2\t3;4", [1, 2, 3, 4]),
+        ('"1","2-3",,', [1, 2, 3]),
+        ("[1, 2, 3]", [1, 2, 3]),
+        ("1 - 2, 5 7-8", [1, 2, 5, 7, 8]),
+        ("1-2,7-8", [1, 2, 7, 8]),
+        ("101, 102", [101, 102]),
+        ("1001,1002", [1001, 1002]),
+        ("1,000, 2,000", [1000, 2000]),
+        ("999,000-999,001", [999000, 999001]),
+        ("#1, #2, deal 3", [1, 2, 3]),
+        ("\ufeff1-2\n\ufeff3-4\n\x1a", [1, 2, 3, 4]),
+        (f"1, {LINK}, 2 klondike://deal/3", [1, 9, 2, 3]),
+        (f"I did it in 120, try {LINK}.", [9]),
+        ("# 2026\n#\n##\tlist 2\n  # 5", []),
+        (f"617 # in 95 moves\n{LINK} # klondike://deal/1", [617, 9]),
+        ("#617\ndeal 617, draw 3\nDeal # 617\n4:", [617, 617, 617, 4]),
+        (", ".join(map(str, range(100_001, 100_027))), list(range(100_001, 100_027))),
+        (" ".join(f"{number:03}" for number in range(1, 53)), list(range(1, 53))),
+        (", ".join(map(str, range(1, 15_000))), list(range(1, 15_000))),
+        (f"{CARDS}\n{DIGITS}\n{JSON}\n" + LINES.replace("\n", " "), [None] * 4),
+    ],
+    ids=lambda value: ascii(value)[:25],
+)
+def test_lists(text, deals):
+    assert read(text) == (deals, [], [])
+
+
+def test_a_game_named_on_a_line_serves_for_that_line():
+    items = read_list(["Vegas, draw 3: 1-2, 7", "3-4 three passes", "5"], Rules.CLASSIC_1)
+    assert [(item.first.deal, item.size, item.first.rules.value) for item in items] == [
+        (1, 2, "vegas-3"),
+        (7, 1, "vegas-3"),
+        (3, 2, "three-pass-1"),
+        (5, 1, "classic-1"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text, deals, note",
+    [
+        ("101,102", [101102], "'101,102': Read as deal 101102."),
+        ("101 102", [101102], "Read as deal 101102."),
+        ("5, 101,102", [5, 101102], "Read as deal 101102."),
+        ("1100-1,101", [1100, 1101], "Read as deals 1100-1101."),
+        ("101,102,103", [101, 102, 103], "Read as 3 deals."),
+    ],
+)
+def test_digits_that_may_be_grouped_or_listed_get_a_note(text, deals, note):
+    found, (said,), complaints = read(text)
+    assert (found, complaints) == (deals, [])
+    assert note in said
+
+
+@pytest.mark.parametrize(
+    "text, deals, complaint",
+    [
+        ("1, 0, 2", [1, 2], "'0': Deals run from 1"),
+        ("1, banana, 2", [1, 2], "'banana': There is no deal"),
+        ("1,000,001", [], "there is no 1,000,001"),
+        ("12.5", [], "not a whole number"),
+        ("See you at 5, or 6", [], "two numbers"),
+        ("1, 2, draw 2", [], "Draw is 1 or 3"),
+        (" ".join(DIGITS[at : at + 3] for at in range(0, 153, 3)), [], "4H is missing"),
+        (CARDS[:-3], [], "4H is missing"),
+        (JSON.replace("7D", "7H"), [], "7H is there twice"),
+        (MID_GAME.replace("4: QS", "4:") + "\n7", [7], "use --table FILE"),
+    ],
+    ids=lambda value: ascii(value)[:25],
+)
+def test_what_is_wrong_in_a_list_is_named_once(text, deals, complaint):
+    found, notes, (said,) = read(text)
+    assert (found, notes) == (deals, [])
+    assert complaint in said
+
+
+@pytest.mark.parametrize(
+    "arguments, deals",
+    [
+        (["1,", "2-3,", "4, 5"], [1, 2, 3, 4, 5]),
+        ([f"{LINK}\n# two more\n1\n2-3"], [9, 1, 2, 3]),
+        ([f"{DIGITS[:80]}\n{DIGITS[80:]}", LINES], [None, None]),
+        (["klondike://deal/61\n7?draw=3"], [617]),
+        (["# 617"], [617]),
+    ],
+)
+def test_arguments(arguments, deals):
+    assert sort_out(read_arguments(arguments, Rules.CLASSIC_1)) == (deals, [], [])
