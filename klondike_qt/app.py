@@ -50,7 +50,7 @@ class Klondike(QObject):
         self._backup_timer.start(FIRST_BACKUP_MS)
 
     def obey(self, request: Request) -> None:
-        rules, variant = self.game.round.rules, getattr(request, "variant", None)
+        rules, variant = self.game.round.rules, request.variant
         if request.deal is not None:
             rules = rules.but(request.draw, variant or CLASSIC)
             self.controller.sharing.open_text(request.deal, rules)
@@ -85,7 +85,7 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     # Every step is saved already, and Python's own handler would wait for the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _introduce(qt)
-    directory, request = data_dir(), Request(arguments.deal, arguments.draw)
+    directory, request = data_dir(), Request(arguments.deal, arguments.draw, arguments.variant)
     instance = Instance(directory)
     try:
         if not instance.claim(request.pack()):
@@ -112,7 +112,7 @@ def screenshot(qt: QApplication, arguments: Arguments) -> int:
     _introduce(qt)
     klondike = Klondike(None)
     klondike.game.change(speed="off", welcomed=True)
-    klondike.obey(Request(arguments.deal, arguments.draw))
+    klondike.obey(Request(arguments.deal, arguments.draw, arguments.variant))
     klondike.window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     klondike.window.resize(*arguments.size)
     klondike.window.show()
