@@ -13,21 +13,14 @@ def replace(path: Path, cause: str) -> Repair | None:
 
     The new file has opened before the old one moves, so this may fail or be killed at any point.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
     candidates = backups.newest_first(path)
-    kind, db = RepairKind.MENDED, _sound_copy(path, mend=True)
+    kind, db = RepairKind.MENDED, _sound_copy(path)
     if not db:
-        kind, db = RepairKind.RESTORED, next(filter(None, map(_sound_copy, candidates)), None)
-    if not db:
-        kind, db = RepairKind.STARTED_AFRESH, stand_in(None)
-    draft = path.with_name("draft.tmp")
-    with closing(db), files.drafting(draft):
-        with closing(files.connect(draft, "mode=rwc")) as target:
-            files.copy(db, target)
-            target.execute("PRAGMA journal_mode = WAL")
-            schema.check(target)
+        db = next(filter(None, map(_sound_copy, candidates)), None)
+        kind = RepairKind.RESTORED if db else RepairKind.STARTED_AFRESH
+    with closing(db or stand_in(None)) as db, files.copying(db, path) as draft:
+        draft.execute("PRAGMA journal_mode = WAL")
         aside = files.set_aside(path, "damaged")
-        files.put_in_place(draft, path)
     return Repair(kind, aside, cause) if aside or candidates else None
 
 
@@ -36,25 +29,24 @@ def stand_in(path: Path | None) -> sqlite3.Connection:
     with suppress(*FAILURES):
         if path and (db := _sound_copy(path)):
             return db
-    db = files.connect(None)
-    schema.migrate(db)
+    schema.migrate(db := files.connect(None))
     return db
 
 
-def _sound_copy(path: Path, mend: bool = False) -> sqlite3.Connection | None:
-    """In memory and in the current format. None if the file is missing, damaged or newer."""
+def _sound_copy(path: Path) -> sqlite3.Connection | None:
+    """In memory, mended and migrated. None if the file is missing, newer or past mending."""
     db = files.connect(None)
     try:
         files.check_header(path)
-        with closing(files.connect_untouched(path, with_log=not stale_log.is_stale(path))) as file:
-            files.copy(file, db)
-        if mend:
-            schema.mend(db)
+        logged = files.has_log(path) and not stale_log.is_stale(path, files.UNLOCKED)
+        with closing(files.connect(path, files.UNLOCKED if logged else files.WITHOUT_LOG)) as file:
+            file.backup(db)
+        schema.mend(db)
         schema.check(db, every_page=True)
         schema.migrate(db)
     except FAILURES as error:
         db.close()
-        if is_damage(error) or isinstance(error, NewerError | FileNotFoundError):
+        if is_damage(error) or isinstance(error, NewerError):
             return None
         raise
     return db

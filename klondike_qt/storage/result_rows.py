@@ -5,11 +5,12 @@ import zlib
 from contextlib import suppress
 from datetime import date
 from itertools import pairwise
+from typing import NamedTuple
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
-from klondike_qt.game.rounds import Mark, Outcome
+from klondike_qt.game.rounds import Ending, Mark, Outcome
 from klondike_qt.storage import columns
 from klondike_qt.storage.columns import Row
 from klondike_qt.storage.trouble import DamagedError
@@ -28,34 +29,40 @@ def row_of(result: Result) -> Row:
     )
 
 
+class _Kind(NamedTuple):
+    """The results that share an outcome, a mark and a difficulty."""
+
+    best: Ending
+    difficulty: object
+    rounds: int
+    seconds: float
+    score: float
+
+
 def statistics(db: sqlite3.Connection, rules: Rules) -> Statistics:
-    # A row for each kind of result, with the kind's best figures in the form of an ending.
     fields = "outcome, min(moves), min(seconds), max(score), mark, difficulty, count(*),"
     fields += " total(seconds), total(score)"
     rows = _select(db, rules, fields, "GROUP BY outcome, mark, difficulty")
-    kinds = [(columns.read_ending(*row[:5]), *row[5:]) for row in rows]
-    wins = [kind for kind in kinds if kind[0].outcome is Outcome.WON]
-    clean = [kind for kind in wins if kind[0].mark is Mark.CLEAN]
+    kinds = [_Kind(columns.read_ending(*row[:5]), *row[5:]) for row in rows]
+    won, lost, abandoned = ([k for k in kinds if k.best.outcome is each] for each in Outcome)
+    clean = [kind for kind in won if kind.best.mark is Mark.CLEAN]
     streaks = _joined(db, rules, "outcome", "", "AND NOT lapsed").replace("A", "L").split("L")
+    bands = {kind.difficulty for kind in kinds if isinstance(kind.difficulty, str)}
 
-    def count(among: list[Row], band: str | None = None) -> int:
-        return sum(kind[2] for kind in among if band in (None, kind[1]))
+    def count(among: list[_Kind], band: str | None = None) -> int:
+        return sum(kind.rounds for kind in among if band in (None, kind.difficulty))
 
-    bands = {kind[1] for kind in kinds if isinstance(kind[1], str)}
     return Statistics(
-        won=count(wins),
-        clean_wins=count(clean),
-        lost=count([kind for kind in kinds if kind[0].outcome is Outcome.LOST]),
-        abandoned=count([kind for kind in kinds if kind[0].outcome is Outcome.ABANDONED]),
+        *(count(won), count(clean), count(lost), count(abandoned)),
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),
-        best_seconds=min((best.seconds for best, *_ in clean), default=None),
-        fewest_moves=min((best.moves for best, *_ in clean), default=None),
-        high_score=max((best.score for best, *_ in clean if best.score is not None), default=None),
-        total_score=int(sum(score for *_, score in kinds)),
-        total_seconds=int(sum(seconds for *_, seconds, _ in kinds)),
-        winning_seconds=int(sum(seconds for *_, seconds, _ in wins)),
-        by_difficulty={band: Tally(count(wins, band), count(kinds, band)) for band in bands},
+        best_seconds=min((kind.best.seconds for kind in clean), default=None),
+        fewest_moves=min((kind.best.moves for kind in clean), default=None),
+        high_score=max((k.best.score for k in clean if k.best.score is not None), default=None),
+        total_score=int(sum(kind.score for kind in kinds)),
+        total_seconds=int(sum(kind.seconds for kind in kinds)),
+        winning_seconds=int(sum(kind.seconds for kind in won)),
+        by_difficulty={band: Tally(count(won, band), count(kinds, band)) for band in bands},
     )
 
 

@@ -14,6 +14,8 @@ from klondike_qt.storage import columns
 from klondike_qt.storage.columns import Row, read_flag, read_number
 from klondike_qt.storage.trouble import DamagedError
 
+IN_PLAY = "SELECT * FROM rounds WHERE list IS NOT 'aside' ORDER BY place"
+SET_ASIDE = "UPDATE rounds SET list = 'aside' WHERE id = ?"
 _FLAGS = ("practice", "started", "played", "helped", "assisted", "was_stuck")
 _MOST_SECONDS = 2**31
 
@@ -25,14 +27,14 @@ class Rows(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-def lists_of(saved: Saved) -> dict[str, list[Round]]:
+def _lists_of(saved: Saved) -> dict[str, list[Round]]:
     return {"open": saved.rounds, "replaced": saved.replaced}
 
 
 def rows_of(saved: Saved) -> dict[int, Rows]:
     return {
         round_.id: Rows((round_.id, name, place, *_fields(round_)), tuple(round_.steps))
-        for name, rounds in lists_of(saved).items()
+        for name, rounds in _lists_of(saved).items()
         for place, round_ in enumerate(rounds, 1)
     }
 
@@ -48,23 +50,25 @@ def _fields(round_: Round) -> Row:
     )
 
 
-def write(db: sqlite3.Connection, round_id: int, old: Rows, new: Rows) -> None:
-    """Writes only the steps that differ, so a move costs the same however long the round."""
-    kept = min(len(old.steps), len(new.steps))
-    if old.steps[:kept] != new.steps[:kept]:
-        kept = next(n for n in range(kept) if old.steps[n] != new.steps[n])
-    db.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
-    db.execute("DELETE FROM steps WHERE round = ? AND number > ?", (round_id, kept))
-    if new.row:
-        db.execute(f"INSERT INTO rounds VALUES (?{', ?' * 23})", new.row)
-    added = enumerate(new.steps[kept:], kept + 1)
-    steps = [(round_id, n, write_moves(step.moves), step.finish, step.auto) for n, step in added]
-    db.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", steps)
+def write(db: sqlite3.Connection, stored: dict[int, Rows], wanted: dict[int, Rows]) -> None:
+    """Writes only what differs, so a move costs the same however long the round."""
+    for id_ in (id_ for id_ in stored | wanted if stored.get(id_) != wanted.get(id_)):
+        old, new = stored.get(id_, Rows()), wanted.get(id_, Rows())
+        kept = min(len(old.steps), len(new.steps))
+        if old.steps[:kept] != new.steps[:kept]:
+            kept = next(n for n in range(kept) if old.steps[n] != new.steps[n])
+        db.execute("DELETE FROM rounds WHERE id = ?", (id_,))
+        db.execute("DELETE FROM steps WHERE round = ? AND number > ?", (id_, kept))
+        if new.row:
+            db.execute(f"INSERT INTO rounds VALUES (?{', ?' * 23})", new.row)
+        for number, (moves, *flags) in enumerate(new.steps[kept:], kept + 1):
+            step = id_, number, write_moves(moves), *flags
+            db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", step)
 
 
-def read(db: sqlite3.Connection, row: Row) -> Round:
-    """Replays a stored round by the rules. Raises DamagedError if anything about it is wrong."""
-    round_id, _, place, text, cursor, seconds, left_at, difficulty, day, for_streak = row[:10]
+def read(db: sqlite3.Connection, row: Row, into: Saved) -> Rows:
+    """Adds a stored round to its list, or raises DamagedError if anything about it is wrong."""
+    round_id, name, place, text, cursor, seconds, left_at, difficulty, day, for_streak = row[:10]
     flags, beat, ending = row[10:16], row[16:19], row[19:]
     try:
         start, steps = read_link(str(text)).start, list(_steps(db, round_id))
@@ -85,7 +89,8 @@ def read(db: sqlite3.Connection, row: Row) -> Round:
     round_.ending = None if ending[0] is None else columns.read_ending(*ending)
     if position.is_won and not (round_.ending and round_.ending.outcome is Outcome.WON):
         raise DamagedError("every card is home, yet the round is not won")
-    return round_
+    columns.read_choice(name, _lists_of(into)).append(round_)
+    return Rows(row, tuple(steps))
 
 
 def _steps(db: sqlite3.Connection, round_id: int) -> Iterator[Step]:

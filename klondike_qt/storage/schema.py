@@ -12,8 +12,8 @@ _LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
 
 
 @contextmanager
-def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
+def transaction(db: sqlite3.Connection, kind: str = "IMMEDIATE") -> Iterator[None]:
+    db.execute(f"BEGIN {kind}")
     with db:
         yield
 
@@ -37,17 +37,19 @@ def check(db: sqlite3.Connection, *, every_page: bool = False) -> None:
     for part in (1,) if every_page else ("settings", "rounds", "steps"):
         if (fault := db.execute(f"PRAGMA integrity_check({part})").fetchone()[0]) != "ok":
             raise DamagedError(fault)
+    db.execute("SELECT number FROM results NOT INDEXED LIMIT 1").fetchall()
 
 
 def mend(db: sqlite3.Connection) -> None:
     """Writes the format's definitions over those that have changed. The rows stay as they are."""
     db.execute("PRAGMA writable_schema = ON")  # Which also lets a schema that is nonsense be read.
-    changed = _changed(db)
+    if not (changed := _changed(db)):
+        return
     put = "UPDATE sqlite_master SET type = ?1, name = ?2, tbl_name = ?3, sql = ?4"
     put += " WHERE name = ?2 OR sql IS ?4"
     missing = [row for row in changed if not db.execute(put, row).rowcount]
-    if not changed or any(kind == "table" or not sql for kind, *_, sql in missing):
-        raise DamagedError("the damage is not to a definition")
+    if any(kind == "table" or not sql for kind, *_, sql in missing):
+        raise DamagedError("a table is missing")
     db.execute("PRAGMA writable_schema = RESET")
     _changed(db)  # Raises if what is left is still nonsense.
     for statement in (*(sql for *_, sql in missing), "REINDEX"):

@@ -7,25 +7,17 @@ not, and a database in memory stands in until a `retry` succeeds. *In memory*: t
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
 from klondike_qt.game.saved import Saved, StoreError
 from klondike_qt.game.settings import Settings, is_valid
-from klondike_qt.storage import columns, recovery, result_rows, round_rows
-from klondike_qt.storage.database import Backup, Contents, Database, DataFile
-from klondike_qt.storage.trouble import (
-    FAILURES,
-    DamagedError,
-    Repair,
-    RepairKind,
-    Trouble,
-    diagnose,
-    is_damage,
-    is_mistake,
-)
+from klondike_qt.storage import backups, recovery, result_rows, round_rows, trouble
+from klondike_qt.storage.database import Contents, Database, DataFile
+from klondike_qt.storage.round_rows import Rows
+from klondike_qt.storage.trouble import FAILURES, DamagedError, Repair, RepairKind, Trouble
 
 T = TypeVar("T")
 
@@ -46,8 +38,7 @@ class SqliteStore:
         self._file: DataFile | None = None
         self._memory: Database | None = None
         self.retry()
-        stored: dict[str, Any] = self._wanted.settings
-        self._settings = self._saved.settings = Settings(**stored)
+        self._settings = self._saved.settings = Settings(**self._wanted.settings)
 
     def load(self) -> Saved:
         return self._saved
@@ -90,12 +81,14 @@ class SqliteStore:
 
     def reset_statistics(self, rules: Rules) -> None:
         def reset(database: Database) -> None:
-            if self.trouble and database is self._memory:
+            if file := self._file:
+                file.finish_backup()
+                try:
+                    backups.make(file.path, file.db, f"before-reset-of-{rules.value}")
+                except OSError as error:  # Saving is not in trouble because a backup is.
+                    raise StoreError(error.strerror) from error
+            elif self.trouble:
                 raise StoreError(self.trouble.detail)
-            try:
-                database.keep_copy(f"before-reset-of-{rules.value}")
-            except OSError as error:  # Saving is not in trouble because a backup is.
-                raise StoreError(error.strerror) from error
             with database.writing(durably=True):
                 database.db.execute("DELETE FROM results WHERE game = ?", (rules.value,))
             added = result_rows.ADD, rules.value
@@ -103,25 +96,24 @@ class SqliteStore:
             self._wanted.changes, database.holds.changes = kept, kept.copy()
 
         self._use(reset, reopen=True)
+        self.back_up(even_if_recent=True)  # Or a restore would undo the reset.
 
     def retry(self) -> None:
         """Writes whatever is waiting, opening the file again if need be."""
         self._use(lambda _: None, reopen=True)
 
-    def back_up(self) -> None:
+    def back_up(self, even_if_recent: bool = False) -> None:
         """Starts a backup in the background, if one is due."""
         self.retry()
         if self._file:
-            self._file.start_backup()
+            self._file.start_backup(even_if_recent)
 
     def close(self) -> None:
         """From here on the store is in memory."""
         self.on_trouble = None
         self.retry()
-        if self._file:
-            self._file.close()
-        self.path = self._file = None
-        self._drop_memory()
+        self._close_file(sound=True)
+        self.path = self._memory = None
 
     def _change(self, statement: str, *values: object) -> None:
         self._wanted.changes.append((statement, values))
@@ -135,10 +127,10 @@ class SqliteStore:
                 try:
                     return self._use_file(self.path, work)
                 except FAILURES as error:
-                    if is_mistake(error):
+                    if trouble.is_mistake(error):
                         raise
-                    self._let_go()
-                    self.trouble = diagnose(error, self.path)
+                    self._close_file()
+                    self.trouble = trouble.diagnose(error, self.path)
             if not self._memory:
                 self._memory = Database(recovery.stand_in(self.path))
                 self._read(self._memory)
@@ -151,34 +143,33 @@ class SqliteStore:
     def _use_file(self, path: Path, work: Callable[[Database], T], in_doubt: bool = False) -> T:
         """Only a fresh look at every page can condemn the file, whatever raised the doubt."""
         try:
-            file = self._open(path, in_doubt)
-            file.end_backup(only_if_done=True)
-            file.catch_up(self._wanted)
-            answer = work(file)
+            if not self._file:
+                self._file = self._open(path, in_doubt)
+                self._read(self._file)
+            self._file.check()
+            self._file.catch_up(self._wanted)
+            answer = work(self._file)
         except FAILURES as error:
-            if in_doubt or not (is_damage(error) or is_mistake(error) or _is_missing(error)):
+            if in_doubt or not (trouble.is_damage(error) or trouble.is_mistake(error)):
                 raise
+            self._close_file()
             return self._use_file(path, work, in_doubt=True)
-        self.trouble = None
-        self._drop_memory()
+        self.trouble = self._memory = None
         return answer
 
     def _open(self, path: Path, in_doubt: bool) -> DataFile:
-        if self._file and not (in_doubt or self._file.disturbed):
-            return self._file
-        was_open = self._let_go()
         try:
-            file = DataFile(path, 0 if self._met else _WAIT_AT_START, every_page=in_doubt)
+            return DataFile(path, 0 if self._met else _WAIT_AT_START, every_page=in_doubt)
         except FAILURES as error:
-            if not (in_doubt and (is_damage(error) or _is_missing(error))):
+            if not (in_doubt and trouble.is_damage(error)):
                 raise
             self.repairs += filter(None, [recovery.replace(path, str(error))])
-            file = DataFile(path)
-        if was_open:
-            file.backup = Backup.URGENT  # Which also has every page checked, in the background.
-        self._file = file
-        self._read(file)
-        return file
+        return DataFile(path)
+
+    def _close_file(self, sound: bool = False) -> None:
+        file, self._file = self._file, None
+        if file:
+            file.close(sound=sound)
 
     def _read(self, database: Database) -> None:
         """Takes in the settings and the rounds that this run has not met."""
@@ -191,42 +182,19 @@ class SqliteStore:
                 if not is_valid(name, value):
                     self._wanted.settings[name] = defaults[name]
                     self.repairs.append(Repair(RepairKind.SETTING_RESET, cause=name))
-        found = Saved()
-        query = "SELECT * FROM rounds WHERE list IS NOT 'aside' ORDER BY place"
-        for row in db.execute(query).fetchall():
-            if row[0] in self._met:
-                holds.rounds[row[0]] = round_rows.Rows()
-                continue
+        found, stored = Saved(), {}
+        for row in db.execute(round_rows.IN_PLAY).fetchall():
             try:
-                round_ = round_rows.read(db, row)
-                columns.read_choice(row[1], round_rows.lists_of(found)).append(round_)
-                holds.rounds[round_.id] = round_rows.Rows(row, tuple(round_.steps))
+                stored[row[0]] = Rows() if row[0] in self._met else round_rows.read(db, row, found)
             except DamagedError as error:
-                database.unreadable.append(row[0])
+                self._wanted.changes.append((round_rows.SET_ASIDE, row[:1]))
                 repair = Repair(RepairKind.ROUND_SET_ASIDE, self.path, f"round {row[0]}: {error}")
                 self.repairs += [repair] if repair not in self.repairs else []
-        self._met.update(holds.rounds)
-        self._join(found)
-
-    def _join(self, found: Saved) -> None:
+        holds.rounds = stored
+        self._met.update(stored)
         if self._saved.rounds:  # Play has begun, so only what can wait is of use.
             found.rounds = [round_ for round_ in found.rounds if round_.can_wait]
             self.repairs += [Repair(RepairKind.ROUNDS_FOUND)] if found.rounds else []
         if found.rounds or found.replaced:
             self._saved.rounds[:0], self._saved.replaced[:0] = found.rounds, found.replaced
             self._wanted.rounds = round_rows.rows_of(self._saved)
-
-    def _let_go(self) -> bool:
-        file, self._file = self._file, None
-        if file:
-            file.let_go()
-        return file is not None
-
-    def _drop_memory(self) -> None:
-        if self._memory:
-            self._memory.db.close()
-            self._memory = None
-
-
-def _is_missing(error: Exception) -> bool:
-    return isinstance(error, FileNotFoundError)

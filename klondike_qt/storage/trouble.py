@@ -3,7 +3,6 @@
 import errno
 import os
 import sqlite3
-from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -53,59 +52,46 @@ class NewerError(Exception):
 FAILURES = (sqlite3.Error, OSError, DamagedError, NewerError)
 
 _BY_CODE = {
-    sqlite3.SQLITE_BUSY: TroubleKind.LOCKED,
-    sqlite3.SQLITE_LOCKED: TroubleKind.LOCKED,
+    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED), TroubleKind.LOCKED),
+    **dict.fromkeys((sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM), TroubleKind.READ_ONLY),
     sqlite3.SQLITE_FULL: TroubleKind.FULL,
-    sqlite3.SQLITE_READONLY: TroubleKind.READ_ONLY,
-    sqlite3.SQLITE_PERM: TroubleKind.READ_ONLY,
 }
-_BY_ERRNO: dict[int | None, TroubleKind] = {
-    errno.EACCES: TroubleKind.READ_ONLY,
-    errno.EPERM: TroubleKind.READ_ONLY,
-    errno.EROFS: TroubleKind.READ_ONLY,
-    errno.ENOSPC: TroubleKind.FULL,
-    errno.EDQUOT: TroubleKind.FULL,
-    errno.EFBIG: TroubleKind.FULL,
+_BY_ERRNO = {
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), TroubleKind.READ_ONLY),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), TroubleKind.FULL),
 }
 _WINDOWS_IN_USE = (32, 33)  # Sharing and lock violations, which Python files under EACCES.
-_PROBE_BYTES = 64 * 1024
 
 
-def code_of(error: Exception) -> int:
+def _code_of(error: BaseException) -> int:
     """SQLite's primary result code, or 0."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def is_damage(error: Exception) -> bool:
-    damaged = code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return damaged or isinstance(error, DamagedError)
+def is_damage(error: BaseException) -> bool:
+    damaged = _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return damaged or isinstance(error, DamagedError | FileNotFoundError)
 
 
 def is_mistake(error: Exception) -> bool:
     """Whether SQLite blames the statement. On a sound file, that is a bug."""
     blamed = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
-    return code_of(error) in blamed or isinstance(error, sqlite3.ProgrammingError)
+    return _code_of(error) in blamed or isinstance(error, sqlite3.ProgrammingError)
 
 
 def diagnose(error: Exception, path: Path) -> Trouble:
-    if code_of(error) in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+    if _code_of(error) in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
         # SQLite keeps the system's reason to itself, so a spent quota reads "disk I/O error".
-        error = _try_writing(path.with_name("probe.tmp")) or error
-    if isinstance(error, NewerError):
-        return Trouble(TroubleKind.NEWER, path, str(error))
+        from tempfile import TemporaryFile
+
+        try:
+            with TemporaryFile(dir=path.parent) as probe:
+                probe.write(os.urandom(64 * 1024))  # Zeros may take no room.
+        except OSError as reason:
+            error = reason
     if isinstance(error, OSError):
         in_use = getattr(error, "winerror", None) in _WINDOWS_IN_USE
-        kind = TroubleKind.LOCKED if in_use else _BY_ERRNO.get(error.errno, TroubleKind.OTHER)
+        kind = TroubleKind.LOCKED if in_use else _BY_ERRNO.get(error.errno or 0, TroubleKind.OTHER)
         return Trouble(kind, path, error.strerror or str(error))
-    return Trouble(_BY_CODE.get(code_of(error), TroubleKind.OTHER), path, str(error))
-
-
-def _try_writing(path: Path) -> OSError | None:
-    try:
-        path.write_bytes(os.urandom(_PROBE_BYTES))  # Zeros may take no room.
-    except OSError as error:
-        return error
-    finally:
-        with suppress(OSError):
-            path.unlink()
-    return None
+    kind = _BY_CODE.get(_code_of(error), TroubleKind.OTHER)
+    return Trouble(TroubleKind.NEWER if isinstance(error, NewerError) else kind, path, str(error))

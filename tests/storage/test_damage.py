@@ -64,7 +64,7 @@ HARMS = {
 
 def finish_backup():
     for thread in threading.enumerate():
-        if thread.name == "backup":
+        if thread.name.startswith("backup"):
             thread.join()
 
 
@@ -379,7 +379,7 @@ def test_saves_go_on_during_a_backup(start, file, monkeypatch):
 
     def held_up(db):
         version = version_of(db)
-        if threading.current_thread().name == "backup" and db.in_transaction:
+        if threading.current_thread().name.startswith("backup") and db.in_transaction:
             copying.set()
             played.wait()
         return version
