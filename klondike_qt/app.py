@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from klondike_qt import __version__
 from klondike_qt.arguments import Arguments
-from klondike_qt.desktop import crash_log
+from klondike_qt.desktop import crash_log, quitting
 from klondike_qt.desktop.instance import Instance, InstanceError
 from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request
 from klondike_qt.desktop.paths import data_dir
@@ -18,6 +18,7 @@ from klondike_qt.desktop.sound import Sounds
 from klondike_qt.desktop.worker import Worker
 from klondike_qt.engine.rules import CLASSIC
 from klondike_qt.game.clock import Clock
+from klondike_qt.game.events import Notice
 from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.ui import theme
@@ -43,6 +44,7 @@ class Klondike(QObject):
         self._worker, self._sounds = Worker(), Sounds()
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
+        self.warnings.file_changed.connect(lambda: self.game.events.tell(Notice.STATISTICS))
         self.links = OpenedLinks(self)
         self.links.opened.connect(self.controller.sharing.open_text)
         self._backup_timer = QTimer(self)
@@ -82,7 +84,7 @@ class Klondike(QObject):
 
 
 def play(qt: QApplication, arguments: Arguments) -> int:
-    # Every step is saved already, and Python's own handler would wait for the next event.
+    # Until there is a game to close. Python's own handler would wait for the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _introduce(qt)
     directory, request = data_dir(), Request(arguments.deal, arguments.draw)
@@ -94,6 +96,7 @@ def play(qt: QApplication, arguments: Arguments) -> int:
         return _fail(str(error), in_a_box=True)
     klondike = Klondike(directory)
     crash_log.install(directory, klondike.warnings.tell_fault)
+    quitting.install(qt, klondike.game.save, klondike.close)
     if sys.platform == "darwin":  # A filter on the application sees every event, at a price.
         qt.installEventFilter(klondike.links)
     instance.received.connect(klondike.receive)
@@ -104,7 +107,6 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     try:
         return qt.exec()
     finally:
-        klondike.close()
         instance.release()
 
 

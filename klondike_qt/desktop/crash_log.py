@@ -50,34 +50,34 @@ class _CrashLog(QObject):
             first = not self._seen
             self._seen.add(origin)
             text = "".join(traceback.format_exception(kind, error, trace))
-            path = self._write(text)
+            path = self._directory and write(self._directory, text)
         with suppress(AttributeError, OSError, ValueError):  # A windowed build has no stderr.
             sys.stderr.write(text)
         if first:
             with suppress(RuntimeError):  # Qt has shut down.
                 self._failed.emit(path)
 
-    def _write(self, text: str) -> Path | None:
-        if self._directory is None:
-            return None
-        import time
-
-        path = self._directory / NAME
-        versions = f"Klondike {__version__}, Python {sys.version.split()[0]}, Qt {qVersion()}"
-        try:
-            self._directory.mkdir(parents=True, exist_ok=True)
-            with suppress(OSError):  # On Windows, a viewer may hold the log open.
-                _rotate(path)
-            with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S %z')} {versions}, {sys.platform}\n")
-                file.write(f"{text[:MOST_BYTES]}\n")
-        except OSError:
-            return None
-        return path
-
     @Slot(object)
     def _pass_on(self, path: Path | None) -> None:
         self._tell(path)
+
+
+def write(directory: Path, text: str) -> Path | None:
+    """Adds an entry. Returns the log's path, or None if it can't be written."""
+    import time
+
+    path = directory / NAME
+    versions = f"Klondike {__version__}, Python {sys.version.split()[0]}, Qt {qVersion()}"
+    try:
+        directory.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # On Windows, a viewer may hold the log open.
+            _rotate(path)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S %z')} {versions}, {sys.platform}\n")
+            file.write(f"{text[:MOST_BYTES]}\n")
+    except OSError:
+        return None
+    return path
 
 
 def _rotate(path: Path) -> None:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from klondike_qt.desktop import crash_log
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.storage.trouble import Repair, RepairKind, Trouble, TroubleKind
 from klondike_qt.ui.announce import announce
@@ -13,6 +14,8 @@ RETRY_MS = 2000
 
 
 class Warnings(QObject):
+    file_changed = Signal()  # It has been mended or come into reach, and may hold other results.
+
     def __init__(self, window: Window, store: SqliteStore) -> None:
         super().__init__(window)
         self._window, self._store = window, store
@@ -28,7 +31,7 @@ class Warnings(QObject):
         if self._store.trouble:
             text = self.tr("Something went wrong inside Klondike.")
         if log:
-            text += " " + self.tr("The details are in {0}").format(log)
+            text += " " + self.tr("The details are in {path}").format(path=log)
         self._warn("fault", text)
 
     def _retry(self) -> None:
@@ -36,6 +39,11 @@ class Warnings(QObject):
 
     def _follow_store(self) -> None:
         trouble, repairs = self._store.trouble, self._store.repairs[self._told :]
+        for repair in repairs:
+            if repair.cause and self._store.path:
+                crash_log.write(self._store.path.parent, f"{repair.kind.name}: {repair.cause}")
+        if repairs or (self._trouble and not trouble):
+            QTimer.singleShot(0, self, self.file_changed.emit)  # The game may be in mid-move.
         if repairs:
             self._told += len(repairs)
             sentences = dict.fromkeys(map(self._repair_text, repairs))
@@ -88,8 +96,8 @@ class Warnings(QObject):
                 "Your saved games are in reach again. Your unfinished rounds are waiting for you."
             ),
             RepairKind.MENDED: self.tr(
-                "Your saved games were damaged, and have been mended with nothing lost. The "
-                "damaged file is kept as {path}"
+                "Your saved games were damaged, and have been mended. The damaged "
+                "file is kept as {path}"
             ),
             RepairKind.SETTING_RESET: self.tr(
                 "The setting “{name}” could not be read, and is back to its default."

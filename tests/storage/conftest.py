@@ -5,6 +5,8 @@ import pytest
 
 from support import stores
 
+collect_ignore = ["samples"]
+
 
 @pytest.fixture
 def data_dir(monkeypatch):

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -21,6 +22,7 @@ from klondike_qt.storage.store import SqliteStore
 from support.cases import rows
 
 FILE = "klondike.sqlite"
+RELEASE_1_0 = Path(__file__).parents[1] / "storage" / "samples" / "release-1.0"
 WINS = [read_link(row["link"]) for row in rows("wins")]
 ONE, THREE = Rules.CLASSIC_1, Rules.CLASSIC_3
 NOBODY = 65534
