@@ -17,6 +17,8 @@ class WithExtras:
         return self
 
     def _replace(self, /, **changes: Any) -> Self:
+        if unknown := {name: None for name in changes if not hasattr(self, name)}:
+            super()._replace(**unknown)  # type: ignore[misc]  # Raises as a named tuple does.
         fields = super()._asdict() | vars(self)  # type: ignore[misc]
         return type(self)(**fields | changes)
 

@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -77,6 +78,7 @@ def test_every_form_survives_the_ways_that_text_travels(form, change):
         " ".join(textwrap.wrap(DIGITS, 3)),
         json.dumps(json.loads(JSON), indent=2),
         json.dumps(JSON),
+        JSON.replace("]", ",]"),
         JSON.replace('"foundation": [[], [], [], []]', '"waste": [], "foundations": []'),
         "\n".join(f"Column {line}" for line in LINES.split("\n")).replace("Column s", "S"),
         "\n".join(reversed(LINES.split("\n"))) + "\nwaste: -\nfoundations: (none)",
@@ -227,3 +229,10 @@ def test_numbers_and_deal_links_are_read_without_loading_the_table_forms():
         "print([name for name in sys.modules if '.table' in name or name == 'json'])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+def test_the_tables_in_the_manual_can_be_read():
+    page = (Path(__file__).parents[2] / "docs" / "links.md").read_text(encoding="utf-8")
+    mid_game, opening, link = map(read_link, page.split("```")[1::2])
+    assert (mid_game.rules, mid_game.table.pass_number) == (Rules.VEGAS_3, 2)
+    assert (opening, link.table.stock) == (read_link(UNSEEN), mid_game.table.stock)

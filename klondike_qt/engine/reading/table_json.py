@@ -13,7 +13,8 @@ from klondike_qt.engine.reading.written_cards import read_cards
 _MOST_BRACKETS = 64  # A table needs 16. Counting them first spares the parser a deep descent.
 # As a word processor curls them, a spreadsheet doubles them, or a program escapes them.
 _QUOTES = re.compile(r"\\?[\"'“”„‘’]{1,2}(?=\w|\?)|(?<=[\w?♣♦♥♠])\\?[\"'“”‘’]{1,2}")
-_WRAP = re.compile(r"\n[> ]*+")
+# A line that mail has wrapped and quoted, or a comma that an edit has left at the end of a list.
+_STRAY = re.compile(r"\n[> ]*+|,(?=\s*+[\]}])")
 
 
 def read_json(text: str) -> tuple[Piles, str]:
@@ -21,7 +22,7 @@ def read_json(text: str) -> tuple[Piles, str]:
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise LinkError(problems.DEEP_JSON)
     before, brace, rest = text.partition("{")
-    source = _QUOTES.sub('"', _WRAP.sub("", brace + rest))
+    source = _QUOTES.sub('"', _STRAY.sub("", brace + rest))
     if not source:
         raise LinkError(problems.NO_TABLEAU)
     try:
