@@ -27,8 +27,9 @@ CASES = Path(__file__).parent.parent / "tests" / "cases"
 # Coverage cannot see into a regular expression, so the fuzzer is told the words.
 WORDS = (
     "klondike:// klondike: deal/ ?draw= &moves= &beat= &time= &amp; draw turn one three "
-    "%2F %00 %ff%fe .D AHF KS7 1,000,000 1,00,000 ６１７ ٦١٧ ² ½ − ’ “ \u200b \ufdfa ß İ ı ſ \u212a "
-    "table/ /vegas /three-pass Classic passes pass &pass=2 &helped=1 &stock= &waste= &home= XX ?? "
+    "%2F %00 %ff%fe .D AHF KS7 1,000,000 1,00,000 ６１７ ٦١٧ ² ½ − ’ “ \u200b \ufdfa ß İ ı "
+    "ſ \u212a table/ /vegas /three-pass Classic passes pass "
+    "&pass=2 &helped=1 &stock= &waste= &home= XX ?? "
     "| 1: 7: stock: waste: home: empty 10 ♠ ♥\ufe0f 011 134 [] {} null 1e999 "
     '"stock": "waste": "foundation": "foundations": "draw": "variant": "pass": "10d" "KS" "XX"'
 )
