@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from statistics import median
 
-from klondike_qt.engine import deal, read_link
+from klondike_qt.engine import Position, deal, read_link
 from klondike_qt.solver import Cancel, Solution, Verdict, solve
 from klondike_qt.solver.build import is_compiled
 
@@ -32,7 +32,7 @@ def rows(name: str) -> list[dict[str, str]]:
 
 
 def contradicts(solution: Solution, verdict: str) -> bool:
-    return solution.verdict not in (verdict, Verdict.UNKNOWN)
+    return {solution.verdict, verdict} == {Verdict.WINNABLE, Verdict.UNWINNABLE}
 
 
 def percentile(values: list[int] | list[float], percent: int) -> float:
@@ -77,14 +77,11 @@ def measure_deals(numbers: range, draw: int, seconds: float | None) -> int:
     return wrong
 
 
-def check_positions(seconds: float | None) -> int:
-    cases = [
-        (solve(read_link(row["link"]).position(), seconds=seconds), row["verdict"])
-        for row in rows("positions")
-    ]
+def check(name: str, known: list[tuple[Position, str]], seconds: float | None) -> int:
+    cases = [(solve(position, seconds=seconds), verdict) for position, verdict in known]
     wrong = sum(contradicts(solution, verdict) for solution, verdict in cases)
     unknown = sum(solution.verdict is Verdict.UNKNOWN for solution, _ in cases)
-    print(f"{len(cases)} mid-game positions: {wrong} wrong, {unknown} unknown")
+    print(f"{len(cases)} {name}: {wrong} wrong, {unknown} unknown")
     return wrong
 
 
@@ -113,7 +110,13 @@ def main() -> int:
     print("compiled" if is_compiled() else "uncompiled")
     numbers = range(options.first, options.last + 1)
     wrong = sum(measure_deals(numbers, draw, options.seconds) for draw in (1, 3))
-    wrong += check_positions(options.seconds)
+    positions = [(read_link(row["link"]).position(), row["verdict"]) for row in rows("positions")]
+    wrong += check("mid-game positions", positions, options.seconds)
+    limited = [
+        (deal(int(row["deal"]), int(row["draw"]), row["variant"]), row["verdict"])
+        for row in rows("limited-passes")
+    ]
+    wrong += check("deals with limited passes", limited, options.seconds)
     measure_cancelling()
     return 1 if wrong else 0
 

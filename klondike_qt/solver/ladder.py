@@ -1,8 +1,8 @@
-"""Decides a position, in draw 3 by way of kinder games.
+"""Decides a position by way of kinder games.
 
-In a kinder game only the first few stock cards are drawn in threes, and the rest are a reserve,
-always in reach. It is much cheaper to decide. If it is lost, so is the real game; if it is won,
-its line tells the next, stricter search which moves to try first.
+In a kinder game only the first few stock cards must be drawn, and the rest are a reserve: always
+in reach, at no cost in passes. It is much cheaper to decide. If it is lost, so is the real game;
+if it is won, its line tells the next, stricter search which moves to try first.
 """
 
 from collections.abc import Sequence
@@ -31,18 +31,18 @@ class Finding(NamedTuple):
 def decide(position: Position, budget: "Budget", pruning: int = ALL_PRUNING) -> Finding:
     check(position)
     if position.rules is Rules.CLASSIC_1:
-        return search(position, 0, budget, pruning)
+        return search(position, 0, budget, pruning)  # This is the kindest game.
     size = len(position.stock) + len(position.waste)
     finding = search(position, size, budget, pruning, states=_FIRST_TRY)
     return climb(position, budget, pruning) if finding.winnable is None else finding
 
 
 def climb(position: Position, budget: "Budget", pruning: int = ALL_PRUNING) -> Finding:
-    """Decides a draw-3 position, starting from the kindest game."""
+    """Decides a position, starting from the kindest game."""
     size = len(position.stock) + len(position.waste)
     finding = Finding(None, [])
-    for in_threes in (*range(0, size, _RUNG), size):
-        finding = search(position, in_threes, budget, pruning, finding.moves)
+    for slots in (*range(0, size, _RUNG), size):
+        finding = search(position, slots, budget, pruning, finding.moves)
         if not finding.winnable:
             break
     return finding
@@ -50,16 +50,14 @@ def climb(position: Position, budget: "Budget", pruning: int = ALL_PRUNING) -> F
 
 def search(
     position: Position,
-    in_threes: int,
+    slots: int,
     budget: "Budget",
     pruning: int = ALL_PRUNING,
     guide: Sequence[int] = (),
     states: int = UNLIMITED,
 ) -> Finding:
-    """One search of the game in which only the first `in_threes` stock cards must be drawn."""
-    searcher = build.kernel.Search(
-        lay_table(position, in_threes), budget, pruning, [*guide], states
-    )
+    """One search of the game in which only the first `slots` stock cards must be drawn."""
+    searcher = build.kernel.Search(lay_table(position, slots), budget, pruning, [*guide], states)
     while searcher.run(_SLICE):
         pass
     winnable = searcher.result()

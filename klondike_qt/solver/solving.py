@@ -19,7 +19,7 @@ _GRACE = 0.05  # Seconds to shorten a line that was found as the time ran out.
 _WALKS = 3  # Passes of the shortener. More gain under one move.
 
 
-_VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
+VERDICTS = {True: Verdict.WINNABLE, False: Verdict.UNWINNABLE, None: Verdict.UNKNOWN}
 
 
 class Solution(NamedTuple):
@@ -71,7 +71,7 @@ def solve(
             raise RuntimeError("the solver's plan does not win")
         build.kernel.Shortener(line, make_budget(seconds=left, cancel=cancel)).run(_WALKS)
         moves = spell_out(position, line.line())
-    return Solution(_VERDICTS[winnable], moves, budget.states_spent(), perf_counter() - started)
+    return Solution(VERDICTS[winnable], moves, budget.states_spent(), perf_counter() - started)
 
 
 def make_budget(

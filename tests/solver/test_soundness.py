@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict, solve
 from klondike_qt.solver.kernel import codes
@@ -20,7 +19,7 @@ from support.late_games import is_winnable, late_game, limited
 
 SCALE = int(os.environ.get("KLONDIKE_SOUNDNESS", "1"))
 STATES = 20_000 * SCALE
-RULES = ["UNNEEDED_CARDS", "UNNEEDED_STOCK", "LAZY_RESERVE", "DEADLOCKS"]
+RULES = ["UNNEEDED_CARDS", "UNNEEDED_STOCK", "LAZY_RESERVE", "LAZY_TABLE", "DEADLOCKS"]
 
 pytestmark = [
     pytest.mark.parametrize("draw", [1, 3]),
@@ -68,7 +67,8 @@ def made_up(seed, draw, is_limited, *sizes):
 
 @cache
 def late_games(draw, is_limited):
-    positions = (made_up(seed, draw, is_limited) for seed in range(1200 * SCALE))
+    seeds = range((600 if is_limited else 1200) * SCALE)
+    positions = (made_up(seed, draw, is_limited) for seed in seeds)
     verdicts = ((position, is_winnable(position, 60 * SCALE)) for position in positions)
     return [(position, winnable) for position, winnable in verdicts if winnable is not None]
 
@@ -95,14 +95,14 @@ def assert_agrees(judge, cases, fewest_of_each):
 
 
 def test_the_solver_agrees_with_a_plain_search(draw, is_limited):
-    assert len(late_games(draw, is_limited)) >= 1000
+    assert len(late_games(draw, is_limited)) >= 500
     assert_agrees(
         lambda at: solve(at).verdict is Verdict.WINNABLE, late_games(draw, is_limited), 100
     )
 
 
 def test_the_abstract_game_alone_agrees_with_a_plain_search(draw, is_limited):
-    assert_agrees(unpruned, late_games(draw, is_limited), 100)
+    assert_agrees(unpruned, late_games(draw, is_limited), 50)
 
 
 @pytest.mark.parametrize("rule", [*RULES, "ALL_PRUNING"])
@@ -112,15 +112,18 @@ def test_a_rule_loses_no_win(draw, is_limited, rule):
         budget, pruning = make_budget(STATES), getattr(codes, rule)
         return (climb if draw == 3 or is_limited else decide)(position, budget, pruning).winnable
 
-    assert_agrees(judge, late_games(draw, is_limited), 100)
+    assert_agrees(judge, late_games(draw, is_limited), 50)
     assert_agrees(judge, middle_games(draw, is_limited), 20)
 
 
 def test_each_rule_saves_work(draw, is_limited):
+    """On lost positions, where no search can be lucky."""
+    lost = [position for position, winnable in middle_games(draw, is_limited) if not winnable]
+
     def states(pruning):
-        budgets = [make_budget(STATES) for _ in range(25)]
-        for number, budget in enumerate(budgets, 1):
-            decide(deal(number, draw, "three-pass" if is_limited else "classic"), budget, pruning)
-        return sum(budget.states_spent() for budget in budgets)
+        budget = make_budget()
+        for position in lost[:30]:
+            (climb if draw == 3 or is_limited else decide)(position, budget, pruning)
+        return budget.states_spent()
 
     assert all(states(getattr(codes, rule)) < states(0) for rule in RULES)

@@ -31,7 +31,7 @@ class DeadlockTest:
     table: Table
 
     # For `shift`, as slots.
-    reach: Mask  # May top the waste.
+    reach: Mask  # May top the waste. After a loss, taking any of these loses too.
     taken: Mask  # May be emptied.
 
     # For `walk`, as slots.
@@ -114,6 +114,7 @@ class DeadlockTest:
 
     @native
     def start_walk(self) -> None:
+        self.reach = 0
         self.left = self.table.slots
         self.top = highest_bit(self.table.waste)
         self.stops = self.table.this_pass & ~self.top

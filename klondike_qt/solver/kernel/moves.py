@@ -65,6 +65,14 @@ def play(table: Table, move: Int) -> None:
 
 
 @native
+def key_after(table: Table, move: Int) -> Mask:
+    """A guess at the key that a move leads to. It is right for most, and only saves time."""
+    card: Int = move & CARD
+    key: Mask = table.key + (table.weight[card] if bit(card) & (table.unmoved | table.stock) else 0)
+    return key + table.home_weight[suit_of(card)] if move & HOME else key
+
+
+@native
 def pick_up(table: Table, card: Int) -> None:
     mask: Mask = bit(card)
     table.up &= ~mask

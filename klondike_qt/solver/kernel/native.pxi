@@ -42,7 +42,13 @@ cdef extern from *:
     }
     #define klondike_lowest(mask) klondike_highest((mask) & (0 - (mask)))
     #endif
+    #if defined(__GNUC__)
+    #define klondike_prefetch(words, at) __builtin_prefetch((words) + (at))
+    #else
+    #define klondike_prefetch(words, at) ((void)0)
+    #endif
     """
+    void prefetch "klondike_prefetch" (uint32_t* words, int64_t at) noexcept nogil
     int lowest "klondike_lowest" (uint64_t mask) noexcept nogil
     int highest "klondike_highest" (uint64_t mask) noexcept nogil
 

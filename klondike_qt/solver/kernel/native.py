@@ -39,6 +39,10 @@ def highest_bit(mask: Mask) -> Mask:
     return 1 << mask.bit_length() >> 1
 
 
+def prefetch(words: Words, at: Count) -> None:
+    """Compiled, asks the processor to start loading a word that will soon be read."""
+
+
 class Arena:
     """Hands out arrays of zeros that last as long as it does."""
 

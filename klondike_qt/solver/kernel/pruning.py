@@ -3,17 +3,20 @@
 from klondike_qt.solver.kernel.codes import (
     HOME,
     LAZY_RESERVE,
+    LAZY_TABLE,
     NO_MOVE,
     UNNEEDED_CARDS,
     UNNEEDED_STOCK,
 )
 from klondike_qt.solver.kernel.masks import (
     ALL,
+    KINGS,
     other_colour,
     pairs,
     successors,
     twins,
     whole_pairs,
+    whole_suit,
 )
 from klondike_qt.solver.kernel.moves import bare_pairs, has_place, home_tops, next_home
 from klondike_qt.solver.kernel.native import Int, Mask, bit, highest_bit, lowest, native
@@ -66,44 +69,77 @@ class Choices:
 
     to_column: Mask
     to_home: Mask
+    owing: Mask  # Of those to a column, the ones that the very next move must make use of.
 
     def __init__(self) -> None:
-        self.to_column = self.to_home = 0
+        self.to_column = self.to_home = self.owing = 0
 
     @native
     def find(self, table: Table, pruning: Int, slots: Mask, owed: Mask) -> None:
         """Of the stock, only `slots` are tried. If a pair is `owed` a use, only its uses are."""
-        bare: Mask = bare_pairs(table)
         if pruning & UNNEEDED_STOCK and table.takes_shift_nothing():
             slots &= up_to_first_unneeded(table)
         stock: Mask = table.cards_in(slots)
-        reserve: Mask = table.stock & table.reserve
-        if not pruning & LAZY_RESERVE:
-            stock |= reserve
-            reserve = 0
         ready: Mask = next_home(table.home)
-        movable: Mask = table.up & table.unmoved | home_tops(table.home)
-        needless: Mask = 0
+        bare: Mask = bare_pairs(table)
+        needless: Mask = 0  # In a column.
         if pruning & UNNEEDED_CARDS:
             needless = unneeded_cards(table.home) & (table.home | ready & table.stock)
-        movable = (movable | stock) & ~needless
-        if reserve:
-            # These cards are always in reach, so each can wait until the move that needs it.
+        lazy: Mask = 0  # These can wait until the move that needs them.
+        if pruning & LAZY_RESERVE:
+            lazy = table.stock & table.reserve
+        else:
+            stock |= table.stock & table.reserve
+        movers: Mask = table.up & table.unmoved | stock
+        if pruning & LAZY_TABLE:
+            lazy |= table.home | movers & table.bases
+            # A card that can go home does so, and comes down from there if it is wanted.
+            movers &= ~(table.bases | ready & (table.up & bare | stock))
+        else:
+            movers |= home_tops(table.home)
+        if pruning & LAZY_RESERVE:
             ready = ready_after_reserve(table)
-            movable |= useful_reserve(table, reserve & ~(bare | needless), movable, ready)
-        self.to_column = movable & has_place(table, bare)
+
+        places: Mask = has_place(table, bare)
+        self.to_column = movers & ~needless
+        # A covered card can go home once its twin is there for the run to hop to.
+        self.add_chains(table, lazy & ~needless, twins(ready & table.up) & ~bare, places)
+        self.to_column &= places
         self.to_home = ready & (table.up & bare | stock)
         if owed:
             self.to_column &= owed >> 4
             self.to_home &= owed & table.up
 
+    @native
+    def add_chains(self, table: Table, lazy: Mask, wanted: Mask, places: Mask) -> None:
+        """Adds the lazy cards that are wanted as parents, and those that they in turn need."""
+        tops: Mask = home_tops(table.home)
+        in_the_way: Mask = 0  # On a foundation, above a card that is wanted.
+        chains: Mask = 0
+        movers: Mask = self.to_column
+        while True:
+            movers &= ~places
+            wanted = (wanted | pairs(movers) << 4) & lazy & ~table.up
+            if movers & KINGS:
+                wanted |= lazy & table.up  # Each of these would empty a column.
+            buried: Mask = wanted & table.home & ~tops
+            wanted ^= buried
+            while buried:
+                in_the_way |= tops & whole_suit(lowest(buried))
+                buried &= buried - 1
+            movers = (wanted | in_the_way) & ~chains
+            if not movers:
+                break
+            chains |= movers
+            wanted = 0
+        self.to_column |= chains
+        self.owing = chains & ~in_the_way
+
 
 @native
-def pair_owed(table: Table, pruning: Int, move: Int) -> Mask:
-    """The pair that the next move must use, if this move is made."""
-    if move & HOME or not pruning & LAZY_RESERVE:
-        return 0
-    return pairs(bit(move) & table.stock & table.reserve)
+def pair_owed(table: Table, card: Int) -> Mask:
+    """The pair that the next move must use. An empty column counts as the kings' parent."""
+    return KINGS << 4 if bit(card) & table.up else pairs(bit(card))
 
 
 @native
@@ -114,14 +150,3 @@ def ready_after_reserve(table: Table) -> Mask:
     while ready & reserve:
         ready = ready & ~reserve | successors(ready & reserve)
     return ready
-
-
-@native
-def useful_reserve(table: Table, reserve: Mask, movable: Mask, ready: Mask) -> Mask:
-    """The reserve cards that begin a chain to take a movable card, or free a twin to go home."""
-    useful: Mask = 0
-    more: Mask = reserve & (pairs(movable) << 4 | twins(ready & table.up))
-    while more:
-        useful |= more
-        more = reserve & pairs(more) << 4 & ~useful
-    return useful

@@ -7,7 +7,7 @@ early choice without making a lost position dearer to prove.
 from klondike_qt.solver.kernel.budget import Budget
 from klondike_qt.solver.kernel.codes import BACK, CARD, DEADLOCKS, HOME, NO_MOVE
 from klondike_qt.solver.kernel.deadlock import DeadlockTest
-from klondike_qt.solver.kernel.moves import is_as_good_as_won, play
+from klondike_qt.solver.kernel.moves import is_as_good_as_won, key_after, play
 from klondike_qt.solver.kernel.native import (
     Arena,
     Bool,
@@ -23,14 +23,10 @@ from klondike_qt.solver.kernel.native import (
     nogil,
     now,
 )
-from klondike_qt.solver.kernel.order import MOST_GUIDANCE, MOST_JITTER, promise
-from klondike_qt.solver.kernel.pruning import (
-    Choices,
-    forced_move,
-    pair_owed,
-)
+from klondike_qt.solver.kernel.order import Order
+from klondike_qt.solver.kernel.pruning import Choices, forced_move, pair_owed
 from klondike_qt.solver.kernel.state import MOST_DEPTH, Table
-from klondike_qt.solver.kernel.visited import LOW_WORD, Visited
+from klondike_qt.solver.kernel.visited import ALIVE, NO_SLOT, Visited
 
 SEARCHING: Int = 0
 WON: Int = 1
@@ -38,8 +34,8 @@ LOST: Int = 2
 GAVE_UP: Int = 3
 
 MOST_CHOICES: Int = 40  # 7 lifts, 4 cards home, 4 back, and 24 from the stock.
-NO_SLOT: Mask = 0x1000000  # Stands for the lines that take nothing more from the stock.
-MOVE_BITS: Int = 7
+OWES: Int = 128  # Marks a waiting move that the next must make use of.
+MOVE_BITS: Int = 8
 FIRST_ROUND: Count = 100
 STATES_BETWEEN_CHECKS: Count = 128
 
@@ -52,13 +48,12 @@ class Search:
     visited: Visited
     choices: Choices
     deadlock: DeadlockTest
+    order: Order
     pruning: Int
     status: Int
     last_state: Count
     round_length: Count
     round_end: Count
-    noise: Mask
-    guidance: Ints  # By move.
 
     # The current line. `waiting` holds every level's untried moves, the best last.
     depth: Int
@@ -78,15 +73,13 @@ class Search:
         self.budget = budget
         self.visited = Visited(budget, table.recycles)
         self.choices = Choices()
+        self.order = Order(guide)
         self.pruning = pruning
         self.status = SEARCHING
         self.last_state = min(budget.spent + states, budget.states)
         self.round_length = FIRST_ROUND
         self.round_end = budget.spent + FIRST_ROUND
-        self.noise = self.waiting_count = 0
-        self.guidance = self.arena.ints(1 << MOVE_BITS)
-        for index, move in enumerate(reversed(guide), 1):
-            self.guidance[move & (HOME | CARD)] = MOST_GUIDANCE * index // len(guide)
+        self.waiting_count = 0
         self.depth = -1
         self.line = self.arena.ints(MOST_DEPTH)
         self.opened = self.arena.masks(MOST_DEPTH)
@@ -131,7 +124,8 @@ class Search:
             move: Int = self.waiting[self.waiting_count] & (HOME | CARD)
             self.line[self.depth] = move
             self.table.restore(self.depth)
-            owed: Mask = pair_owed(self.table, self.pruning, move)
+            owes: Bool = self.waiting[self.waiting_count] & OWES != 0
+            owed: Mask = pair_owed(self.table, move) if owes else 0
             # A move that can be taken back cannot make a deadlock.
             final: Mask = bit(move & CARD) & (self.table.unmoved | self.table.stock)
             play(self.table, move)
@@ -168,7 +162,7 @@ class Search:
             if not slots:
                 return
             self.opened[self.depth] = slots
-            if may_deadlock and self.pruning & DEADLOCKS and self.deadlock.is_lost():
+            if self.pruning & DEADLOCKS and self.is_deadlocked(may_deadlock or not slots & NO_SLOT):
                 return
         self.table.save(self.depth)
         self.choices.find(self.table, self.pruning, slots & ~NO_SLOT, owed)
@@ -176,25 +170,29 @@ class Search:
         self.queue(self.choices.to_home, HOME)
 
     @native
+    def is_deadlocked(self, is_worth_testing: Bool) -> Bool:
+        """The test is a large part of a search's time, so what it finds is kept."""
+        if is_worth_testing and not self.visited.is_alive() and self.deadlock.is_lost():
+            self.visited.mark(self.deadlock.reach)
+            return True
+        self.visited.mark(ALIVE)
+        return False
+
+    @native
     def queue(self, cards: Mask, where: Int) -> None:
         while cards:
             move: Int = lowest(cards) + where
             cards &= cards - 1
-            score: Int = promise(self.table, move) + self.guidance[move] + self.jitter()
-            entry: Int = score << MOVE_BITS | move
+            self.visited.expect(key_after(self.table, move))
+            entry: Int = self.order.score(self.table, move) << MOVE_BITS | move
+            if not where and bit(move) & self.choices.owing:
+                entry |= OWES
             at: Int = self.waiting_count
             while at > self.first_waiting[self.depth] and self.waiting[at - 1] > entry:
                 self.waiting[at] = self.waiting[at - 1]
                 at -= 1
             self.waiting[at] = entry
             self.waiting_count += 1
-
-    @native
-    def jitter(self) -> Int:
-        if self.round_length == FIRST_ROUND:
-            return 0
-        self.noise = (self.noise * 1664525 + 1013904223) & LOW_WORD
-        return self.noise * MOST_JITTER >> 32
 
     @native
     def restart(self) -> None:
@@ -204,5 +202,6 @@ class Search:
                 self.visited.reopen(self.table.key, self.opened[self.depth])
             self.depth -= 1
         self.waiting_count = 0
-        self.round_length += self.round_length // 32 + 1
+        self.order.shuffle()
+        self.round_length += self.round_length // 256 + 1
         self.round_end = self.budget.spent + self.round_length

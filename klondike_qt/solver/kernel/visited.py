@@ -6,19 +6,27 @@ Under a limit there is a set of slots for each number of recycles that taking on
 """
 
 from klondike_qt.solver.kernel.budget import Budget
-from klondike_qt.solver.kernel.native import Block, Bool, Count, Int, Mask, Words, native
+from klondike_qt.solver.kernel.native import Block, Bool, Count, Int, Mask, Words, native, prefetch
 
 LOW_WORD: Mask = 0xFFFFFFFF
 GOLDEN_RATIO: Mask = 0x9E3779B97F4A7C15
 KEY_WORDS: Int = 2  # They start an entry, and each set of slots is one more.
 FIRST_SIZE: Count = 1024
+# Kept beside the 24 slots.
+NO_SLOT: Mask = 0x1000000  # Stands for the lines that take nothing more from the stock.
+ALIVE: Mask = 0x2000000  # No deadlock was found, so the test is not worth repeating.
+
+
+@native
+def first_probe(size: Count, key: Mask) -> Count:
+    mixed: Mask = ((key ^ key >> 29) * GOLDEN_RATIO) >> 32 & LOW_WORD
+    return mixed * size >> 32
 
 
 @native
 def find_entry(words: Words, size: Count, width: Int, key: Mask) -> Count:
     """Where the key is, or the empty entry where it belongs."""
-    mixed: Mask = ((key ^ key >> 29) * GOLDEN_RATIO) >> 32 & LOW_WORD
-    at: Count = width * (mixed * size >> 32)
+    at: Count = width * first_probe(size, key)
     while True:
         found: Mask = key_at(words, at)
         if found == key or not found:
@@ -43,13 +51,14 @@ class Visited:
     size: Count
     room: Count  # How many more keys fit.
     keys: Count
+    latest: Count  # Where the slots of the key last added are.
 
     def __init__(self, budget: Budget, recycles: int) -> None:
         self.budget = budget
         self.width = KEY_WORDS + 1 + max(recycles, 0)
         self.block = Block()
         self.spare = Block()
-        self.size = self.room = self.keys = 0
+        self.size = self.room = self.keys = self.latest = 0
 
     @native
     def add(self, key: Mask, slots: Mask, this_pass: Mask, recycles: Int) -> Mask:
@@ -65,6 +74,7 @@ class Visited:
             self.keys += 1
             self.room -= 1
         at += KEY_WORDS
+        self.latest = at
         new: Mask = 0
         left: Int
         for left in range(recycles):
@@ -76,6 +86,23 @@ class Visited:
         new |= slots & ~words[at]
         words[at] |= slots
         return new
+
+    @native
+    def mark(self, bits: Mask) -> None:
+        """Adds to the latest entry, for every number of recycles."""
+        words: Words = self.block.words
+        word: Int
+        for word in range(self.width - KEY_WORDS):
+            words[self.latest + word] |= bits
+
+    @native
+    def is_alive(self) -> Bool:
+        return self.block.words[self.latest] & ALIVE != 0
+
+    @native
+    def expect(self, key: Mask) -> None:
+        """Starts fetching the key's entry. A long search mostly waits for memory."""
+        prefetch(self.block.words, self.width * first_probe(self.size, key))
 
     @native
     def reopen(self, key: Mask, slots: Mask) -> None:
