@@ -26,7 +26,9 @@ class Colours(NamedTuple):
     accent: str  # Gold that can be read as text, or as a thin line.
     selected: str  # A fill, under `text`.
     good: str
+    caution: str
     bad: str
+    luck: str
 
     @property
     def is_dark(self) -> bool:
@@ -73,7 +75,9 @@ DARK = Colours(
     accent="#f5c84c",
     selected="#433d25",
     good="#74dba0",
+    caution="#ffb057",
     bad="#ff9d92",
+    luck="#7cc4ff",
 )
 # The ivory of a card's face, printed in the felt's green.
 LIGHT = Colours(
@@ -93,7 +97,9 @@ LIGHT = Colours(
     accent="#7d5400",
     selected="#fbe8ac",
     good="#11693a",
+    caution="#a34e00",
     bad="#b0202e",
+    luck="#155fa8",
 )
 
 
@@ -109,6 +115,7 @@ def high_contrast(system: QPalette, dark: bool) -> Colours:
     return Colours(
         **dict.fromkeys(("window", "panel", "field", "raised"), paper),
         **dict.fromkeys(("line", "edge", "text", "quiet", "good", "bad"), ink),
+        **dict.fromkeys(("caution", "luck"), ink),
         **dict.fromkeys(("gold", "gold_hover", "accent"), fill),
         **dict.fromkeys(("hover", "selected"), tint),
         faint=mix(paper, ink, 0.55),

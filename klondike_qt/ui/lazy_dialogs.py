@@ -27,6 +27,10 @@ def _create(name: str, game: Game, parent: QWidget) -> QDialog:
             from klondike_qt.ui.dialogs.statistics import StatisticsDialog
 
             return StatisticsDialog(game, parent)
+        case "review":
+            from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
+
+            return ReviewDialog.of_table(game, parent)
         case "settings":
             from klondike_qt.ui.dialogs.settings import SettingsDialog
 

@@ -1,12 +1,52 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US">
 <context>
-    <name>Chart</name>
+    <name>DailyDialog</name>
     <message numerus="yes">
-        <source>{0} over %n round(s).</source>
+        <source>{won} of %n day(s) won</source>
         <translation>
-            <numerusform>{0} over %n round.</numerusform>
-            <numerusform>{0} over %n rounds.</numerusform>
+            <numerusform>{won} of %n day won</numerusform>
+            <numerusform>{won} of %n days won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>%n move to come</numerusform>
+            <numerusform>%n moves to come</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>Exported %n round to {file}</numerusform>
+            <numerusform>Exported %n rounds to {file}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} over %n round.</numerusform>
+            <numerusform>{rate} over %n rounds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -14,26 +54,6 @@
         <translation>
             <numerusform>Per %n round</numerusform>
             <numerusform>Per %n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReplayDialog</name>
-    <message numerus="yes">
-        <source>The deal, with %n move(s) to come</source>
-        <translation>
-            <numerusform>The deal, with %n move to come</numerusform>
-            <numerusform>The deal, with %n moves to come</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsDialog</name>
-    <message numerus="yes">
-        <source>Exported %n round(s) to {0}</source>
-        <translation>
-            <numerusform>Exported %n round to {0}</numerusform>
-            <numerusform>Exported %n rounds to {0}</numerusform>
         </translation>
     </message>
 </context>

@@ -5,7 +5,7 @@ from itertools import count
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
@@ -28,6 +28,12 @@ def button(dialog, name):
 
 
 def click(dialog, name):
+    """A button or a tab."""
+    for bar in dialog.findChildren(QTabBar):
+        for tab in range(bar.count()):
+            if bar.tabText(tab) == name:
+                QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(tab).center())
+                return
     QTest.mouseClick(button(dialog, name), Qt.MouseButton.LeftButton)
 
 
@@ -38,7 +44,13 @@ def press(keys):
 
 
 def words(dialog):
-    return "\n".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+    """Its labels, as a screen reader has them."""
+    labels = (label for label in dialog.findChildren(QLabel) if label.isVisible())
+    return "\n".join(label.accessibleName() or label.text() for label in labels)
+
+
+def says(dialog, *lines):
+    return set(lines) <= set(words(dialog).splitlines())
 
 
 def record(game, letters, rules=Rules.CLASSIC_1, mark=Mark.CLEAN, score=500, **facts):

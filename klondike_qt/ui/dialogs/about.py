@@ -13,7 +13,8 @@ from klondike_qt import __version__
 from klondike_qt.solver.build import is_compiled
 from klondike_qt.ui.art.icons import app_icon
 from klondike_qt.ui.dialogs.frame import Dialog, Scroller
-from klondike_qt.ui.dialogs.labels import heading, text_label
+from klondike_qt.ui.dialogs.labels import Panel, text_label
+from klondike_qt.ui.theme import Role
 
 
 class AboutDialog(Dialog):
@@ -28,13 +29,11 @@ class AboutDialog(Dialog):
                 self.tr("Free software under the MIT licence. It makes no network connection.")
             )
         )
-        page.addSpacing(self.lines(0.4))
-        page.addWidget(heading(self.tr("The solver")))
-        page.addWidget(text_label(self._solver()))
-        page.addSpacing(self.lines(0.4))
-        page.addWidget(heading(self.tr("Built with")))
-        page.addLayout(self._parts())
-        page.addWidget(text_label(self._licences()))
+        page.addWidget(Panel(self.tr("The solver"), text_label(self._solver())))
+        parts = Panel(self.tr("Built with"))
+        parts.column.addLayout(self._parts())
+        parts.column.addWidget(text_label(self._licences(), Role.QUIET))
+        page.addWidget(parts)
         page.addStretch()
         self.body.addWidget(Scroller(page, self.tr("About Klondike")))
         close = self.add_close_button()
@@ -44,11 +43,11 @@ class AboutDialog(Dialog):
         emblem, side = QLabel(), self.lines(4.4)
         emblem.setPixmap(app_icon().pixmap(side, side))
         emblem.setAccessibleName(self.tr("The game’s icon"))
-        version = text_label(self.tr("Version {0}").format(__version__))
+        version = text_label(self.tr("Version {number}").format(number=__version__), Role.QUIET)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addStretch()
-        words.addWidget(text_label(self.tr("Klondike"), 2, bold=True))
+        words.addWidget(text_label(self.tr("Klondike"), Role.FIGURE))
         words.addWidget(version)
         words.addStretch()
         row = QHBoxLayout()
@@ -67,7 +66,9 @@ class AboutDialog(Dialog):
         if getattr(sys, "frozen", False):
             folder = Path(sys.executable).resolve().parent / "licences"
             if folder.is_dir():
-                return self.tr("The full texts of the licences are in {0}").format(folder)
+                return self.tr("The full texts of the licences are in {folder}").format(
+                    folder=folder
+                )
         return self.tr("The packages carry the full texts in their “licences” folder.")
 
     def _parts(self) -> QGridLayout:
@@ -88,6 +89,6 @@ class AboutDialog(Dialog):
         grid.setVerticalSpacing(self.lines(0.2))
         for row, texts in enumerate(parts.items()):
             for column, text in enumerate(texts):
-                grid.addWidget(text_label(text), row, column)
+                grid.addWidget(text_label(text, Role.QUIET if column else None), row, column)
                 grid.setColumnStretch(column, 1)
         return grid

@@ -1,98 +1,49 @@
-"""Controls for choosing. They are Qt's radio buttons and check boxes, in other clothes."""
+"""Controls for choosing. The style sheet gives them their look."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QButtonGroup,
     QCheckBox,
+    QFrame,
     QHBoxLayout,
-    QRadioButton,
     QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
+    QToolButton,
     QWidget,
 )
 
-from klondike_qt.engine.rules import DRAW_MODES
-from klondike_qt.ui.dialogs.labels import draw_to_fit, scaled, text_label
-from klondike_qt.ui.dialogs.tints import accent, ink, paint_focus, paint_panel
+from klondike_qt.engine.rules import DRAW_MODES, VARIANTS, Rules
+from klondike_qt.ui.dialogs.frame import push_button
+from klondike_qt.ui.dialogs.labels import text_label
+from klondike_qt.ui.dialogs.rows import Rows
+from klondike_qt.ui.theme import Role, set_role
 from klondike_qt.ui.wording import names
 
 
-class Option(QRadioButton):
-    """A radio button that is all label. The chosen one is boxed and bold."""
-
-    def __init__(self, text: str = "") -> None:
-        super().__init__(text)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        bold = QFontMetrics(scaled(self.font(), 1, bold=True))
-        return QSize(bold.horizontalAdvance(self.text()) + 2 * bold.height(), 2 * bold.height())
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(round(0.55 * self.sizeHint().width()), self.sizeHint().height())
-
-    def hitButton(self, point: QPoint) -> bool:
-        return self.rect().contains(point)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            rect = QRectF(self.rect())
-            if self.isChecked():
-                paint_panel(painter, rect, accent(self, 0.16), accent(self))
-            elif self.underMouse() and self.isEnabled():
-                paint_panel(painter, rect, ink(self, 0.07))
-            painter.setFont(scaled(self.font(), 1, bold=self.isChecked()))
-            painter.setPen(ink(self))
-            self.paint_label(painter, rect)
-            paint_focus(painter, self)
-
-    def paint_label(self, painter: QPainter, rect: QRectF) -> None:
-        draw_to_fit(painter, rect, self.text())
-
-
-class Swatch(Option):
-    """An option with a picture over its name."""
-
-    def __init__(self, text: str, paint: Callable[[QPainter, QRectF], None], lines: float) -> None:
-        super().__init__(text)
-        self._paint, self._lines = paint, lines
-
-    def sizeHint(self) -> QSize:
-        height = round((self._lines + 2) * self.fontMetrics().height())
-        return QSize(super().sizeHint().width(), height)
-
-    def paint_label(self, painter: QPainter, rect: QRectF) -> None:
-        line = self.fontMetrics().height()
-        gap = round(0.4 * line)
-        picture = QRectF(gap, gap, rect.width() - 2 * gap, round(self._lines * line))
-        super().paint_label(painter, rect.adjusted(0, picture.bottom(), 0, 0))
-        self._paint(painter, picture)
-
-
-class Choice(QWidget):
-    """A row of options, one of them chosen."""
+class Picker(QFrame):
+    """A row of buttons, one of them chosen."""
 
     chosen = Signal(object)  # By the player, not by `show_value`.
 
-    def __init__(self, name: str, options: Mapping[Any, Option]) -> None:
+    def __init__(self, name: str, options: Mapping[Any, QAbstractButton], value: object) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.options = dict(options)
         self._group = QButtonGroup(self)
         self._group.buttonToggled.connect(self._tell)  # A screen reader toggles, with no click.
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
         for option in self.options.values():
+            option.setCheckable(True)
+            option.setAutoExclusive(True)  # A screen reader then calls it a radio button.
             option.setAccessibleDescription(name)
             self._group.addButton(option)
-            row.addWidget(option)
+        row = Rows(*self.options.values(), spacing=0)
+        row.setContentsMargins(2, 2, 2, 2)
+        self.setLayout(row)
+        self.show_value(value)
 
     @property
     def value(self) -> Any:
@@ -105,25 +56,61 @@ class Choice(QWidget):
             policy = Qt.FocusPolicy.StrongFocus if option.isChecked() else Qt.FocusPolicy.ClickFocus
             option.setFocusPolicy(policy)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_panel(painter, QRectF(self.rect()), ink(self, 0.06))
-
-    def _tell(self, _option: Option, checked: bool) -> None:
+    def _tell(self, _option: QAbstractButton, checked: bool) -> None:
         if checked:
             self.show_value(self.value)
             self.chosen.emit(self.value)
 
 
-def segments(name: str, texts: Mapping[Any, str], value: object) -> Choice:
-    choice = Choice(name, {value: Option(text) for value, text in texts.items()})
-    choice.show_value(value)
-    return choice
+def segments(name: str, texts: Mapping[Any, str], value: object) -> Picker:
+    options = {key: set_role(push_button(text), Role.SEGMENT) for key, text in texts.items()}
+    picker = Picker(name, options, value)
+    picker.setObjectName("segments")
+    return picker
 
 
-def draw_choice(draw: int) -> Choice:
+def draw_choice(draw: int) -> Picker:
     modes = {mode: names.draw_mode(mode) for mode in DRAW_MODES}
-    return segments(QCoreApplication.translate("Choice", "Draw mode"), modes, draw)
+    return segments(QCoreApplication.translate("GamePicker", "Draw mode"), modes, draw)
+
+
+class GamePicker(QWidget):
+    chosen = Signal(object)  # By the player, not by `show_value`.
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        variants = {variant: names.variant(variant) for variant in VARIANTS}
+        self._variant = segments(self.tr("Game"), variants, rules.variant)
+        self._draw = draw_choice(rules.draw)
+        self.setLayout(Rows(self._variant, self._draw, spacing=6))
+        for picker in (self._variant, self._draw):
+            picker.chosen.connect(self._tell)
+
+    @property
+    def value(self) -> Rules:
+        return Rules.of(self._draw.value, self._variant.value)
+
+    def show_value(self, rules: Rules) -> None:
+        self._variant.show_value(rules.variant)
+        self._draw.show_value(rules.draw)
+
+    def _tell(self) -> None:
+        self.chosen.emit(self.value)
+
+
+class Swatch(QToolButton):
+    """A picture over its name."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setText(text)
+        self.setAutoRaise(True)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_picture(self, picture: QPixmap) -> None:
+        self.setIconSize(picture.deviceIndependentSize().toSize())
+        self.setIcon(picture)
 
 
 class Tick(QCheckBox):
@@ -135,25 +122,12 @@ class Tick(QCheckBox):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         label = text_label(text)
         label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        indent = self.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) + 12
         self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(indent, 5, 2, 5)
+        self._row.setContentsMargins(super().sizeHint().width() + 2, 4, 0, 4)
         self._row.addWidget(label)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._row.sizeHint().width(), self.fontMetrics().height() + 10)
+        return QSize(self._row.sizeHint().width(), self.fontMetrics().height() + 8)
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option, style = QStyleOptionButton(), self.style()
-        self.initStyleOption(option)
-        box = style.subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-        option.rect = box.translated(-4 if self.isRightToLeft() else 4, 0)
-        with QPainter(self) as painter:
-            style.drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, option, painter, self)
-            if not self.isChecked():  # Fusion's empty box all but vanishes in the dark.
-                painter.setPen(ink(self, 0.5))
-                painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
-            paint_focus(painter, self)

@@ -1,8 +1,10 @@
 """What every dialog shares: a size that suits its window, a body, and a row of buttons."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
     QBoxLayout,
     QDialog,
     QDialogButtonBox,
@@ -10,10 +12,15 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QScroller,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
+
+from klondike_qt.ui.art.icons import icon
+from klondike_qt.ui.dialogs.rows import Rows
+from klondike_qt.ui.theme import Role, set_role
 
 ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 SMALLEST = QSize(300, 300)
@@ -29,12 +36,14 @@ class Dialog(QDialog):
         super().__init__(parent)
         self._wanted = width, height
         self._fitted = False
+        self.finished.connect(self.wind_up, Qt.ConnectionType.SingleShotConnection)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.reject)
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox()
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self.footer = QBoxLayout(ACROSS)
-        self.footer.addWidget(self.buttons, 1)
+        self.footer = Rows(spacing=6, fill=False)
         self._frame = QVBoxLayout(self)
         self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._frame.addLayout(self.body, 1)
@@ -46,8 +55,18 @@ class Dialog(QDialog):
     def add_close_button(self) -> QPushButton:
         return self.add_button(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
 
-    def add_button(self, text: str, role: QDialogButtonBox.ButtonRole) -> QPushButton:
+    def add_command(self, text: str) -> QPushButton:
+        """A button that leaves the dialog open. These come before the others."""
         button = push_button(text)
+        self.footer.addWidget(button)
+        return button
+
+    def add_button(self, text: str, role: QDialogButtonBox.ButtonRole) -> QPushButton:
+        if not self.buttons.buttons():
+            self.footer.addWidget(self.buttons)  # Only now, so that Tab comes to it last.
+        button = push_button(text)
+        if role is QDialogButtonBox.ButtonRole.AcceptRole:
+            set_role(button, Role.PRIMARY)
         self.buttons.addButton(button, role)
         return button
 
@@ -56,6 +75,15 @@ class Dialog(QDialog):
 
     def reflow(self) -> None:
         """Arranges the content to suit the dialog's size."""
+
+    def wind_up(self) -> None:
+        """Ends whatever the dialog began. It is called once, as the dialog closes."""
+
+    def done(self, result: int) -> None:
+        for dialog in self.findChildren(Dialog):  # Or they would go without winding up.
+            if dialog.isVisible():
+                dialog.reject()
+        super().done(result)
 
     def room(self) -> QSize:
         """No more than the screen, nor than the game's window."""
@@ -68,7 +96,6 @@ class Dialog(QDialog):
         if not self._fitted:
             self._fitted = True
             self._fit()
-            self._order_tabs()
         super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -78,7 +105,7 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt's autoDefault does this too, but would make a default of some button in every dialog.
         focused, enter = self.focusWidget(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if enter and isinstance(focused, QPushButton | QToolButton):
+        if enter and isinstance(focused, QAbstractButton) and not focused.isCheckable():
             focused.click()
         else:
             super().keyPressEvent(event)
@@ -91,6 +118,7 @@ class Dialog(QDialog):
         self.reflow()
 
     def _fit(self) -> None:
+        self.ensurePolished()
         room, (width, height) = self.room(), map(self.lines, self.wanted_size())
         self.resize(QSize(width, height or room.height()).boundedTo(room))
         self._arrange()
@@ -102,15 +130,6 @@ class Dialog(QDialog):
             height = self._frame.totalHeightForWidth(self.width())
             self.resize(self.width(), min(height, room.height()))
         self.setMinimumSize(SMALLEST.boundedTo(self.size()))
-
-    def _order_tabs(self) -> None:
-        # The button box is made first, so Tab would reach it before the body.
-        for button in sorted(self.buttons.buttons(), key=QWidget.x):
-            last = self.previousInFocusChain()
-            while last and last is not self and last.focusPolicy() is Qt.FocusPolicy.NoFocus:
-                last = last.previousInFocusChain()
-            if last and last is not self:
-                QWidget.setTabOrder(last, button)
 
 
 class Scroller(QScrollArea):
@@ -128,6 +147,7 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
         self.verticalScrollBar().rangeChanged.connect(self._keep_clear_of_the_bar)
         layout.setContentsMargins(0, 0, 0, 0)
+        scroll_by_touch(self)
 
     def hasHeightForWidth(self) -> bool:
         return True
@@ -141,9 +161,30 @@ class Scroller(QScrollArea):
         self._content.setContentsMargins(0, 0, 6 if most else 0, 0)
 
 
+def scroll_by_touch(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
 def push_button(text: str) -> QPushButton:
     button = QPushButton(text)
     button.setAutoDefault(False)
+    return button
+
+
+def holding(layout: QLayout) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(layout)
+    layout.setContentsMargins(0, 0, 0, 0)
+    return holder
+
+
+def icon_button(name: str, icon_name: str) -> QToolButton:
+    button = QToolButton()
+    button.setIcon(icon(icon_name))
+    button.setIconSize(QSize(1, 1) * round(1.4 * button.fontMetrics().height()))
+    button.setAutoRaise(True)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
     return button
 
 

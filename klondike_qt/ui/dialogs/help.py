@@ -2,14 +2,13 @@
 
 import re
 
-from PySide6.QtCore import QSize, QUrl
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QWidget
 
 from klondike_qt.ui.dialogs.frame import Dialog
 from klondike_qt.ui.dialogs.reader import Reader, read_page
-from klondike_qt.ui.dialogs.tints import TintedRows
 
-PAGES = ("rules", "controls", "coach", "strategy", "deals", "score", "glossary")
+PAGES = ("rules", "games", "controls", "coach", "review", "strategy", "deals", "score", "glossary")
 
 
 class HelpDialog(Dialog):
@@ -20,12 +19,11 @@ class HelpDialog(Dialog):
         self._titles = [re.findall("<h1>(.*?)</h1>", page)[0] for page in self._pages]
         # A wide window lists the topics at the side. A narrow one folds them into the footer.
         self._list, self.topics, self.reader = QListWidget(), QComboBox(), Reader()
-        for title in self._titles:
-            QListWidgetItem(title, self._list).setSizeHint(QSize(0, self.lines(2.1)))
+        self._list.ensurePolished()  # Or its rows are measured without their padding.
+        self._list.addItems(self._titles)
         self._list.setFixedWidth(
-            max(map(self.fontMetrics().horizontalAdvance, self._titles)) + self.lines(2.5)
+            max(map(self.fontMetrics().horizontalAdvance, self._titles)) + self.lines(3)
         )
-        self._list.setItemDelegate(TintedRows(self._list))
         self.topics.addItems(self._titles)
         for chooser in (self._list, self.topics):
             chooser.setAccessibleName(self.tr("Topics"))
@@ -33,7 +31,7 @@ class HelpDialog(Dialog):
         row.addWidget(self._list)
         row.addWidget(self.reader, 1)
         self.body.addLayout(row)
-        self.footer.insertWidget(0, self.topics, 2)
+        self.footer.addWidget(self.topics)
         self.add_close_button()
 
         self._list.currentRowChanged.connect(self.topics.setCurrentIndex)

@@ -14,7 +14,6 @@ from klondike_qt.ui.art.faces import paint_face
 from klondike_qt.ui.art.felt import FELTS, paint_felt
 from klondike_qt.ui.art.metrics import ASPECT
 from klondike_qt.ui.art.slots import paint_slot
-from klondike_qt.ui.dialogs.tints import RADIUS
 
 _LOOK = Settings()
 _FACE_DOWN = "--"
@@ -28,7 +27,7 @@ def paint_cloth(painter: QPainter, rect: QRectF, felt: str) -> None:
     whole = QRectF(QPointF(), rect.size())
     corners = QPainterPath()
     corners.addRect(whole.adjusted(-1, -1, 1, 1))
-    corners.addRoundedRect(whole, RADIUS - 2, RADIUS - 2)
+    corners.addRoundedRect(whole, 6, 6)
     with QPainter(cloth) as weaver:
         paint_felt(weaver, whole, felt)
         weaver.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
 
 from klondike_qt.ui.dialogs.frame import Dialog, Scroller
-from klondike_qt.ui.dialogs.labels import heading, text_label
+from klondike_qt.ui.dialogs.labels import text_label
+from klondike_qt.ui.theme import Role
 
 
 class Question(Dialog):
@@ -14,7 +15,7 @@ class Question(Dialog):
         self.setAccessibleDescription(details)
         words = QVBoxLayout()
         words.setSpacing(self.lines(0.6))
-        words.addWidget(heading(question))
+        words.addWidget(text_label(question, Role.HEADING))
         words.addWidget(text_label(details))
         words.addStretch()
         self.body.addWidget(Scroller(words))

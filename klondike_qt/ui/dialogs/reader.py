@@ -8,22 +8,23 @@ from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from klondike_qt.assets import asset
+from klondike_qt.ui.dialogs.frame import scroll_by_touch
 from klondike_qt.ui.dialogs.labels import scaled
 from klondike_qt.ui.dialogs.pictures import picture
-from klondike_qt.ui.dialogs.tints import accent, ink
+from klondike_qt.ui.theme import colours
 
 _STYLE = """
 h1 {{ font-size: x-large; margin-top: 0; margin-bottom: 8px; }}
-h2 {{ font-size: large; margin-top: 20px; margin-bottom: 6px; }}
+h2 {{ font-size: large; color: {accent}; margin-top: 20px; margin-bottom: 6px; }}
 p, li {{ line-height: 120%; }}
 p {{ margin-top: 0; margin-bottom: 9px; }}
 p.picture {{ line-height: 100%; margin-top: 4px; margin-bottom: 4px; }}
-p.caption {{ font-style: italic; margin-bottom: 14px; }}
+p.caption {{ color: {quiet}; margin-bottom: 14px; }}
 ul, ol {{ margin-top: 0; margin-bottom: 6px; }}
 li {{ margin-bottom: 5px; }}
-a {{ color: {link}; }}
+a {{ color: {accent}; }}
 table {{ border-collapse: collapse; margin-bottom: 4px; }}
-td, th {{ padding: 5px 10px 5px 0; border-bottom: 1px solid {rule}; }}
+td, th {{ padding: 5px 10px 5px 0; border-bottom: 1px solid {line}; }}
 th {{ text-align: left; }}
 """
 _WIDEST_PICTURE = 32  # In lines of text.
@@ -46,13 +47,14 @@ class Reader(QTextBrowser):
         self._html, self._picture_width = "", 0
         super().__init__()
         self.setOpenLinks(False)
+        scroll_by_touch(self)
         self.setFont(scaled(self.font(), 1.1))
         self.document().setDocumentMargin(0.8 * self.fontMetrics().height())
         self.document().setIndentWidth(1.4 * self.fontMetrics().height())
 
     def show_page(self, html: str) -> None:
         self._html = html
-        style = _STYLE.format(link=accent(self).name(), rule=self._rule_colour())
+        style = _STYLE.format_map(colours()._asdict())
         self.document().setDefaultStyleSheet(style)
         if self.isVisible():  # Until then, the pictures' size isn't known.
             self._draw_pictures()
@@ -76,10 +78,6 @@ class Reader(QTextBrowser):
             self.show_page(self._html)
             self.verticalScrollBar().setValue(place)
         return super().event(event)
-
-    def _rule_colour(self) -> str:
-        colour = ink(self, 0.18)
-        return colour.name(colour.NameFormat.HexArgb)
 
     def _room_for_pictures(self) -> int:
         # The scroll bar is allowed for even when absent, or its coming would shrink the pictures.

@@ -3,114 +3,112 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from klondike_qt.game.model import Game
 from klondike_qt.game.settings import CHOICES
-from klondike_qt.ui.art.backs import paint_back
-from klondike_qt.ui.art.metrics import ASPECT
-from klondike_qt.ui.dialogs.choices import Choice, Option, Swatch, Tick
+from klondike_qt.ui.dialogs.choices import Picker, Tick, segments
 from klondike_qt.ui.dialogs.frame import ACROSS, DOWN, Dialog, Scroller
-from klondike_qt.ui.dialogs.labels import heading, text_label
-from klondike_qt.ui.dialogs.pictures import paint_cloth
+from klondike_qt.ui.dialogs.labels import Panel, text_label
+from klondike_qt.ui.dialogs.swatches import Swatches
+from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import names
+
+HELPING = ("show_verdict", "show_chance")
 
 
 class SettingsDialog(Dialog):
     def __init__(self, game: Game, parent: QWidget | None = None) -> None:
-        super().__init__(parent, 48)
+        super().__init__(parent, 56)
         self.setWindowTitle(self.tr("Settings"))
         self._game = game
-        self.controls: dict[str, Choice | Tick] = {}
+        self.controls: dict[str, Picker | Tick] = {}
         self._columns = QBoxLayout(ACROSS)
-        for sections in ((self._play, self._coach, self._status_bar), (self._table,)):
-            self._column = QVBoxLayout()
-            self._column.setSpacing(0)
-            for fill in sections:
-                fill()
-            self._column.addStretch()
-            self._columns.addLayout(self._column, 1)
+        self._columns.setSpacing(8)
+        for sections in ((self._look, self._cards), (self._play, self._on_show)):
+            column = QVBoxLayout()
+            for section in sections:
+                column.addWidget(panel := section())
+                panel.column.addStretch()
+            self._columns.addLayout(column, 1)
         self.body.addWidget(Scroller(self._columns))
         self.add_close_button().setDefault(True)
+        self.focusNextChild()  # Or Qt would start on the default button.
 
     def reflow(self) -> None:
-        wide = self.width() >= self.lines(40)
-        self._columns.setDirection(ACROSS if wide else DOWN)
-        self._columns.setSpacing(self.lines(2 if self.width() >= self.lines(46) else 1))
+        self._columns.setDirection(ACROSS if self.width() >= self.lines(44) else DOWN)
 
-    def _play(self) -> None:
-        self._section(self.tr("Play"))
+    def _look(self) -> Panel:
+        appearances = {
+            "system": self.tr("System"),
+            "light": self.tr("Light"),
+            "dark": self.tr("Dark"),
+        }
+        return Panel(
+            self.tr("Look"),
+            *self._words("appearance", self.tr("Appearance"), appearances),
+            self._swatches("felt", self.tr("Table")),
+            self._swatches("back", self.tr("Card back")),
+        )
+
+    def _cards(self) -> Panel:
+        return Panel(
+            self.tr("Cards"),
+            self._tick("four_colour", self.tr("Four-colour suits")),
+            self._tick("large_print", self.tr("Large print")),
+            self._tick("side_piles", self.tr("Stock and foundations at the sides")),
+            self._tick("left_handed", self.tr("Left-handed layout")),
+        )
+
+    def _play(self) -> Panel:
         clicks = {"plays": self.tr("Plays it"), "selects": self.tr("Selects it")}
-        self._words("click", self.tr("A click on a card"), clicks)
         kinds = {kind: names.deal_kind(kind) for kind in CHOICES["deal_kind"]}
-        self._words("deal_kind", self.tr("New deals are"), kinds)
-        self._tick("auto_home", self.tr("Send safe cards home automatically"))
-        self._tick("sound", self.tr("Sound"))
-
-    def _coach(self) -> None:
-        self._section(self.tr("Coach"))
-        self._tick("show_verdict", self.tr("Keep “Can I still win?” in the status bar"))
-
-    def _status_bar(self) -> None:
-        self._section(self.tr("Clock and score"))
-        self._tick("show_clock", self.tr("Show the clock"))
-        self._tick("show_score", self.tr("Show the score"))
-
-    def _table(self) -> None:
-        self._section(self.tr("Table"))
-        felts = {
-            "green": self.tr("Green"),
-            "blue": self.tr("Blue"),
-            "red": self.tr("Red"),
-            "slate": self.tr("Slate"),
-        }
-        swatches = {f: Swatch(felts[f], partial(paint_cloth, felt=f), 2.2) for f in felts}
-        self._choice("felt", self.tr("Felt"), swatches)
-        backs = {
-            "lattice": self.tr("Lattice"),
-            "sunburst": self.tr("Sunburst"),
-            "waves": self.tr("Waves"),
-        }
-        swatches = {b: Swatch(backs[b], partial(_paint_back, b), 4.6) for b in backs}
-        self._choice("back", self.tr("Card back"), swatches)
         speeds = {"normal": self.tr("Normal"), "fast": self.tr("Fast"), "off": self.tr("Off")}
-        self._words("speed", self.tr("Animation"), speeds)
-        self._tick("four_colour", self.tr("Four-colour suits"))
-        self._tick("large_print", self.tr("Large print"))
-        self._tick("left_handed", self.tr("Left-handed layout"))
+        return Panel(
+            self.tr("Play", "A heading over some settings"),
+            *self._words("click", self.tr("A click on a card"), clicks),
+            *self._words("deal_kind", self.tr("New deals"), kinds),
+            *self._words("speed", self.tr("Animation"), speeds),
+            self._tick("auto_home", self.tr("Send safe cards home automatically")),
+            self._tick("sound", self.tr("Sound")),
+        )
 
-    def _section(self, title: str) -> None:
-        if self._column.count():
-            self._column.addSpacing(self.lines(1))
-        self._column.addWidget(heading(title))
-        self._column.addSpacing(self.lines(0.4))
+    def _on_show(self) -> Panel:
+        cost = self.tr("Either of these two helps every round, so no win sets a record.")
+        panel = Panel(
+            self.tr("Always show"),
+            self._tick("show_clock", self.tr("The clock")),
+            self._tick("show_score", self.tr("The score")),
+            self._tick("show_money", self.tr("The money, in Vegas")),
+            self._tick("show_verdict", self.tr("Whether I can still win")),
+            self._tick("show_chance", self.tr("My chance of winning")),
+            text_label(cost, Role.QUIET),
+        )
+        for name in HELPING:
+            self.controls[name].setAccessibleDescription(cost)
+        return panel
 
-    def _words(self, name: str, title: str, texts: Mapping[str, str]) -> None:
-        self._choice(name, title, {value: Option(texts[value]) for value in CHOICES[name]})
+    def _words(self, name: str, title: str, texts: Mapping[str, str]) -> tuple[QWidget, ...]:
+        picker = segments(title, texts, getattr(self._game.settings, name))
+        self._connect(name, picker)
+        return text_label(title, Role.QUIET), picker
 
-    def _choice(self, name: str, title: str, options: Mapping[str, Option]) -> None:
-        self.controls[name] = choice = Choice(title, options)
-        choice.show_value(getattr(self._game.settings, name))
-        choice.chosen.connect(partial(_change, self._game, name))
-        self._column.addWidget(text_label(title))
-        self._column.addSpacing(self.lines(0.25))
-        self._column.addWidget(choice)
-        self._column.addSpacing(self.lines(0.6))
+    def _swatches(self, name: str, title: str) -> Swatches:
+        swatches = Swatches(self._game, name, title)
+        self._connect(name, swatches.picker)
+        return swatches
 
-    def _tick(self, name: str, text: str) -> None:
+    def _connect(self, name: str, picker: Picker) -> None:
+        self.controls[name] = picker
+        picker.chosen.connect(partial(_change, self._game, name))
+
+    def _tick(self, name: str, text: str) -> Tick:
         self.controls[name] = tick = Tick(text)
         tick.setChecked(getattr(self._game.settings, name))
         tick.toggled.connect(partial(_change, self._game, name))
-        self._column.addWidget(tick)
+        return tick
 
 
 def _change(game: Game, name: str, value: object) -> None:
-    game.change(**{name: value})
-
-
-def _paint_back(name: str, painter: QPainter, rect: QRectF) -> None:
-    card = QRectF(0, 0, rect.height() / ASPECT, rect.height())
-    card.moveCenter(rect.center())
-    paint_back(painter, card, name)
+    warned = {"warned_of_help": True} if name in HELPING and value else {}
+    game.change(**{name: value}, **warned)

@@ -1,140 +1,112 @@
-"""Statistics: one draw mode's figures, chart and history."""
+"""Statistics: each game's summary and history, and what can be done with them."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFileDialog,
-    QHBoxLayout,
-    QPushButton,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QPushButton, QStackedWidget, QTabBar, QWidget
 
-from klondike_qt.engine.links import Challenge
-from klondike_qt.engine.rules import Rules
+from klondike_qt.game.catalogue import daily_rules
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Mark, Outcome
+from klondike_qt.game.rounds import Outcome
 from klondike_qt.game.saved import StoreError
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.dialogs.chart import MOST_POINTS, Chart
-from klondike_qt.ui.dialogs.choices import draw_choice, segments
-from klondike_qt.ui.dialogs.figures import Figures
-from klondike_qt.ui.dialogs.frame import (
-    ACROSS,
-    DOWN,
-    SMALLEST,
-    Dialog,
-    Scroller,
-    open_over,
-    push_button,
-)
-from klondike_qt.ui.dialogs.history import HistoryTable
+from klondike_qt.ui.dialogs.choices import GamePicker
+from klondike_qt.ui.dialogs.frame import ACROSS, DOWN, SMALLEST, Dialog, open_over
+from klondike_qt.ui.dialogs.history import History
 from klondike_qt.ui.dialogs.labels import text_label
 from klondike_qt.ui.dialogs.question import Question
-from klondike_qt.ui.dialogs.replay import ReplayDialog
-from klondike_qt.ui.wording import sentences
+from klondike_qt.ui.dialogs.summary import Summary
+from klondike_qt.ui.theme import Role, set_role
+from klondike_qt.ui.wording import names
+from klondike_qt.ui.wording.sharing import challenge_message
 
 
 class StatisticsDialog(Dialog):
     def __init__(self, game: Game, parent: QWidget | None = None) -> None:
-        super().__init__(parent, 44, 38)
+        super().__init__(parent, 54, 40)
         self.setWindowTitle(self.tr("Statistics"))
         self._game = game
-        self.draw = draw_choice(game.round.rules.draw)
-        pages = {"summary": self.tr("Summary"), "history": self.tr("History")}
-        self.page = segments(self.tr("Page"), pages, "summary")
+        self._tabs = QTabBar()
+        self._tabs.setAccessibleName(self.tr("Pages"))
+        self._tabs.setUsesScrollButtons(False)
+        self._tabs.addTab(self.tr("Summary"))
+        self._tabs.addTab(self.tr("History"))
+        self._rules = GamePicker(game.round.rules)
         self._header = QBoxLayout(ACROSS)
-        self._header.addWidget(self.draw)
+        self._header.addWidget(self._tabs)
         self._header.addStretch()
-        self._header.addWidget(self.page)
+        self._header.addWidget(self._rules)
         self.body.addLayout(self._header)
 
-        self._figures, self.chart = Figures(), Chart()
-        self._summary = QBoxLayout(DOWN)
-        self._summary.setSpacing(6)
-        self._summary.addWidget(self._figures)
-        self._summary.addWidget(self.chart, 1)
-        self._scroller = Scroller(self._summary, self.tr("Summary"))
-        self.history = HistoryTable(game.store)
+        self.summary, self.history = Summary(self._tabs.tabText(0)), History(game.store)
         self._no_history = text_label(
-            self.tr("No round has ended yet.\nEach will be listed here, to replay or play again.")
+            self.tr("No round of this game has ended yet. Each one will be listed here."),
+            Role.QUIET,
         )
         self._no_history.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
-        for page in (self._scroller, self.history, self._no_history):
+        for page in (self.summary, self.history, self._no_history):
             self._pages.addWidget(page)
         self.body.addWidget(self._pages, 1)
         self.news = text_label()
         self.body.addWidget(self.news)
 
-        self._commands = QHBoxLayout()
-        self._commands.setSpacing(6)
-        self.footer.insertLayout(0, self._commands)
         self._export = self._command(self.tr("&Export CSV…"), self._choose_file)
         self._reset = self._command(self.tr("&Reset…"), self._ask_to_reset)
-        self._again = self._command(self.tr("&Play again"), self._play_again)
-        self._replay = self._command(self.tr("Rep&lay"), self._show_replay)
+        self._review = self._command(self.tr("Re&view"), lambda: self._look_back(judged=True))
+        self._watch = self._command(self.tr("&Watch"), lambda: self._look_back(judged=False))
+        self._again = self._command(self.tr("&Play this deal"), self._play_again)
         self._challenge = self._command(self.tr("Copy &challenge"), self._copy_challenge)
+        set_role(self._review, Role.PRIMARY)
+        self._review.setToolTip(self.tr("Judges each move. That counts as help with this deal."))
+        self._watch.setToolTip(self.tr("Steps through the moves, with no judgements."))
         self.add_close_button()
 
-        self.draw.chosen.connect(self._load)
-        self.page.chosen.connect(self._turn_page)
+        self._rules.chosen.connect(self._load)
+        self._tabs.currentChanged.connect(self._turn_page)
         self.history.selectionModel().currentRowChanged.connect(self._follow_history)
-        self.history.opened.connect(self._replay.click)
+        self.history.opened.connect(self._open_round)
         self._load()
 
-    @property
-    def _rules(self) -> Rules:
-        return self._game.round.rules.but(draw=self.draw.value)
-
     def reflow(self) -> None:
-        narrow = self.width() < self.lines(32)
-        low = not narrow and self.height() < self.lines(28)
-        for layout in (self._header, self.footer):
-            layout.setDirection(DOWN if narrow else ACROSS)
-        self._summary.setDirection(ACROSS if low else DOWN)
-        self._summary.setStretch(0, int(low))
-        self.history.set_narrow(narrow)
+        header = self._tabs.sizeHint().width() + self._rules.sizeHint().width()
+        self._header.setDirection(DOWN if self.width() < header + self.lines(3) else ACROSS)
+        self.summary.set_narrow(self.width() < self.lines(40))
+        self.history.set_narrow(self.width() < self.lines(33))
 
     def _command(self, text: str, slot: Callable[[], None]) -> QPushButton:
-        button = push_button(text)
+        button = self.add_command(text)
         button.clicked.connect(slot)
-        button.setMinimumWidth(
-            self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, text).width() + 8
-        )
-        self._commands.addWidget(button)
         return button
 
     def _load(self) -> None:
-        rules = self._rules
+        rules = self._rules.value
         figures = self._game.ledger.statistics(rules)
-        self._figures.show_statistics(figures)
-        self.chart.plot(self._game.store.trend(rules, MOST_POINTS))
+        self.summary.show_game(self._game, rules, figures)
         self.history.rounds.load(rules, figures.ended)
-        self.history.selectRow(0)
+        self.history.choose(0)
         for button in (self._export, self._reset):
             button.setEnabled(figures.ended > 0)
         self._follow_history()
         self._turn_page()
 
     def _turn_page(self) -> None:
-        summary = self.page.value == "summary"
+        summary = self._tabs.currentIndex() == 0
         history = self.history if self.history.rounds.rowCount() else self._no_history
-        self._pages.setCurrentWidget(self._scroller if summary else history)
+        self._pages.setCurrentWidget(self.summary if summary else history)
         for button in (self._export, self._reset):
             button.setVisible(summary)
-        for button in (self._again, self._replay, self._challenge):
+        for button in (self._review, self._watch, self._again, self._challenge):
             button.setVisible(not summary)
         self._say("")
 
     def _follow_history(self) -> None:
         result = self.history.chosen
         self._again.setEnabled(result is not None)
-        self._replay.setEnabled(result is not None and bool(result.line))
+        for button in (self._review, self._watch):
+            button.setEnabled(result is not None and bool(result.line))
         self._challenge.setEnabled(result is not None and result.ending.outcome is Outcome.WON)
 
     def _say(self, text: str) -> None:
@@ -150,21 +122,37 @@ class StatisticsDialog(Dialog):
             else:
                 self._game.open(result.start)
 
-    def _show_replay(self) -> None:
+    def _open_round(self) -> None:
+        """A double click must not spoil a deal that the player may yet win cleanly."""
+        if result := self.history.chosen:
+            won = result.ending.outcome is Outcome.WON
+            (
+                self._review if won or self._game.store.was_helped(result.start) else self._watch
+            ).click()
+
+    def _look_back(self, judged: bool) -> None:
+        from klondike_qt.ui.dialogs.review.dialog import ReviewDialog  # It loads the solver.
+
         if result := self.history.chosen:
             try:
-                replay = ReplayDialog(result.link(), self._game.settings, self)
+                link = result.link()
+                link.position()
             except ValueError:
-                self._say(self.tr("The moves of this round are damaged, so it can’t be replayed."))
-            else:
-                open_over(replay)
+                self._say(self.tr("The moves of this round are damaged, so it can’t be shown."))
+                return
+            review = ReviewDialog(self._game, link, self, result.round_id, judged=judged)
+            review.finished.connect(self._come_back)
+            open_over(review)
+
+    def _come_back(self, practising: int) -> None:
+        if practising:
+            self.accept()
+        else:
+            self.history.rounds.reread(self.history.currentIndex().row())  # For its accuracy.
 
     def _copy_challenge(self) -> None:
         if result := self.history.chosen:
-            _, moves, seconds, _, mark = result.ending
-            helped = mark is not Mark.CLEAN
-            link = result.start._replace(challenge=Challenge(moves, seconds, helped=helped))
-            QGuiApplication.clipboard().setText(sentences.challenge_message(link, helped))
+            QGuiApplication.clipboard().setText(challenge_message(result.start, result.ending))
             self._say(self.tr("Copied a challenge to paste to a friend."))
 
     def _choose_file(self) -> None:
@@ -172,7 +160,7 @@ class StatisticsDialog(Dialog):
         chooser = QFileDialog(self, self.tr("Export CSV"), folder, self.tr("CSV files (*.csv)"))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("csv")
-        chooser.selectFile(f"klondike-draw-{self.draw.value}.csv")
+        chooser.selectFile(f"klondike-{self._rules.value.value}.csv")
         chooser.setMinimumSize(SMALLEST.boundedTo(self.room()))
         chooser.resize(chooser.sizeHint().boundedTo(self.room()))
         chooser.fileSelected.connect(self._write_file)
@@ -181,31 +169,33 @@ class StatisticsDialog(Dialog):
     def _write_file(self, path: str) -> None:
         file = QSaveFile(path)
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(history_csv(self._game.store, self._rules).encode())
+            file.write(history_csv(self._game.store, self._rules.value).encode())
             if file.commit():  # It fails if any write did.
                 count = self.history.rounds.rowCount()
-                self._say(self.tr("Exported %n round(s) to {0}", "", count).format(path))
+                self._say(self.tr("Exported %n round(s) to {file}", "", count).format(file=path))
                 return
-        self._say(self.tr("Could not write {0}: {1}").format(path, file.errorString()))
+        problem = self.tr("Could not write {file}: {reason}")
+        self._say(problem.format(file=path, reason=file.errorString()))
 
     def _ask_to_reset(self) -> None:
-        question = Question(
-            self,
-            self.tr("Reset the statistics for draw {0}?").format(self.draw.value),
-            self.tr(
-                "This clears the figures, the history and the daily calendar of this draw mode. "
-                "A backup is kept, and your round in progress stays as it is."
-            ),
-            self.tr("Reset"),
-        )
+        rules = self._rules.value
+        if rules is daily_rules(rules):
+            details = self.tr("This clears its figures, its history and its daily calendar.")
+        elif rules.for_money:
+            details = self.tr("This clears its figures, its history and its bank.")
+        else:
+            details = self.tr("This clears its figures and its history.")
+        kept = self.tr("A backup is kept, and unfinished rounds stay as they are.")
+        title = self.tr("Reset the statistics of “{game}”?").format(game=names.game(rules))
+        question = Question(self, title, f"{details}\n{kept}", self.tr("Reset"))
         question.accepted.connect(self._reset_statistics)
         open_over(question)
 
     def _reset_statistics(self) -> None:
         try:
-            self._game.ledger.reset_statistics(self._rules)
+            self._game.ledger.reset_statistics(self._rules.value)
         except StoreError as error:
-            self._say(self.tr("Nothing was reset: {0}").format(error))
+            self._say(self.tr("Nothing was reset: {reason}").format(reason=error))
         else:
             self._load()
-            self._say(self.tr("The statistics for draw {0} are reset.").format(self.draw.value))
+            self._say(self.tr("The statistics of this game are reset."))

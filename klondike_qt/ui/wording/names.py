@@ -62,7 +62,9 @@ def number(value: int) -> str:
 
 
 def percent(share: float) -> str:
-    return translate("names", "{0}%", "A percentage").format(round(share * 100))
+    """Only all is 100%, and only none is 0%."""
+    whole = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+    return translate("names", "{0}%", "A percentage").format(whole)
 
 
 def money(dollars: float) -> str:

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from support.games import new_game
+from support.reviews import Reviewer
 
 
 @pytest.fixture
@@ -28,3 +29,10 @@ def show(qtbot):
         return dialog
 
     return show_dialog
+
+
+@pytest.fixture(autouse=True)
+def reviewer(monkeypatch):
+    reviewer = Reviewer()
+    monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.review", reviewer)
+    return reviewer

@@ -2,13 +2,27 @@ from datetime import date, datetime, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
+from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import FIRST_DAY, daily_deal
-from klondike_qt.game.rounds import Daily
+from klondike_qt.game.events import Notice
+from klondike_qt.game.rounds import Daily, Mark
+from klondike_qt.solver import solve
 from klondike_qt.ui.dialogs.daily import DailyDialog
-from klondike_qt.ui.dialogs.month import long_date
-from support.dialogs import button, click, name_of, press, record, toggle_by_screen_reader, words
+from klondike_qt.ui.dialogs.day import long_date
+from support.dialogs import (
+    button,
+    click,
+    name_of,
+    press,
+    record,
+    says,
+    toggle_by_screen_reader,
+    words,
+)
+from support.games import play
 
 TODAY = date(2027, 2, 10)
 
@@ -19,12 +33,14 @@ def look(game, window, show):
         game.clock.calendar = datetime(today.year, today.month, today.day, 12).timestamp()
         return show(DailyDialog(game, window))
 
-    return open_on
+    yield open_on
+    for dialog in window.findChildren(DailyDialog):
+        dialog.reject()
 
 
 def test_enter_plays_today(look, game):
     dialog = look()
-    assert name_of(dialog.focusWidget()) == f"{long_date(TODAY)}, today"
+    assert name_of(dialog.focusWidget()) == f"{long_date(TODAY)}, Today"
     press("Return")
     assert (game.round.start.deal, game.round.daily) == (
         daily_deal(TODAY, Rules.CLASSIC_1),
@@ -61,13 +77,13 @@ def test_wins_are_told_apart_in_words_and_make_the_streak(look, game):
     for back, on_time in ((1, True), (2, True), (3, False), (4, True)):
         record(game, "W", daily=Daily(TODAY - timedelta(back), on_time))
     dialog = look()
-    assert {"Streak: 2", "Days won: 4"} <= set(words(dialog).splitlines())
+    assert says(dialog, "Streak: 2", "Days won: 4", "4 of 28 days won")
     press("Left Left")
-    assert name_of(dialog.focusWidget()).endswith(", won on the day")
+    assert name_of(dialog.focusWidget()).endswith(", Won on the day, Clean")
     press("Left")
-    assert name_of(dialog.focusWidget()).endswith(", won later")
+    assert name_of(dialog.focusWidget()).endswith(", Won, but not for the streak, Clean")
     click(dialog, "Draw 3")
-    assert {"Streak: 0", "Days won: 0"} <= set(words(dialog).splitlines())
+    assert says(dialog, "Streak: 0", "Days won: 0")
 
 
 def test_a_system_date_before_the_first_day_still_has_a_deal(look, game):
@@ -85,3 +101,55 @@ def test_a_screen_reader_can_choose_a_day(look, game):
     toggle_by_screen_reader(dialog, long_date(day))
     click(dialog, "Play")
     assert game.round.daily == Daily(day, False)
+
+
+@pytest.mark.parametrize("told", [True, False])
+def test_it_follows_the_date_past_midnight(look, game, told):
+    dialog, tomorrow = look(), TODAY + timedelta(1)
+    game.clock.calendar += 24 * 3600
+    if told:
+        game.events.tell(Notice.NEW_DAY)
+        assert name_of(dialog.focusWidget()) == f"{long_date(tomorrow)}, Today"
+    press("Return")
+    assert game.round.daily == Daily(tomorrow, True)
+
+
+def test_a_chosen_past_day_stays_chosen_at_midnight(look, game):
+    look()
+    press("Left")
+    game.clock.calendar += 24 * 3600
+    press("Return")
+    assert game.round.daily == Daily(TODAY - timedelta(1), False)
+
+
+def test_a_waiting_day_is_in_progress_and_continues(look, game):
+    look()
+    press("Return")
+    play(game, "D")
+    begun = game.round
+    game.switch(Rules.VEGAS_1)
+    dialog = look()
+    assert name_of(dialog.focusWidget()).endswith(", Today, In progress")
+    click(dialog, "Continue")
+    assert game.round is begun
+
+
+def test_a_won_day_shows_its_figures_and_copies_them(look, game, qtbot):
+    for back in (1, 0):
+        record(game, "W", mark=Mark.HELPED, daily=Daily(TODAY - timedelta(back), True))
+    link = Link(daily_deal(TODAY, Rules.CLASSIC_1), 1)
+    par, dialog = len(solve(link.opening()).moves), look()
+    qtbot.waitUntil(lambda: says(dialog, "Moves: 120", f"Par: {par}", "Time: 1:05"))
+    assert says(dialog, "Round: Helped")
+    click(dialog, "Copy result")
+    line = QGuiApplication.clipboard().text()
+    assert all(fact in line for fact in (f"par {par}", "Helped", "2 days", str(link)))
+
+
+def test_a_month_is_complete_once_every_day_is_won(look, game):
+    for day in range(1, 32):
+        record(game, "W", daily=Daily(date(2027, 1, day), day % 2 == 0))
+    dialog = look()
+    assert not says(dialog, "Every day is won")
+    press("PgUp")
+    assert says(dialog, "Month complete!", "Every day is won")

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QPushButton,
-    QRadioButton,
     QWidget,
 )
 
 from klondike_qt.ui.dialogs.frame import Scroller
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from support.dialogs import click, name_of, press, record
+from support.games import play
 
 WAYS_IN = [
     ("open_deal",),
@@ -24,7 +24,8 @@ WAYS_IN = [
     ("statistics",),
     ("statistics", "Reset…"),
     ("statistics", "History"),
-    ("statistics", "History", "Replay"),
+    ("statistics", "History", "Watch"),
+    ("review",),
 ]
 
 
@@ -33,6 +34,7 @@ def reach(request, game, window, qtbot):
     def reach_at(*size):
         name, *clicks = request.param
         record(game, "WLAW" * 5)
+        play(game, "D.D")
         window.resize(*size)
         open_dialog(name, game, window)
         for text in clicks:
@@ -43,7 +45,9 @@ def reach(request, game, window, qtbot):
         QApplication.processEvents()
         return dialog
 
-    return reach_at
+    yield reach_at
+    while dialog := QApplication.activeModalWidget():
+        dialog.reject()
 
 
 def controls(dialog):
@@ -73,14 +77,14 @@ def test_it_fits_the_window_with_every_control_in_reach(reach, size):
         if isinstance(control, QAbstractButton):
             assert control.height() >= control.minimumSizeHint().height(), name_of(control)
         if isinstance(control, QPushButton):
-            text = control.fontMetrics().horizontalAdvance(name_of(control))
+            text = control.fontMetrics().horizontalAdvance(control.text().replace("&", ""))
             assert control.width() > text, name_of(control)
 
 
 def test_a_roomy_window_needs_no_scrolling_and_gets_no_void(reach):
     dialog = reach(780, 700)
     assert dialog.height() < 700
-    assert not any(s.verticalScrollBar().maximum() for s in dialog.findChildren(Scroller))
+    assert not any(s.verticalScrollBar().isVisible() for s in dialog.findChildren(Scroller))
 
 
 def test_every_control_has_a_name_and_tab_reaches_it(reach):
@@ -91,7 +95,8 @@ def test_every_control_has_a_name_and_tab_reaches_it(reach):
         reached.add(dialog.focusWidget())
     for control in controls(dialog):
         assert name_of(control), control
-        by_arrows = isinstance(control, QRadioButton) and not control.isChecked()
+        one_of_many = isinstance(control, QAbstractButton) and control.autoExclusive()
+        by_arrows = one_of_many and not control.isChecked()
         assert (control in reached) == (control.isEnabled() and not by_arrows), name_of(control)
 
 

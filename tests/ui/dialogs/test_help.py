@@ -3,11 +3,14 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale, QUrl
-from PySide6.QtGui import QAction, QColor, QPalette, QTextDocument
+from PySide6.QtGui import QAction, QTextDocument
 from PySide6.QtWidgets import QListWidget
 
 from klondike_qt.assets import asset
+from klondike_qt.engine import read_link
+from klondike_qt.ui import theme
 from klondike_qt.ui.actions import Actions
+from klondike_qt.ui.colours import DARK, LIGHT
 from klondike_qt.ui.dialogs import reader
 from klondike_qt.ui.dialogs.help import PAGES, HelpDialog
 from klondike_qt.ui.dialogs.pictures import PICTURES
@@ -46,7 +49,7 @@ def test_the_list_and_the_links_turn_pages(window, show):
     window.resize(1200, 800)
     dialog = show(HelpDialog(window))
     dialog.findChild(QListWidget).setFocus()
-    press("Down Return")
+    press("Down Down Return")
     assert dialog.isVisible() and dialog.reader.toPlainText().startswith("Controls and keys")
     press("Tab Tab Return")
     assert dialog.reader.toPlainText().startswith("Glossary")
@@ -65,12 +68,16 @@ def test_no_page_scrolls_sideways_after_a_resize(window, show, width):
         assert document.size().width() <= dialog.reader.viewport().width(), PAGES[number]
 
 
-def test_links_lighten_when_the_scheme_turns_dark(window, show):
-    def link_lightness():
-        link = dialog.reader.document().find("the coach").charFormat()
-        return link.foreground().color().lightnessF()
+def test_links_follow_the_appearance(window, show, qtbot):
+    def link_colour():
+        return dialog.reader.document().find("the coach").charFormat().foreground().color().name()
 
     dialog = show(HelpDialog(window))
-    assert link_lightness() < 0.5
-    dialog.setPalette(QPalette(QColor("#333333")))
-    assert link_lightness() > 0.5
+    for appearance, colours in (("dark", DARK), ("system", LIGHT)):
+        theme.current().choose(appearance)
+        qtbot.waitUntil(lambda colours=colours: link_colour() == colours.accent)
+
+
+def test_the_written_table_can_be_opened():
+    (table,) = re.findall("<pre>(.*?)</pre>", reader.read_page("deals"), re.DOTALL)
+    assert read_link(table).table.face_down == (0, 1, 2, 3, 4, 5, 6)

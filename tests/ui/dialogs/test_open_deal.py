@@ -3,8 +3,9 @@ from PySide6.QtGui import QGuiApplication
 
 from klondike_qt.engine import Link, Move
 from klondike_qt.engine.links import MOST_MOVES, MOST_TEXT, Challenge
+from klondike_qt.game.rounds import Ending, Mark, Outcome
 from klondike_qt.ui.dialogs.open_deal import OpenDealDialog
-from klondike_qt.ui.wording.sentences import challenge_message
+from klondike_qt.ui.wording.sharing import challenge_message
 from support.cases import rows
 from support.dialogs import button, click, press
 
@@ -63,11 +64,14 @@ def test_a_plain_deal_can_be_opened_in_the_other_mode(dialog, game):
 
 
 def test_a_challenge_message_opens_in_its_own_mode_only(dialog, game):
-    paste(challenge_message(Link(9, 3, challenge=Challenge(120, 65)), assisted=True))
+    paste(challenge_message(Link(9, 3), Ending(Outcome.WON, 120, 65, 0, Mark.ASSISTED)))
     assert dialog.verdict.text() == "Opens deal 9, draw 3, with 120 moves and 1:05 to beat."
     click(dialog, "Draw 1")
     click(dialog, "Open")
-    assert (game.round.link(), game.round.challenge) == (Link(9, 3), (120, 65))
+    assert (game.round.link(), game.round.challenge) == (
+        Link(9, 3),
+        Challenge(120, 65, helped=True),
+    )
 
 
 def test_the_longest_link_arrives_whole(dialog, game):

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.game.settings import CHOICES, Settings
 from klondike_qt.ui.dialogs.settings import SettingsDialog
-from support.dialogs import button, click, press, toggle_by_screen_reader
+from support.dialogs import button, click, press, toggle_by_screen_reader, words
 
 
 @pytest.fixture
@@ -12,25 +14,50 @@ def dialog(game, window, show):
 
 
 def test_every_setting_is_offered_and_applies_at_once(dialog, game, qtbot):
-    assert set(Settings._fields) - set(dialog.controls) == {"window", "welcomed", "paused"}
+    remembered = {"window", "welcomed", "paused", "warned_of_help", "picture_id", "celebration"}
+    assert set(Settings._fields) - set(dialog.controls) == remembered
+    game.change(warned_of_help=True)
     for name, control in dialog.controls.items():
         before = game.settings
-        value = CHOICES[name][-1] if name in CHOICES else not getattr(before, name)
+        value = CHOICES[name][1] if name in CHOICES else not getattr(before, name)
         target = control.options[value] if name in CHOICES else control
         qtbot.mouseClick(target, Qt.MouseButton.LeftButton)
         assert game.settings == before._replace(**{name: value}) != before
 
 
+@pytest.mark.parametrize("name", ["Whether I can still win", "My chance of winning"])
+def test_a_switch_that_helps_says_so_and_counts_as_the_warning(dialog, game, name):
+    assert "helps every round" in button(dialog, name).accessibleDescription()
+    assert "helps every round" in words(dialog) and not game.settings.warned_of_help
+    click(dialog, name)
+    assert game.settings.warned_of_help
+
+
+def test_the_players_picture_gains_a_swatch(dialog, game, tmp_path, monkeypatch):
+    image, path = QImage(64, 64, QImage.Format.Format_RGB32), str(tmp_path / "cat.png")
+    image.fill(0x406080)
+    image.save(path)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (path, ""))
+    own = dialog.controls["back"].options["picture"]
+    assert own.isHidden()
+    dialog.controls["back"].parent().own_button.click()
+    assert own.isVisible() and own.isChecked() and game.settings.back == "picture"
+    for name, back in (("Waves", "waves"), ("Yours", "picture")):
+        click(dialog, name)
+        assert game.settings.back == back
+
+
 def test_it_opens_on_the_choices_made_before(dialog, game, window, show):
-    for name in ("Slate", "Hard", "Large print", "Show the clock", "Close"):
+    for name in ("Slate", "Hard", "Large print", "The clock", "Close"):
         click(dialog, name)
     again = show(SettingsDialog(game, window))
     assert all(button(again, name).isChecked() for name in ("Slate", "Hard", "Large print"))
-    assert not button(again, "Show the clock").isChecked()
+    assert not button(again, "The clock").isChecked()
 
 
 def test_arrows_choose_and_space_ticks(dialog, game):
-    press("Right Tab Right Right Tab Space")
+    button(dialog, "Plays it").setFocus()
+    press("Right Tab Right Right Tab Tab Space")
     assert game.settings == Settings(click="selects", deal_kind="easy", auto_home=True)
 
 

@@ -1,18 +1,20 @@
+from datetime import date
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.export import history_csv
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.rounds import Daily, Mark
 from klondike_qt.game.saved import StoreError
-from klondike_qt.ui.dialogs.chart import percent
-from klondike_qt.ui.dialogs.replay import ReplayDialog
+from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.statistics import StatisticsDialog
-from support.dialogs import button, click, press, record, words
+from klondike_qt.ui.wording.names import percent
+from support.dialogs import button, click, press, record, says, words
 from support.games import play, win
 
 
@@ -27,10 +29,8 @@ def look(game, window, show):
     return open_statistics
 
 
-def cells(dialog, row):
-    table = dialog.history
-    shown = (n for n in range(table.rounds.columnCount()) if not table.isColumnHidden(n))
-    return [table.rounds.index(row, column).data() for column in shown]
+def listed(dialog, row):
+    return dialog.history.rounds.index(row).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
 def export(dialog, path):
@@ -40,20 +40,33 @@ def export(dialog, path):
     chooser.accept()
 
 
-def test_the_figures_of_each_mode(look, game):
-    record(game, "WWWLAAAAWW")
+def test_the_figures_of_each_game(look, game):
+    record(game, "WWWLAAAA", difficulty="hard")
+    record(game, "WW", mark=Mark.HELPED, score=9000, difficulty="easy")
     record(game, "L", Rules.CLASSIC_3)
     play(game, "D")
     dialog = look()
-    assert set(words(dialog).splitlines()) >= {
-        *("Played: 11", "Won: 5", "Lost: 1", "Abandoned: 4", "Win rate: 50%"),
-        *("Current streak: 2", "Best streak: 3", "Best time: 1:05", "Fewest moves: 120"),
-    }
-    assert dialog.chart.accessibleDescription() == (
-        "50% over 10 rounds. 60% in the first 5, and 40% in the latest 5."
+    assert says(dialog, "Played: 11", "Won: 5", "Clean wins: 3", "Lost: 1", "Abandoned: 4")
+    assert says(dialog, "Win rate: 50%", "Current streak: 2", "Best streak: 3", "High score: 500")
+    assert says(dialog, "Best time: 1:05", "Fewest moves: 120", "Total time: 10:50")
+    assert says(dialog, "Average win: 1:05", "Easy: 100%, 2 of 2", "Hard: 38%, 3 of 8")
+    assert dialog.summary.chart.accessibleDescription() == (
+        "50% over 10 rounds. It was 60% at first, and 40% lately."
     )
     click(dialog, "Draw 3")
-    assert {"Played: 1", "Win rate: 0%", "Best time: none yet"} <= set(words(dialog).splitlines())
+    assert says(dialog, "Played: 1", "Win rate: 0%", "Best time: none")
+    click(dialog, "Three passes")
+    assert says(dialog, "Played: 0")
+
+
+def test_vegas_shows_the_bank_with_the_round_in_play(look, game):
+    record(game, "LL", Rules.VEGAS_3, score=-22)
+    game.switch(Rules.VEGAS_3)
+    play(game, "D")
+    dialog = look()
+    assert says(dialog, "Bank: −$96") and "High score" not in words(dialog)
+    click(dialog, "History")
+    assert "−$22" in listed(dialog, 0)
 
 
 def test_a_rate_is_never_rounded_to_all_or_none():
@@ -62,21 +75,23 @@ def test_a_rate_is_never_rounded_to_all_or_none():
 
 def test_with_no_rounds_it_says_so_and_offers_nothing(look):
     dialog = look()
-    assert "once two rounds have ended" in dialog.chart.accessibleDescription()
+    assert "once two rounds have ended" in dialog.summary.chart.accessibleDescription()
     assert not any(button(dialog, name).isEnabled() for name in ("Export CSV…", "Reset…"))
     click(dialog, "History")
-    assert "No round has ended yet" in words(dialog)
-    assert not any(button(dialog, n).isEnabled() for n in ("Play again", "Replay"))
+    assert "No round of this game has ended yet" in words(dialog)
+    assert not any(button(dialog, n).isEnabled() for n in ("Play this deal", "Review"))
 
 
-def test_history_gives_the_same_facts_in_a_narrow_window(look, game):
-    record(game, "LW", mark=Mark.ASSISTED)
+def test_history_tells_every_fact_of_a_round(look, game):
+    record(game, "L", score=None)
+    facts = {"daily": Daily(date(2026, 12, 25), False), "difficulty": "hard", "accuracy": 0.87}
+    record(game, "W", mark=Mark.ASSISTED, score=2500, **facts)
     dialog = look("History")
-    assert cells(dialog, 0)[1:] == ["2", "Won", "120", "1:05", "Yes"]
-    dialog.resize(320, 500)
-    deal, *rest = cells(dialog, 0)
-    assert deal.startswith("2\n") and rest == ["Won\nassisted", "120 moves\n1:05"]
-    assert dialog.history.chosen.start.deal == 2
+    assert listed(dialog, 0).startswith(
+        "Won deal 1, Assisted, Daily, Hard, 120 moves, 1:05, 2500 points, Accuracy 87%, "
+    )
+    assert listed(dialog, 1).startswith("Lost deal 1, 120 moves, 1:05, ")
+    assert "point" not in listed(dialog, 1)
 
 
 @pytest.mark.parametrize("width", [320, 780])
@@ -100,25 +115,39 @@ def test_play_again_deals_the_chosen_round(look, game):
     dialog.history.setFocus()
     press("Down")
     assert not button(dialog, "Copy challenge").isEnabled()
-    click(dialog, "Play again")
+    click(dialog, "Play this deal")
     assert game.round.link() == Link(2, 3) and not dialog.isVisible()
 
 
-def test_a_win_can_be_copied_as_a_challenge_and_replayed(look, game):
+def test_a_win_can_be_copied_as_a_challenge_and_reviewed(look, game, qtbot):
     link = win(game, seconds=60)
     dialog = look("History", "Copy challenge")
     copied = read_link(QGuiApplication.clipboard().text())
     assert copied == Link(link.deal, 1, challenge=(len(link.moves), 60))
     dialog.history.setFocus()
     press("Return")
-    assert dialog.findChild(ReplayDialog).slider.maximum() == len(link.moves)
+    review = dialog.findChild(ReviewDialog)
+    qtbot.waitUntil(lambda: says(review, "Accuracy: 87%", "Par: 99"))
+    click(review, "Close")
+    assert "Accuracy 87%" in listed(dialog, 0) and dialog.isVisible()
+
+
+@pytest.mark.parametrize(("way", "helped"), [("Return", False), ("Watch", False), ("Review", True)])
+def test_a_lost_deal_is_helped_only_by_asking_for_a_review(look, game, way, helped):
+    record(game, "L")
+    dialog = look("History")
+    dialog.history.setFocus()
+    press(way) if way == "Return" else click(dialog, way)
+    assert game.store.was_helped(Link(1, 1)) == helped
+    click(dialog.findChild(ReviewDialog), "Play from here")
+    assert game.round.practice and not dialog.isVisible()
 
 
 @pytest.mark.parametrize("line", ["D.??", "KSF"])
 def test_damaged_moves_are_reported(look, game, line):
     record(game, "L", line=line)
-    dialog = look("History", "Replay")
-    assert "can’t be replayed" in words(dialog)
+    dialog = look("History", "Review")
+    assert "can’t be shown" in words(dialog)
     assert QApplication.activeModalWidget() is dialog
 
 
@@ -166,3 +195,12 @@ def test_a_failed_reset_names_the_cause(look, game, monkeypatch):
     dialog = look("Reset…")
     click(QApplication.activeModalWidget(), "Reset")
     assert dialog.news.text() == "Nothing was reset: database or disk is full"
+
+
+def test_closing_it_stops_a_review_that_is_open_over_it(look, game, reviewer, qtbot):
+    record(game, "L")
+    reviewer.go_on.clear()
+    dialog = look("History", "Review")
+    qtbot.waitUntil(lambda: reviewer.calls == 1)
+    dialog.reject()
+    assert reviewer.cancelled

@@ -4,23 +4,19 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QDateTime, QLineF, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from klondike_qt.game.results import TrendPoint
-from klondike_qt.ui.dialogs.history import short_date
-from klondike_qt.ui.dialogs.tints import accent, ink, paint_panel
+from klondike_qt.ui.colours import mix
+from klondike_qt.ui.dialogs.badges import round_pen
+from klondike_qt.ui.theme import colours
+from klondike_qt.ui.wording.names import percent
 
 MOST_POINTS = 120
 _MOST_BARS, _FEWEST_IN_A_BAR = 20, 5
 _Align = Qt.AlignmentFlag
-
-
-def percent(rate: float) -> str:
-    """Only all is 100%, and only none is 0%."""
-    whole = round(100 * rate) if rate in (0, 1) else min(99, max(1, round(100 * rate)))
-    return f"{QLocale().toString(whole)}{QLocale().percent()}"
 
 
 def merged(points: Sequence[TrendPoint]) -> list[TrendPoint]:
@@ -34,7 +30,7 @@ def merged(points: Sequence[TrendPoint]) -> list[TrendPoint]:
     ]
 
 
-class Chart(QLabel):  # A label, so that screen readers don't skip it as mere layout.
+class TrendChart(QLabel):  # A label, so that screen readers don't skip it as mere layout.
     """A line for the rate so far, over bars for each run of rounds."""
 
     def __init__(self) -> None:
@@ -52,23 +48,22 @@ class Chart(QLabel):  # A label, so that screen readers don't skip it as mere la
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(12, 8) * self.fontMetrics().height()
+        return QSize(12, 9) * self.fontMetrics().height()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = self.fontMetrics().height()
+        line, inside = self.fontMetrics().height(), QRectF(self.rect())
         with QPainter(self) as painter:
-            paint_panel(painter, QRectF(self.rect()), ink(self, 0.06))
-            inside = QRectF(self.rect()).adjusted(0.7 * line, 0.5 * line, -line, -0.4 * line)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._rounds < 2:
-                painter.setPen(ink(self))
+                painter.setPen(colours().quiet)
                 flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(inside, flags, self.accessibleDescription())
                 return
-            scale_width = self.fontMetrics().horizontalAdvance(percent(1)) + 0.4 * line
-            plot = inside.adjusted(scale_width, 2 * line, 0, -1.4 * line)
+            scale_width = self.fontMetrics().horizontalAdvance(percent(1)) + 0.5 * line
+            plot = inside.adjusted(scale_width, 2 * line, -4, -1.4 * line)
             self._paint_key(painter, inside)
             self._paint_axes(painter, inside, plot)
             self._paint_rates(painter, plot)
@@ -77,26 +72,24 @@ class Chart(QLabel):  # A label, so that screen readers don't skip it as mere la
         if self._rounds < 2:
             return self.tr("Your win rate is charted here once two rounds have ended.")
         overall = percent(sum(point.won for point in self._points) / self._rounds)
-        text = self.tr("{0} over %n round(s).", "", self._rounds).format(overall)
+        text = self.tr("{rate} over %n round(s).", "", self._rounds).format(rate=overall)
         if len(self._bars) < 2:
             return text
-        first, last = self._bars[0], self._bars[-1]
-        change = self.tr("{0} in the first {1}, and {2} in the latest {3}.")
-        rates = percent(first.won / first.rounds), percent(last.won / last.rounds)
-        return f"{text} {change.format(rates[0], first.rounds, rates[1], last.rounds)}"
+        first, last = (percent(bar.won / bar.rounds) for bar in (self._bars[0], self._bars[-1]))
+        change = self.tr("It was {first} at first, and {last} lately.")
+        return f"{text} {change.format(first=first, last=last)}"
 
     def _paint_key(self, painter: QPainter, inside: QRectF) -> None:
         line, x, y = self.fontMetrics().height(), inside.left(), inside.top()
-        overall = self.tr("Win rate so far")
-        painter.setPen(QPen(accent(self), 2.5, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(QLineF(x + 1, y + line / 2, x + 0.9 * line, y + line / 2))
-        painter.setPen(ink(self))
+        overall = self.tr("Overall")
+        painter.setPen(round_pen(colours().accent, 2.5))
+        painter.drawLine(QLineF(x + 2, y + line / 2, x + 0.9 * line, y + line / 2))
+        painter.setPen(colours().quiet)
         painter.drawText(QRectF(x + 1.3 * line, y, inside.width(), line), overall)
         if len(self._bars) > 1:
             x += self.fontMetrics().horizontalAdvance(overall) + 2.3 * line
-            painter.fillRect(QRectF(x, y + 0.1 * line, 0.6 * line, 0.8 * line), accent(self, 0.3))
-            size = round(self._rounds / len(self._bars))
-            text = self.tr("Per %n round(s)", "", size)
+            painter.fillRect(QRectF(x, y + 0.1 * line, 0.6 * line, 0.8 * line), _bar_colour())
+            text = self.tr("Per %n round(s)", "", round(self._rounds / len(self._bars)))
             painter.drawText(QRectF(x + line, y, inside.width(), line), text)
 
     def _paint_axes(self, painter: QPainter, inside: QRectF, plot: QRectF) -> None:
@@ -104,14 +97,14 @@ class Chart(QLabel):  # A label, so that screen readers don't skip it as mere la
         steps = 4 if plot.height() > 7 * line else 2
         for step in range(steps + 1):
             y = math.floor(plot.bottom() - plot.height() * step / steps) + 0.5
-            painter.setPen(ink(self, 0.14 if step else 0.4))
+            painter.setPen(colours().line if step else colours().edge)
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            painter.setPen(ink(self, 0.75))
+            painter.setPen(colours().quiet)
             box = QRectF(0, y - line / 2, plot.left() - 0.4 * line, line)
             painter.drawText(box, _Align.AlignRight, percent(step / steps))
         dates = QRectF(plot.left(), inside.bottom() - line, plot.width(), line)
-        painter.drawText(dates, _Align.AlignLeft, short_date(self._points[0].ended_at))
-        painter.drawText(dates, _Align.AlignRight, short_date(self._points[-1].ended_at))
+        painter.drawText(dates, _Align.AlignLeft, _short_date(self._points[0].ended_at))
+        painter.drawText(dates, _Align.AlignRight, _short_date(self._points[-1].ended_at))
 
     def _paint_rates(self, painter: QPainter, plot: QRectF) -> None:
         def at(rounds: int, rate: float) -> QPointF:
@@ -119,18 +112,27 @@ class Chart(QLabel):  # A label, so that screen readers don't skip it as mere la
             return QPointF(x, plot.bottom() - plot.height() * rate)
 
         done = 0
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_bar_colour())
         for bar in self._bars if len(self._bars) > 1 else ():
             box = QRectF(at(done, bar.won / bar.rounds), at(done + bar.rounds, 0))
-            gap = box.width() * 0.12
-            painter.fillRect(box.adjusted(gap, 0, -gap, 0), accent(self, 0.3))
+            gap = box.width() * 0.14
+            painter.drawRoundedRect(box.adjusted(gap, 0, -gap, -1), 3, 3)
             done += bar.rounds
         rounds = accumulate(point.rounds for point in self._points)
         wins = accumulate(point.won for point in self._points)
         curve = [at(played, won / played) for played, won in zip(rounds, wins, strict=True)]
         curve.insert(0, QPointF(plot.left(), curve[0].y()))
-        painter.setPen(
-            QPen(accent(self), 2.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        )
+        painter.setPen(round_pen(colours().accent, 2.5))
         painter.drawPolyline(QPolygonF(curve))
-        painter.setBrush(accent(self))
+        painter.setBrush(QColor(colours().accent))
         painter.drawEllipse(curve[-1], 2.5, 2.5)
+
+
+def _bar_colour() -> QColor:
+    return QColor(mix(colours().panel, colours().good, 0.4))
+
+
+def _short_date(unix_time: int) -> str:
+    day = QDateTime.fromSecsSinceEpoch(unix_time).date()
+    return QLocale().toString(day, QLocale.FormatType.ShortFormat)

@@ -1,0 +1,1 @@
+"""The Review window: a round move by move, with or without judgements."""

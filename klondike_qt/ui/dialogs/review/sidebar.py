@@ -1,0 +1,83 @@
+"""Everything beside a review's table, or under it in a narrow window."""
+
+from PySide6.QtWidgets import QProgressBar, QVBoxLayout
+
+from klondike_qt.engine import Link
+from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.ui.announce import announce
+from klondike_qt.ui.dialogs.frame import Scroller, holding, push_button
+from klondike_qt.ui.dialogs.labels import Panel, text_label
+from klondike_qt.ui.dialogs.review.moments import Story
+from klondike_qt.ui.dialogs.review.notes import MomentList, Note, Scorecard
+from klondike_qt.ui.theme import Role
+from klondike_qt.ui.wording import advice, names, translate
+
+
+class Sidebar(Scroller):
+    def __init__(self, link: Link, story: Story, costs: bool) -> None:
+        """`costs` is whether judgements would be the first help with this deal."""
+        self._column = QVBoxLayout()
+        super().__init__(self._column, translate("Sidebar", "Notes on the round"))
+        self._story, self._narrow, self._judged = story, False, False
+        titles = QVBoxLayout()
+        titles.setSpacing(0)
+        titles.addWidget(text_label(names.deal(link.start), Role.TITLE))
+        titles.addWidget(text_label(names.game(link.rules), Role.QUIET))
+        self._titles, self._verdict = holding(titles), text_label("", bold=True)
+        self._progress = QProgressBar(maximum=len(link.moves) + 1)  # The solver has the last word.
+        self._progress.setAccessibleName(self.tr("Judging the moves"))
+        self._progress.setFormat(self.tr("Judging the moves…"))
+        self._scorecard, self._note = Scorecard(link.rules.for_money), Note()
+        self.moments = MomentList()
+        self.judge_button = push_button(self.tr("&Judge the moves"))
+        cost = self.tr("That counts as help: from then on, no win of this deal sets a record.")
+        self._offer = Panel("", self.judge_button, *[text_label(cost, Role.QUIET)] * costs)
+        self.judge_button.setAccessibleDescription(cost * costs)
+        self._column.setSpacing(6)
+        self.set_narrow(False)
+
+    def set_narrow(self, narrow: bool) -> None:
+        """With little room, the note on the move comes before the summary."""
+        self._narrow = narrow
+        parts = [self._titles, self._verdict, self._progress, self._scorecard, self._offer]
+        parts.insert(3 if narrow else len(parts), self._note)
+        for part in (*parts, self.moments):
+            self._column.removeWidget(part)
+            self._column.addWidget(part, 1 if part in (self._note, self.moments) else 0)
+        self._show_parts()
+
+    def begin(self) -> None:
+        self._judged = True
+        self._progress.setValue(0)
+        self._show_parts()
+
+    def follow_review(self) -> None:
+        review = self._story.review
+        self._progress.setValue(len(review.judgements))
+        self._scorecard.show_review(review)
+        self.moments.show_moments(self._story.moments)
+        verdicts = [advice.never_winnable()] if review.deal is Verdict.UNWINNABLE else []
+        if review.done and review.judgements and not any(j.fault for j in review.judgements):
+            verdicts.append(self.tr("You made no mistakes."))
+        self._verdict.setText("\n".join(verdicts))
+        self._show_parts()
+        if review.done:
+            announce(self, "\n".join((*verdicts, self._scorecard.spoken)))
+
+    def give_up(self) -> None:
+        self._progress.hide()
+        self._verdict.setText(self.tr("The review could not be finished."))
+        self._verdict.show()
+        announce(self, self._verdict.text())
+
+    def show_table(self, count: int) -> None:
+        self._note.show_remarks(self._story.remarks(count) or [self._story.last_move(count)])
+        self.moments.follow(count)
+
+    def _show_parts(self) -> None:
+        self._titles.setVisible(not self._narrow)
+        self._verdict.setVisible(bool(self._verdict.text()))
+        self._progress.setVisible(self._judged and not self._story.review.done)
+        self._scorecard.setVisible(self._judged)
+        self._offer.setVisible(not self._judged)
+        self.moments.setVisible(bool(self._story.moments) and not self._narrow)

@@ -1,0 +1,56 @@
+"""A review whose findings the test chooses, and whose pace it controls."""
+
+from itertools import accumulate
+from threading import Event
+
+from klondike_qt.analysis.hints import peek
+from klondike_qt.analysis.losses import Loss
+from klondike_qt.analysis.review import Fault, Judgement, Review
+from klondike_qt.engine import Position
+from klondike_qt.engine.moves import DRAW
+from klondike_qt.engine.verdicts import Prospect, Verdict
+
+
+class Findings(Review):
+    accuracy = 0.87
+
+
+class Reviewer:
+    """Stands in for `review`. Moves go by their numbers, and swings by points of chance.
+
+    The better move is always a draw.
+    """
+
+    def __init__(self):
+        self.faults, self.luck, self.lost_at = {}, {}, None
+        self.deal, self.par = Verdict.WINNABLE, 99
+        self.go_on = Event()  # While it is clear, the work halts halfway.
+        self.go_on.set()
+        self.calls, self.cancelled = 0, False
+
+    def __call__(self, link, cancel):
+        self.calls += 1
+        whole = self.review_of(link)
+        yield Findings(whole.opening, whole.judgements[: len(link.moves) // 2])
+        while not self.go_on.wait(0.01):
+            if cancel.is_set:
+                self.cancelled = True
+                return
+        yield whole
+
+    def review_of(self, link):
+        def prospect(points):
+            return Prospect(points / 100, points - 50 if link.rules.for_money else None)
+
+        positions = [*accumulate(link.moves, Position.apply, initial=link.opening())]
+        judgements, now = [], 60
+        for number, move in enumerate(link.moves, 1):
+            cost, luck = self.faults.get(number, 0), self.luck.get(number, 0)
+            fault = (Fault.BLUNDER if cost >= 25 else Fault.MISTAKE) if cost else None
+            better = peek(positions[number - 1], [DRAW]) if fault else None
+            swing = map(prospect, (now, now - cost, now - cost + luck))
+            judgements.append(Judgement(move, *swing, fault, better))
+            now += luck - cost
+        at = self.lost_at
+        loss = at and Loss(at, positions[at - 1], link.moves[at - 1], True, at not in self.faults)
+        return Findings(prospect(60), tuple(judgements), self.deal, self.par, loss, done=True)
