@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -321,6 +321,7 @@ def test_any_play_keeps_the_cards_the_rounds_and_the_statistics_right(opening, m
     budget = settings(
         max_examples=int(os.environ.get("STATE_MACHINE_RUNS", 8)),
         stateful_step_count=40,
+        phases=[Phase.generate],  # Shrinking a failure here takes many minutes.
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(seed(opening)(lambda: Play(opening)), settings=budget)
