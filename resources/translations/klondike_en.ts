@@ -21,6 +21,16 @@
     </message>
 </context>
 <context>
+    <name>OpenDealDialog</name>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n unknown card will be filled in at random.</numerusform>
+            <numerusform>%n unknown cards will be filled in at random.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>%n move(s) to come</source>

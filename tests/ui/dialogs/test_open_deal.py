@@ -1,13 +1,15 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from klondike_qt.engine import Link, Move
+from klondike_qt.engine import Link, Move, read_link
 from klondike_qt.engine.links import MOST_MOVES, MOST_TEXT, Challenge
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.rounds import Ending, Mark, Outcome
 from klondike_qt.ui.dialogs.open_deal import OpenDealDialog
 from klondike_qt.ui.wording.sharing import challenge_message
 from support.cases import rows
 from support.dialogs import button, click, press
+from support.typed_tables import MID_GAME, MID_GAME_UNSEEN, TYPED, UNSEEN
 
 
 @pytest.fixture
@@ -22,7 +24,7 @@ def paste(text):
 
 def test_a_typed_number_opens_on_enter(dialog, game):
     press("Return 4 2")
-    assert dialog.verdict.text() == "Opens deal 42, draw 1."
+    assert dialog.verdict.text() == "Opens deal 42 (Classic, draw 1)."
     press("Return")
     assert game.round.link() == Link(42, 1) and not dialog.isVisible()
 
@@ -39,7 +41,69 @@ def test_the_reference_texts(dialog):
         paste(row["text"])
         refused = row["deal"].startswith("refused")
         assert dialog.open_button.isEnabled() != refused, row
-        assert dialog.verdict.text().startswith(f"Opens deal {row['deal']},") != refused, row
+        assert dialog.verdict.text().startswith(f"Opens deal {row['deal']} (") != refused, row
+
+
+def test_the_reference_tables_are_pictured_or_refused(dialog):
+    for text, link in TYPED:
+        paste(text)
+        position = None if link.startswith("refused") else read_link(link).position()
+        assert dialog.picture.position == position, text
+        assert dialog.open_button.isEnabled() == bool(position), text
+    assert dialog.verdict.text() == "Move 1, KSF, is illegal on that table."
+
+
+def test_the_picture_shows_the_face_up_cards_and_no_others(dialog):
+    def picture(text):
+        paste(text)
+        return dialog.picture.grab().toImage()
+
+    assert picture(MID_GAME) == picture(MID_GAME_UNSEEN) != picture(UNSEEN) != picture("")
+    assert picture(MID_GAME.replace("4: QS", "4: QC").replace("6C QC", "6C QS")) != picture(
+        MID_GAME
+    )
+    assert "Column 4, queen of spades" in dialog.picture.accessibleDescription()
+
+
+@pytest.mark.parametrize("first_line", ["", "Vegas, draw 3\n"])
+def test_while_a_table_is_typed_enter_starts_a_line_and_on_an_empty_one_opens(
+    dialog, game, qtbot, first_line
+):
+    text = first_line + UNSEEN + "\nwaste: 2S"
+    for line in text.split("\n"):
+        qtbot.keyClicks(dialog.field, line)
+        press("Return")
+    assert dialog.verdict.text().endswith("44 unknown cards will be filled in at random.")
+    assert dialog.isVisible()
+    press("Return")
+    assert game.round.practice and game.position.waste == read_link(text).table.waste
+    assert game.round.rules is read_link(text).rules
+
+
+@pytest.mark.parametrize("text", ["deal 5, Vegas, draw 3", "Vegas, draw 3, deal 5"])
+def test_enter_opens_a_number_with_its_game(dialog, game, qtbot, text):
+    qtbot.keyClicks(dialog.field, text)
+    press("Return")
+    assert game.round.link() == Link(5, 3, variant="vegas")
+
+
+def test_a_pasted_table_opens_on_enter_in_the_game_chosen_if_that_has_its_pass(dialog, game):
+    paste(f"Three passes, draw 1, pass 2\n{MID_GAME}")
+    assert dialog.verdict.text().endswith("for practice. The stock is on pass 2.")
+    click(dialog, "Vegas")
+    assert (dialog.verdict.text(), dialog.picture.position) == ("This game has no pass “2”.", None)
+    click(dialog, "Draw 3")
+    dialog.field.setFocus()
+    press("Return")
+    assert game.position == read_link(f"Vegas, draw 3, pass 2\n{MID_GAME}").table
+
+
+def test_the_example_can_be_opened_or_undone(dialog):
+    press("4 2")
+    click(dialog, "Example table")
+    assert dialog.verdict.text().startswith("Opens this table")
+    press("Ctrl+Z")
+    assert dialog.field.toPlainText() == "42"
 
 
 def test_markup_is_shown_as_typed_and_spoken_once_typing_stops(dialog, heard, qtbot):
@@ -49,11 +113,11 @@ def test_markup_is_shown_as_typed_and_spoken_once_typing_stops(dialog, heard, qt
     assert dialog.verdict.textFormat().name == "PlainText"
 
 
-def test_the_mode_follows_a_link_and_then_returns_to_the_players(dialog):
-    paste("klondike://deal/5?draw=3")
-    assert dialog.draw.value == 3
+def test_the_game_follows_a_link_and_then_returns_to_the_players(dialog):
+    paste("klondike://deal/5/vegas?draw=3")
+    assert dialog.rules.value is Rules.VEGAS_3
     paste("5")
-    assert dialog.draw.value == 1
+    assert dialog.rules.value is Rules.CLASSIC_1
 
 
 def test_a_plain_deal_can_be_opened_in_the_other_mode(dialog, game):
@@ -65,7 +129,9 @@ def test_a_plain_deal_can_be_opened_in_the_other_mode(dialog, game):
 
 def test_a_challenge_message_opens_in_its_own_mode_only(dialog, game):
     paste(challenge_message(Link(9, 3), Ending(Outcome.WON, 120, 65, 0, Mark.ASSISTED)))
-    assert dialog.verdict.text() == "Opens deal 9, draw 3, with 120 moves and 1:05 to beat."
+    assert (
+        dialog.verdict.text() == "Opens deal 9 (Classic, draw 3), with 120 moves and 1:05 to beat."
+    )
     click(dialog, "Draw 1")
     click(dialog, "Open")
     assert (game.round.link(), game.round.challenge) == (
@@ -88,4 +154,4 @@ def test_megabytes_are_refused_and_never_read_cut_short(dialog, game, filler):
     assert "too long" in dialog.verdict.text()
     assert dialog.isVisible() and game.round.start.deal == 617
     press("7")
-    assert dialog.verdict.text() == "Opens deal 7, draw 1."
+    assert dialog.verdict.text() == "Opens deal 7 (Classic, draw 1)."
