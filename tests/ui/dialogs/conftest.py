@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QDialog, QWidget
 
 from support.games import new_game
 from support.reviews import Reviewer
@@ -14,10 +15,14 @@ def game():
 def window(qtbot, english):
     """Stands in for the game's window, which the dialogs use only for its size."""
     window = QWidget()
-    qtbot.addWidget(window)
     window.resize(780, 700)
     window.show()
-    return window
+    yield window
+    for dialog in window.findChildren(QDialog):
+        dialog.reject()
+    window.deleteLater()
+    # With no event loop to do this, every later change of style would visit its widgets.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

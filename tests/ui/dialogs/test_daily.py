@@ -33,9 +33,7 @@ def look(game, window, show):
         game.clock.calendar = datetime(today.year, today.month, today.day, 12).timestamp()
         return show(DailyDialog(game, window))
 
-    yield open_on
-    for dialog in window.findChildren(DailyDialog):
-        dialog.reject()
+    return open_on
 
 
 def test_enter_plays_today(look, game):

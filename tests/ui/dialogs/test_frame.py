@@ -45,9 +45,7 @@ def reach(request, game, window, qtbot):
         QApplication.processEvents()
         return dialog
 
-    yield reach_at
-    while dialog := QApplication.activeModalWidget():
-        dialog.reject()
+    return reach_at
 
 
 def controls(dialog):

@@ -22,9 +22,7 @@ def look(game, window, show, qtbot, reviewer):
             qtbot.waitUntil(lambda: is_done(dialog))
         return dialog
 
-    yield open_review
-    for dialog in window.findChildren(ReviewDialog):
-        dialog.reject()
+    return open_review
 
 
 def is_done(dialog):
