@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextOption
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from klondike_qt.engine.links import MOST_TEXT
 from klondike_qt.ui.dialogs.frame import scroll_by_touch
@@ -22,6 +22,7 @@ class DealField(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self._typing = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setTabChangesFocus(True)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         scroll_by_touch(self)

@@ -33,7 +33,7 @@ home: AH AS"""
 
 class OpenDealDialog(Dialog):
     def __init__(self, game: Game, parent: QWidget | None = None) -> None:
-        super().__init__(parent, 40)
+        super().__init__(parent, 44)
         self.setWindowTitle(self.tr("Open deal"))
         self._game = game
         self._own_rules = game.round.rules  # They serve while the text names no game.
@@ -82,8 +82,8 @@ class OpenDealDialog(Dialog):
         narrow = self.width() < self.lines(28)
         short = self.room().height() < self.lines(27)
         self._pair.setDirection(DOWN if narrow else ACROSS)
-        self.picture.setMinimumHeight(self.lines(9 if narrow or short else 14))
-        self.field.setMinimumHeight(self.lines(4))
+        self.picture.setMinimumHeight(self.lines(9 if narrow or short else 16))
+        self.field.setMinimumHeight(self.lines(7))
         # So that nothing jumps while typing.
         self.verdict.setMinimumHeight(self.lines(3.1 if narrow else 2.1))
 

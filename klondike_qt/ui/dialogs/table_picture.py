@@ -60,10 +60,8 @@ class TablePicture(QWidget):
                     paint_face(
                         painter, box(x, y), card, four_colour=look.four_colour, large_print=True
                     )
-                if card == UNKNOWN:
-                    _write(painter, box(x, y), "?")
             if self.position and self.position.stock:
-                _write(painter, box(*_corner(Pile.STOCK)), names.number(len(self.position.stock)))
+                _write_count(painter, box(*_corner(Pile.STOCK)), len(self.position.stock))
 
     def _can_recycle(self) -> bool:
         return self.position is None or self.position.can_draw
@@ -91,7 +89,7 @@ def _lay_out(position: Position) -> Iterator[tuple[float, float, Card | None]]:
             y += _DOWN_STEP if count < down else _UP_STEP
 
 
-def _write(painter: QPainter, card: QRectF, text: str) -> None:
+def _write_count(painter: QPainter, card: QRectF, count: int) -> None:
     """White on a dark disc, which reads on any back."""
     disc = QRectF(0, 0, 0.7 * card.width(), 0.7 * card.width())
     disc.moveCenter(card.center())
@@ -104,7 +102,7 @@ def _write(painter: QPainter, card: QRectF, text: str) -> None:
     painter.setBrush(Qt.GlobalColor.black)
     painter.drawEllipse(disc)
     painter.setPen(Qt.GlobalColor.white)
-    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, names.number(count))
 
 
 def _describe(position: Position) -> Iterator[str]:
