@@ -1,91 +1,148 @@
 """Redraws the pictures in docs/images.
 
-With --review FOLDER it draws every felt, face and dialog there instead, at three sizes, in light
-and dark, on a real display. Set QT_SCALE_FACTOR=2 for a dense screen.
+With --review FOLDER it draws contact sheets there instead: every state of the table, on each felt,
+and every dialog, at three sizes, in light and dark. That needs a real display, such as Xvfb's.
+Set QT_SCALE_FACTOR=2 for a dense screen.
 """
 
 import argparse
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QDialog
 
 from klondike_qt.app import Klondike
 from klondike_qt.desktop.display import start_qt
-from klondike_qt.engine import Link
-from klondike_qt.engine.hints import Hinter
+from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.game.model import Game
+from klondike_qt.solver import solve
 from klondike_qt.ui import theme
+from klondike_qt.ui.controller import DIALOGS
 from klondike_qt.ui.translation import install_translations
+
+Size = tuple[int, int]
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOWN, MOVES_IN, SECONDS_IN = Link(1, 3), 24, 74
+DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
+CHALLENGE = "klondike://deal/617/vegas?draw=3&beat=120&time=185"
 LOOKS: dict[str, dict[str, Any]] = {
     "green": {},
     "blue": {"felt": "blue", "back": "sunburst", "four_colour": True},
     "red": {"felt": "red", "back": "waves", "left_handed": True},
     "slate": {"felt": "slate", "large_print": True},
 }
-DIALOGS = ("open_deal", "daily", "statistics", "settings", "help", "about")
+SIZES = {(320, 568): 5, (1366, 768): 2, (3840, 2160): 2}  # Each with its pictures to a row.
+WIDEST, GAP = 1366, 24
+
+
+@cache
+def winning_line() -> Sequence[Move]:
+    return solve(SHOWN.opening()).moves
+
+
+def play_on(game: Game, until: Callable[[Game], object]) -> None:
+    for move in winning_line()[game.round.cursor :]:
+        if not until(game):
+            game.play(move)
+
+
+def be_stuck(game: Game) -> None:
+    game.open(read_link(DEAD_END))
+    game.admit_dead_end()
+
+
+STATES: dict[str, Callable[[Klondike], object]] = {
+    "playing": lambda klondike: None,
+    "hint": lambda klondike: klondike.controller.coach.hint(),
+    "verdict": lambda klondike: klondike.controller.coach.judge(),
+    "new deal": lambda klondike: klondike.game.new_deal(),
+    "challenge": lambda klondike: klondike.game.open(read_link(CHALLENGE)),
+    "stuck": lambda klondike: be_stuck(klondike.game),
+    "paused": lambda klondike: klondike.game.set_paused(True),
+    "finish": lambda klondike: play_on(klondike.game, lambda game: game.finish_moves),
+    "won": lambda klondike: play_on(klondike.game, lambda game: False),
+}
 
 
 @contextmanager
-def table(width: int, height: int, **settings: Any) -> Iterator[Klondike]:
-    """A round some way in, played by the plain hint."""
+def table(size: Size, state: str = "playing", **settings: Any) -> Iterator[Klondike]:
     klondike = Klondike(None)
-    game, hinter = klondike.game, Hinter()
-    game.change(speed="off", welcomed=True, **settings)
+    game = klondike.game
+    game.change(speed="off", welcomed=True, show_score=True, **settings)
     game.open(SHOWN)
-    for _ in range(MOVES_IN):
-        game.play(hinter.hint(game.position, game.round.now.progress.most_home)[0])
+    play_on(game, lambda game: game.round.cursor == MOVES_IN)
     game.round.seconds = SECONDS_IN
-    klondike.controller.narrator.show_figures()
-    klondike.window.setGeometry(50, 50, width, height)  # Clear of the idle pointer.
+    klondike.controller.readout.refresh()
+    klondike.window.setGeometry(50, 50, *size)  # Clear of the idle pointer.
     klondike.window.show()
-    QApplication.processEvents()
+    STATES[state](klondike)
+    wait(lambda: not klondike.controller.coach.thinking)
     yield klondike
     klondike.close()
 
 
-def picture(width: int, height: int, hint: bool = False, **settings: Any) -> QPixmap:
-    with table(width, height, **settings) as klondike:
-        if hint:
-            klondike.controller.coach.hint()
+def wait(until: Callable[[], object] = lambda: True) -> None:
+    while not until():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    for _ in range(3):  # One thing leads to another: the cards land, and the result is laid out.
+        QApplication.processEvents()
+
+
+def picture(size: Size, state: str = "playing", **settings: Any) -> QPixmap:
+    with table(size, state, **settings) as klondike:
         return klondike.window.grab()
 
 
-def side_by_side(*pictures: QPixmap) -> QPixmap:
-    gap = 24
-    sheet = QPixmap(sum(p.width() + gap for p in pictures) - gap, max(p.height() for p in pictures))
-    sheet.fill(Qt.GlobalColor.transparent)
-    with QPainter(sheet) as painter:
-        left = 0
-        for each in pictures:
-            painter.drawPixmap(left, (sheet.height() - each.height()) // 2, each)
-            left += each.width() + gap
-    return sheet
+def dialog_pictures(size: Size, appearance: str) -> Iterator[QPixmap]:
+    with table(size, appearance=appearance) as klondike:
+        for name in DIALOGS:
+            getattr(klondike.window.commands, name).trigger()
+            wait()
+            dialog = QApplication.activeModalWidget()
+            assert isinstance(dialog, QDialog)
+            yield dialog.grab()
+            dialog.reject()
+
+
+def sheet(pictures: Sequence[QPixmap], across: int) -> QPixmap:
+    smooth = Qt.TransformationMode.SmoothTransformation
+    pictures = [p.scaledToWidth(min(p.width(), WIDEST), smooth) for p in pictures]
+    rows = [pictures[start : start + across] for start in range(0, len(pictures), across)]
+    heights = [max(p.height() for p in row) for row in rows]
+    width = max(sum(p.width() + GAP for p in row) for row in rows) - GAP
+    whole = QPixmap(width, sum(heights) + GAP * (len(rows) - 1))
+    whole.fill(Qt.GlobalColor.transparent)
+    with QPainter(whole) as painter:
+        top = 0
+        for row, height in zip(rows, heights, strict=True):
+            left = 0
+            for each in row:
+                painter.drawPixmap(
+                    left, top + (height - each.height()) // 2, *each.size().toTuple(), each
+                )
+                left += each.width() + GAP
+            top += height + GAP
+    return whole
 
 
 def review(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for scheme in ("light", "dark"):
-        for size in ((320, 568), (1280, 800), (1920, 1080)):
-            prefix = f"{folder}/{scheme}-{size[0]}"
-            for name, look in LOOKS.items():
-                picture(*size, hint=True, appearance=scheme, **look).save(f"{prefix}-{name}.png")
-            with table(*size, appearance=scheme) as klondike:
-                for name in DIALOGS:
-                    getattr(klondike.window.commands, name).trigger()
-                    QApplication.processEvents()
-                    dialog = QApplication.activeModalWidget()
-                    assert isinstance(dialog, QDialog)
-                    dialog.grab().save(f"{prefix}-{name}.png")
-                    dialog.reject()
+    for size, across in SIZES.items():
+        looks = zip(STATES, cycle(LOOKS.values()))
+        tables = [picture(size, state, **look) for state, look in looks]
+        sheet(tables, across).save(f"{folder}/{size[0]}-table.png")
+        for appearance in ("light", "dark"):  # The table is the same in both.
+            dialogs = list(dialog_pictures(size, appearance))
+            sheet(dialogs, across + 1).save(f"{folder}/{size[0]}-dialogs-{appearance}.png")
 
 
 def main() -> None:
@@ -98,9 +155,9 @@ def main() -> None:
     if folder:
         review(folder)
         return
-    picture(1280, 800).save(str(IMAGES / "table.png"))
-    small = picture(320, 568, hint=True, **LOOKS["blue"]), picture(568, 320, **LOOKS["slate"])
-    side_by_side(*small).save(str(IMAGES / "small.png"))
+    picture((1280, 800)).save(str(IMAGES / "table.png"))
+    small = picture((320, 568), "hint", **LOOKS["blue"]), picture((568, 320), **LOOKS["slate"])
+    sheet(small, 2).save(str(IMAGES / "small.png"))
     subprocess.run([sys.executable, Path(__file__).with_name("make_deck_sheet.py")], check=True)
 
 

@@ -1,8 +1,8 @@
-"""Every command, with its name, icon and keys, and the menus that list them."""
+"""Every command, with its name, icon and keys."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine.rules import DRAW_MODES, Rules
 from klondike_qt.game.model import Game
@@ -24,9 +24,10 @@ class Actions(QObject):
         self.restart = add(self.tr("&Restart"), "restart", "Ctrl+R")
         self.bring_back = add("", "back", "Ctrl+B")
         self.previous = add("", "back", "Ctrl+G")
-        self.waiting = QMenu(self.tr("&Waiting rounds"), window)  # Filled as it opens.
+        self.waiting = add(self.tr("&Waiting rounds"))
+        self.choose_game = add(self.tr("Choose a game"))
         self.games = {rules: add(names.game(rules)) for rules in Rules}
-        self.modes = {n: add(names.draw_mode(n), f"draw{n}", f"Ctrl+{n}") for n in DRAW_MODES}
+        self.modes = {n: add(names.draw_mode(n), "", f"Ctrl+{n}") for n in DRAW_MODES}
         self.pause = add(self.tr("&Pause"), "pause", "P")
         self.statistics = add(self.tr("&Statistics…"), "statistics", "Ctrl+I")
         self.quit = add(self.tr("&Quit"), "", "Ctrl+Q")
@@ -42,7 +43,7 @@ class Actions(QObject):
         self.judge = add(self.tr("Can I still &win?"), "verdict", "W")
         self.rewind = add(self.tr("&Back to the last winnable move"), "rewind", "B")
         self.show_how = add(self.tr("&Show me how"), "show", "S")
-        self.review = add(self.tr("&Review…"), "statistics", "R")
+        self.review = add(self.tr("&Review…"), "review", "R")
         self.escape = add("", "", "Esc")
         self.copy_deal = add(self.tr("Copy link to this &deal"), "link", "Ctrl+C")
         self.copy_position = add(self.tr("Copy link to this &position"), "", "Ctrl+Shift+C")
@@ -72,38 +73,6 @@ class Actions(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-
-    def menus(self) -> list[QMenu]:
-        kinds = self._menu(self.tr("New deals &are"), [*self.kinds.values()])
-        games = self._menu(self.tr("&Game"), [*self.games.values()])
-        return [
-            self._menu(
-                self.tr("&Game"),
-                [self.new_deal, kinds.menuAction(), self.daily, self.open_deal, self.paste],
-                [self.restart, self.bring_back, self.previous, self.waiting.menuAction()],
-                [games.menuAction(), *self.modes.values()],
-                [self.pause, self.statistics],
-                [self.quit],
-            ),
-            self._menu(
-                self.tr("&Move"), [self.undo, self.redo], [self.draw, self.safe_cards, self.finish]
-            ),
-            self._menu(
-                self.tr("&Coach"),
-                [self.hint, self.auto_move],
-                [self.peek, self.peek_and_play, self.judge, self.rewind, self.show_how],
-                [self.review],
-            ),
-            self._menu(
-                self.tr("&Share"),
-                [self.copy_deal, self.copy_position, self.copy_table],
-                [self.copy_challenge, self.copy_message, self.copy_daily],
-            ),
-            self._menu(
-                self.tr("&View"), [*self.clicks.values()], [self.full_screen, self.settings]
-            ),
-            self._menu(self.tr("&Help"), [self.help, self.about]),
-        ]
 
     def follow(self, game: Game) -> None:
         """Enables, checks and names the actions to suit the game."""
@@ -156,11 +125,3 @@ class Actions(QObject):
             action.setToolTip(f"{action.iconText()} ({key})")
         self._window.addAction(action)  # So that its keys work while the menu bar is hidden.
         return action
-
-    def _menu(self, title: str, *sections: list[QAction]) -> QMenu:
-        menu = QMenu(title, self._window)
-        for section in sections:
-            if not menu.isEmpty():
-                menu.addSeparator()
-            menu.addActions(section)
-        return menu

@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.coach import Coach, Worker
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
+from klondike_qt.ui.bar.readout import Readout
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
 from klondike_qt.ui.prompts import Prompts
@@ -36,6 +38,7 @@ class Controller(QObject):
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
         self.stage = Stage(game, self.coach, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
+        self.readout = Readout(game, self.coach, window.bar)
         self.prompts = Prompts(game, self.coach, window)
         self.sharing = Sharing(game, window)
         self._asked_by_repeat = False
@@ -50,7 +53,7 @@ class Controller(QObject):
         for action, command in self._commands().items():
             action.triggered.connect(partial(self._run, command))
         window.commands.escape.triggered.connect(self._escape)
-        window.commands.waiting.aboutToShow.connect(self._list_waiting)
+        window.menus.waiting_wanted.connect(self._list_waiting)
         window.key_released.connect(self._drop_repeat)
         window.away_changed.connect(self._set_away)
         window.placed.connect(self._remember_place)
@@ -117,9 +120,8 @@ class Controller(QObject):
     def _switch_draw(self, draw: int) -> None:
         self.game.switch(self.game.round.rules.but(draw=draw))
 
-    def _list_waiting(self) -> None:
-        menu, game = self.window.commands.waiting, self.game
-        menu.clear()
+    def _list_waiting(self, menu: QMenu) -> None:
+        game = self.game
         for round_ in game.waiting:
             action = menu.addAction(arrivals.waiting(round_, game.clock.wall()))
             action.triggered.connect(partial(self._run, partial(game.resume, round_)))
@@ -145,7 +147,7 @@ class Controller(QObject):
             self.window.commands.full_screen.trigger()
 
     def _stray_key(self, event: QKeyEvent) -> None:
-        """The table's keys work from the toolbar too, and a disabled command says why it is."""
+        """The table's keys work from the bar too, and a disabled command says why it is."""
         game, actions = self.game, self.window.commands
         if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_7:
             self.keyboard.key(event)
@@ -182,5 +184,5 @@ class Controller(QObject):
 
     def _tick(self) -> None:
         self.game.tick()
-        self.narrator.show_figures()
+        self.readout.refresh()
         self._wind_clock()

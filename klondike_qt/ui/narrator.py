@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.coach import Coach
 from klondike_qt.game.events import (
+    Arrival,
     Event,
     Hinted,
     Judged,
@@ -19,7 +20,9 @@ from klondike_qt.game.events import (
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.window import Tone, Window
+from klondike_qt.ui.banners.banner import Content
+from klondike_qt.ui.look import Tone
+from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import advice, arrivals, names, sentences
 
 NOTICEABLE_MS = 250  # A search shorter than this isn't mentioned.
@@ -38,17 +41,11 @@ class Narrator(QObject):
         self._notice(Opened(game.first_arrival))
         self._warn_of_help()
 
-    def show_figures(self) -> None:
-        self._window.status.show_figures(self._game, self._coach)
-
     def _notice(self, event: Event) -> None:
-        game, commands = self._game, self._commands
-        commands.follow(game)
+        game = self._game
+        self._commands.follow(game)
         self._tell(event)
         self._mark = game.round.mark
-        way_back = commands.previous if game.round.practice and game.waiting else None
-        self._window.set_offer(commands.bring_back if game.replaced else way_back)
-        self.show_figures()
 
     def _tell(self, event: Event) -> None:
         game, position, commands = self._game, self._game.position, self._commands
@@ -102,11 +99,13 @@ class Narrator(QObject):
         self._window.setWindowTitle(title)
         self._showing = False
         text = arrivals.opened(event, round_)
+        # The bar has just said which deal and game it is.
+        shown = "" if event in (Opened(Arrival.DEALT), Opened(Arrival.RESUMED)) else text
         if not game.settings.welcomed and not round_.practice:
-            text = self.tr("Drag a card, or click it to play it.")
+            shown = text = self.tr("Drag a card, or click it to play it.")
         go_back = event.waits and not round_.practice  # Practice always offers the way back.
         buttons = [(commands.previous.iconText(), commands.previous)] if go_back else []
-        self._say(text, buttons=buttons)
+        self._say(shown, text, buttons, lasting=not game.settings.welcomed)
 
     def _tell_move(self, event: Played) -> None:
         before, step, after, points_lost, hint = event
@@ -142,7 +141,7 @@ class Narrator(QObject):
                 self._thinking_timer.start()
         else:
             self._thinking_timer.stop()
-            if self._window.status.message.text() == self.tr("Thinking…"):
+            if self._window.messages.text == self.tr("Thinking…"):
                 self._say("")
         if self._showing and not self._coach.showing:
             self._showing = False
@@ -151,7 +150,7 @@ class Narrator(QObject):
                 self._say(self.tr("The demonstration has stopped."), buttons=buttons)
 
     def _admit_thinking(self) -> None:
-        self._say(self.tr("Thinking…"))
+        self._say(self.tr("Thinking…"), lasting=True)
 
     def _warn_of_help(self) -> None:
         """Release 1.0 let the verdict stay on show at no cost."""
@@ -162,5 +161,5 @@ class Narrator(QObject):
                 "while it is on."
             )
             choices = [(self.tr("Settings"), self._commands.settings)]
-            self._window.banners.put("help", text=text, choices=choices, closable=True)
+            self._window.banners.put("help", Content(text=text, choices=choices, closable=True))
             announce(self._window, text)

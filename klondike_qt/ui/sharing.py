@@ -11,7 +11,8 @@ from klondike_qt.engine.links import MOST_MOVES
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import daily_streak
-from klondike_qt.ui.window import Tone, Window
+from klondike_qt.ui.look import Tone
+from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import sentences, sharing
 
 if TYPE_CHECKING:

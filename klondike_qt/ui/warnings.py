@@ -8,6 +8,7 @@ from klondike_qt.desktop import crash_log
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.storage.trouble import Repair, RepairKind, Trouble, TroubleKind
 from klondike_qt.ui.announce import announce
+from klondike_qt.ui.banners.banner import Content
 from klondike_qt.ui.window import Window
 
 RETRY_MS = 2000
@@ -61,7 +62,7 @@ class Warnings(QObject):
                 self._window.say(self.tr("Saving works again, and has caught up"))
 
     def _warn(self, name: str, text: str) -> None:
-        self._window.banners.put(name, text=text, closable=True)
+        self._window.banners.put(name, Content(text=text, closable=True))
         announce(self._window, text)
 
     def _trouble_text(self, trouble: Trouble) -> str:

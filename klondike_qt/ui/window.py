@@ -1,31 +1,31 @@
 """The main window: how its parts fit together at any size."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QLabel, QMainWindow, QVBoxLayout, QWidget
 
+from klondike_qt.ui import theme
 from klondike_qt.ui.actions import Actions
-from klondike_qt.ui.banner import BannerStack
-from klondike_qt.ui.status_bar import StatusBar
+from klondike_qt.ui.announce import announce
+from klondike_qt.ui.art.felt import felt_colour
+from klondike_qt.ui.banners.banners import Banners
+from klondike_qt.ui.banners.choices import Choice
+from klondike_qt.ui.banners.messages import Messages
+from klondike_qt.ui.bar.bar import LEFT, RIGHT, Bar
+from klondike_qt.ui.look import Look, Tone, look_for
+from klondike_qt.ui.menus import Menus
 from klondike_qt.ui.table.view import TableView
-from klondike_qt.ui.toolbar import Toolbar
 
 SMALLEST, FIRST_SIZE = QSize(320, 320), QSize(1280, 900)
-NARROW, LOW = 480, 480  # Below these, a menu button replaces the menu bar.
+OF_THE_SCREEN = 0.92  # Leaves room for a title bar.
+NARROW, LOW = 504, 480  # Below these, a menu button replaces the menu bar.
 SETTLE_MS = 500
 
 Type = QEvent.Type
 _BLOCKING = (Type.WindowBlocked, Type.WindowUnblocked)
 _SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.ActivationChange, *_BLOCKING)
-
-
-class Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    BAD = auto()
 
 
 class Window(QMainWindow):
@@ -38,60 +38,73 @@ class Window(QMainWindow):
         super().__init__()
         self._blocked = False
         self.key_repeating = False  # The command now being given comes from a held key.
-        self._offer: QAction | None = None
-        self._button: QAction | None = None
+        self._introduced: set[QAction] = set()
+        self._look: Look | None = None
         self._settle_timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle_timer.timeout.connect(self._report_place)
-        self.setMinimumSize(SMALLEST)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.commands = Actions(self)
-        self._menus = self.commands.menus()
-        for menu in self._menus:
+        self.menus = Menus(self.commands, self)
+        for menu in self.menus.top:
             self.menuBar().addMenu(menu)
-        self.toolbar = Toolbar(self.commands, self)
-        self.addToolBar(self.toolbar)
         middle = QWidget(self)
-        self.view, self.status = TableView(middle), StatusBar(middle)
-        self.banners = BannerStack(self.view)
+        self.bar = Bar({name: getattr(self.commands, name) for name in (*LEFT, *RIGHT)}, middle)
+        self.view = TableView(middle)
+        self.banners = Banners(self.view, middle)
+        self.messages = Messages(self.banners)
         self.notice: QLabel | None = None
         box = self._box = QVBoxLayout(middle)
         box.setContentsMargins(0, 0, 0, 0)
         box.setSpacing(0)
+        box.addWidget(self.bar)
         box.addWidget(self.view, 1)
-        box.addWidget(self.status)
         self.setCentralWidget(middle)
         self.commands.menu.triggered.connect(self._open_menu)
+        self.commands.choose_game.triggered.connect(self._open_games)
         self.commands.quit.triggered.connect(self.close)
         self.commands.full_screen.triggered.connect(self._toggle_full_screen)
+        self.view.table.restyled.connect(self._fit)
+        theme.current().changed.connect(self._fit)
 
     def restore(self, place: str) -> None:
+        room = self._allow_for_the_screen()
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
-            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+            self.resize(FIRST_SIZE.boundedTo(room))
         self._fit()
 
     def say(
         self,
         text: str,
         spoken: str | None = None,
-        buttons: Sequence[tuple[str, QAction]] = (),
+        buttons: Sequence[Choice] = (),
         tone: Tone = Tone.PLAIN,
+        lasting: bool = False,
     ) -> None:
         """Shows a message. Screen readers hear it, or `spoken` in its place."""
-        self._button = buttons[0][1] if buttons else None
-        self.status.set_offer(self._button or self._offer)
-        self.status.say(text, spoken)
+        self.messages.say(text, buttons, tone, lasting)
+        self.speak(text if spoken is None else spoken, buttons)
 
-    def set_offer(self, action: QAction | None) -> None:
-        self._offer = action
-        self.status.set_offer(self._button or action)
+    def speak(self, text: str, buttons: Sequence[Choice] = ()) -> None:
+        """A screen reader is told each button's key, as this system writes it, the first time."""
+        sentences = [text]
+        for label, action in buttons:
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            if key and action not in self._introduced:
+                self._introduced.add(action)
+                sentences.append(self.tr("{button}: press {key}.").format(button=label, key=key))
+        announce(self, " ".join(filter(None, sentences)))
+
+    def set_offers(self, actions: Sequence[QAction]) -> None:
+        """Buttons that stay, whatever is said."""
+        self.speak("", self.messages.set_offers(actions))
 
     def set_notice(self, text: str) -> None:
-        """A strip above the table for what must stay in sight, since a banner could hide cards."""
+        """A strip above the table, for what must stay in sight."""
         if self.notice is None:
             self.notice = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText, margin=4)
-            self.notice.setStyleSheet("background: #f5c84c; color: #1c1600")
+            self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.notice.setMinimumWidth(1)
-            self._box.insertWidget(0, self.notice)
+            self._box.insertWidget(1, theme.set_role(self.notice, theme.Role.NOTICE))
         self.notice.setText(text)
         self.notice.setVisible(bool(text))
 
@@ -116,6 +129,10 @@ class Window(QMainWindow):
                 self.key_released.emit()
         elif kind == Type.Close:
             self._report_place()
+        if kind in (Type.Show, Type.WindowStateChange):
+            self._fit()
+        elif kind == Type.DevicePixelRatioChange:
+            self._allow_for_the_screen()
         return handled
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -124,25 +141,35 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.stray_key.emit(event)
 
+    def _allow_for_the_screen(self) -> QSize:
+        """At a large scale, a small screen has less room than the usual smallest size."""
+        room = self.screen().availableSize() * OF_THE_SCREEN
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        return room
+
     def _fit(self) -> None:
+        look = look_for(felt_colour(self.view.table.settings).name(), self.size())
+        if look != self._look:
+            self._look = look
+            self.menuBar().setFont(look.font())
+            self.menuBar().setStyleSheet(theme.style_sheet("menu_bar", look.colours))
         low = self.height() < LOW
-        compact = (low or self.width() < NARROW) and not self.menuBar().isNativeMenuBar()
-        self.menuBar().setVisible(not compact)
-        self.toolbar.fit(self.width(), with_menu=compact)
-        self.status.fit(self.width(), low)
+        no_room = low or self.width() < NARROW or self.isFullScreen()
+        menu_button = no_room and not self.menuBar().isNativeMenuBar()
+        self.menuBar().setVisible(not menu_button)
+        self.bar.fit(look, self.size(), low, menu_button)
+        self.banners.fit(look)
 
     def _open_menu(self) -> None:
-        button = self.toolbar.widgetForAction(self.commands.menu)
-        if button is None:
-            self.menuBar().setActiveAction(self._menus[0].menuAction())
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for submenu in self._menus:
-            menu.addMenu(submenu)
-        corner = button.mapToGlobal(button.rect().bottomRight())
-        corner.setX(corner.x() - menu.sizeHint().width())
-        menu.popup(corner)
+        if self.menuBar().isVisible() and not self.menuBar().isNativeMenuBar():
+            self.menuBar().setActiveAction(self.menus.top[0].menuAction())
+        else:
+            menu, corner = self.menus.all_in_one(), self.bar.rect().bottomRight()
+            menu.popup(self.bar.mapToGlobal(corner - QPoint(menu.sizeHint().width(), 0)))
+
+    def _open_games(self) -> None:
+        button = self.bar.game_button
+        self.menus.of_games().popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

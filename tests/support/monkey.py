@@ -68,7 +68,7 @@ class Monkey:
         position = player.game.position
         assert sorted(card for pile in Pile for card in position.cards(pile)) == list(DECK)
         assert player.game.round.link().position() == position
-        assert not player.window.banners.shown.keys() - {"round", "help"}
+        assert not player.window.banners.shown.keys() - {"round", "help", "message"}
         assert player.window.notice is None
 
     def check_saved(self, directory):
@@ -128,8 +128,9 @@ class Monkey:
 
     def other_round(self):
         commands = self.player.window.commands
-        commands.waiting.aboutToShow.emit()
-        self.random.choice([*commands.games.values(), *commands.waiting.actions()]).trigger()
+        waiting = commands.waiting.menu()
+        waiting.aboutToShow.emit()
+        self.random.choice([*commands.games.values(), *waiting.actions()]).trigger()
 
     def dialog(self):
         self.player.keys(self.random.choice(DIALOGS.split()))
@@ -137,7 +138,7 @@ class Monkey:
         self.close_popups()
 
     def close_popups(self):
-        """Enter on a toolbar button may have opened one too."""
+        """Enter on a button in the bar may have opened one too."""
         while popup := QApplication.activePopupWidget():
             popup.close()
         for dialog in self.player.window.findChildren(QDialog):

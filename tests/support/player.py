@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from klondike_qt.app import Klondike
 from klondike_qt.engine import Card, read_link
@@ -38,11 +38,24 @@ class Player:
 
     @property
     def status(self):
-        return self.window.status.message.text()
+        return self.window.messages.text
 
     @property
     def figures(self):
-        return self.window.status.figures.text().replace("\N{NO-BREAK SPACE}", " ")
+        """What the bar shows, by name. The mark is under "mark"."""
+        labels = filter(QWidget.isVisible, self.window.bar.figures.values())
+        figures = (label.figure for label in labels)
+        return {name or "mark": value for name, value, _ in figures if value}
+
+    @property
+    def message(self):
+        return self.window.banners.shown.get("message")
+
+    @property
+    def buttons(self):
+        """Those of every banner and message, by label."""
+        layers = (banner.choices for banner in self.window.banners.shown.values())
+        return {b.text() or b.accessibleName(): b for layer in layers for b in layer.buttons}
 
     @property
     def banner(self):
@@ -118,10 +131,17 @@ class Player:
             QTest.keyClick(window, combination.key(), combination.keyboardModifiers())
 
     def push(self, label):
-        [button] = [button for button in self.banner.buttons if button.text() == label]
-        QTest.mouseClick(
-            self.handle, LEFT, PLAIN, button.mapTo(self.window, button.rect().center())
+        self.press(self.buttons[label])
+
+    def press(self, button):
+        centre = button.mapTo(self.window, button.rect().center())
+        QTest.mouseClick(self.handle, LEFT, PLAIN, centre)
+
+    def wait_for_result(self):
+        self.qtbot.waitUntil(
+            lambda: bool(self.banner and self.banner.content.figures), timeout=30_000
         )
+        return {name: value for name, value, _ in self.banner.content.figures}
 
     def leave(self):
         self.app.close()

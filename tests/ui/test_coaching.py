@@ -33,7 +33,7 @@ def test_a_hint_shows_and_says_the_move_that_auto_move_plays(sit, heard):
     player.wait_for_coach()
     hint = player.table.highlights.hint
     assert player.table.highlights.arrow.isVisible()
-    assert heard[-1] == player.status
+    assert heard[-1].startswith(player.status)
     assert ": " in player.status
     player.keys("A")
     player.wait_for_coach()
@@ -53,7 +53,8 @@ def test_peeking_again_and_again_wins(sit, link):
     player.keys("Shift+A " * 300)
     player.wait_for_coach()
     assert player.game.position.is_won
-    assert "not for records" in player.banner.text.text()
+    player.wait_for_result()
+    assert "not for records" in player.banner.content.text
     player.push("Copy challenge")
     assert "Assisted." in QApplication.clipboard().text()
     assert QApplication.clipboard().text().endswith("&helped=1")
@@ -85,18 +86,18 @@ def test_verdicts_are_shown_and_announced(sit, heard, deal, key, answer):
     player = sit(deal, size=(320, 480))
     player.keys(f"D {key}")
     player.wait_for_coach()
-    assert player.status == heard[-1] == answer
+    assert player.status == answer and heard[-1].startswith(answer)
 
 
-def test_the_verdict_can_stay_in_the_status_bar(sit, qtbot):
+def test_the_verdict_can_stay_in_the_bar(sit, qtbot):
     player = sit(EASY, show_verdict=True)
-    qtbot.waitUntil(lambda: player.figures.endswith("Winnable"))
+    qtbot.waitUntil(lambda: player.figures["Winnable"] == "Yes")
 
 
 def test_the_verdict_is_there_from_the_start(sit, qtbot):
     sit(EASY, stored=True, show_verdict=True).app.close()
     player = sit("", stored=True)
-    qtbot.waitUntil(lambda: player.figures.endswith("Winnable"))
+    qtbot.waitUntil(lambda: player.figures["Winnable"] == "Yes")
 
 
 def test_no_moves_left_offers_the_way_back(sit):
@@ -116,7 +117,7 @@ def test_any_input_stops_show_me_how_and_does_nothing_else(sit, qtbot, stop):
     player.keys("S")
     qtbot.waitUntil(lambda: player.game.round.cursor >= 2, timeout=20_000)
     assert player.status.endswith("Any key or click stops this.")
-    assert player.figures.startswith("Practice")
+    assert player.figures["mark"] == "Practice"
     line = player.line
     player.click(Pile.STOCK) if stop == "click" else player.keys(stop)
     assert (player.line, player.controller.stage.pacer.isActive()) == (line, False)
@@ -191,6 +192,6 @@ def test_a_held_key_queues_nothing_and_its_work_ends_with_its_release(sit):
 def test_a_player_who_kept_the_verdict_on_show_is_told_once_that_it_is_help(sit):
     sit(EASY, stored=True, show_verdict=True).app.close()
     player = sit("", stored=True)
-    assert "counts as help" in player.window.banners.shown["help"].text.text()
+    assert "counts as help" in player.window.banners.shown["help"].content.text
     player.app.close()
     assert "help" not in sit("", stored=True).window.banners.shown

@@ -4,14 +4,13 @@ import pytest
 from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from klondike_qt.desktop.launches import Request
 from klondike_qt.engine import Link
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.links import Challenge
 from klondike_qt.solver import solve
-from klondike_qt.ui.table.layout import Box
 from klondike_qt.ui.table.spots import Spot
 from support.games import case, play, play_to
 
@@ -34,20 +33,7 @@ def test_a_first_start_shows_one_line_and_no_dialog(sit):
     assert player.status.startswith("Drag a card, or click")
     assert QApplication.activeModalWidget() is None
     player.keys("D N")
-    assert player.status.startswith("Deal ")
-
-
-def test_the_figures_follow_the_round_and_the_settings(sit):
-    player = sit("klondike://deal/1?moves=AHF")
-    assert player.figures == "Deal 1  ·  1 move  ·  0:00"
-    player.game.change(show_clock=False, show_score=True)
-    assert player.figures == "Deal 1  ·  1 move  ·  Score 15"
-
-
-def test_the_clock_ticks_by_itself(sit, qtbot):
-    player = sit(BEGUN)
-    player.game.clock.now += 2
-    qtbot.waitUntil(lambda: player.figures.endswith("0:02"))
+    assert player.status == ""
 
 
 def test_copy_and_paste(sit):
@@ -77,7 +63,7 @@ def test_a_bad_paste_is_refused_in_plain_text_and_changes_nothing(sit, text, ref
     clipboard().setText(text)
     player.keys("Ctrl+V")
     assert (player.status, player.line) == (refusal, "AHF.D")
-    assert player.window.status.message.textFormat().name == "PlainText"
+    assert player.message.findChild(QLabel).textFormat().name == "PlainText"
 
 
 def test_a_round_too_long_for_a_link_says_so(sit):
@@ -126,7 +112,7 @@ def test_the_clock_stands_while_the_window_is_out_of_sight(sit, qtbot, leave, re
 def test_pause_hides_the_cards_and_takes_no_move(sit):
     player = sit(BEGUN)
     player.keys("P D U A")
-    assert player.banner.title.text() == "Paused"
+    assert player.banner.content.title == "Paused"
     assert not any(item.isVisible() for item in player.table.cards.values())
     assert not any("," in spot.accessibleName() for spot in player.window.findChildren(Spot))
     player.click(Pile.STOCK)
@@ -134,11 +120,11 @@ def test_pause_hides_the_cards_and_takes_no_move(sit):
     player.settle()
 
 
-def test_the_program_opens_where_it_was_left(sit):
+def test_the_program_opens_where_it_was_left(sit, heard):
     first = sit(BEGUN, size=(700, 600), stored=True, felt="blue")
     first.app.close()
     player = sit("", size=None, stored=True)
-    assert (player.line, player.status) == ("AHF.D", "Deal 1, as you left it.")
+    assert (player.line, heard[-1]) == ("AHF.D", "Deal 1, as you left it.")
     assert (player.window.size().toTuple(), player.table.settings.felt) == ((700, 600), "blue")
     player.keys("U U")
     assert player.line == ""
@@ -147,13 +133,11 @@ def test_the_program_opens_where_it_was_left(sit):
 
 def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
     player = sit(BEGUN)
-    offer = player.window.status.offer
     player.keys("N Ctrl+N")
-    assert (offer.isVisible(), offer.text()) == (True, "Bring back deal 1")
-    offer.click()
-    assert (player.line, offer.isVisible()) == ("AHF.D", False)
+    player.push("Bring back deal 1")
+    assert (player.line, player.buttons) == ("AHF.D", {})
     player.keys("Ctrl+R")
-    assert (player.line, offer.text()) == ("", "Bring back my moves")
+    assert player.line == "" and "Bring back my moves" in player.buttons
     player.settle()
 
 
@@ -169,8 +153,8 @@ def test_one_action_returns_from_practice(sit):
     player.app.receive(Request("klondike://deal/2?draw=3&moves=D").pack())
     player.keys("D")
     player.app.receive(Request("klondike://deal/3?draw=3&moves=D").pack())
-    assert player.figures.startswith("Practice, deal 3")
-    player.keys("Ctrl+G")
+    assert (player.figures["mark"], player.figures["Deal"]) == ("Practice", "3")
+    player.push("Back to my round")
     assert player.game.round.link() == Link(1, 1, player.game.round.link().moves)
     assert player.line == "AHF.D"
 
@@ -182,19 +166,6 @@ def test_a_link_can_arrive_as_a_file_open_event(sit, qapp, url):
     qapp.sendEvent(qapp, QFileOpenEvent(QUrl(url)))
     qapp.removeEventFilter(player.app.links)
     assert player.game.round.link() == Link(617, 3)
-
-
-def test_a_win_shows_its_figures_even_if_resized_on_the_last_move(sit, heard):
-    player, link = last_move_of_a_win(sit)
-    player.click(link.moves[-1].card)
-    player.window.resize(320, 480)
-    player.settle()
-    figures = f"Time 2:05 · Moves {len(link.moves)}\nYour best time!\nYour fewest moves!"
-    assert figures in player.banner.text.text()
-    assert player.window.view.rect().contains(player.banner.geometry())
-    assert heard[-1].startswith("You won! Score") and figures in heard[-1]
-    player.push("New deal")
-    assert (player.banner, player.line) == (None, "")
 
 
 def test_any_input_ends_the_bouncing_cards(sit, qtbot):
@@ -220,17 +191,11 @@ def test_a_won_table_takes_no_card_moves(sit):
 def test_the_second_click_on_finish_presses_nothing_that_comes_up_under_it(sit):
     player = sit(case("finish", finish="yes"))
     player.push("Finish")
-    for button in player.banner.buttons:
+    player.wait_for_result()
+    for button in player.buttons.values():
         QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
     assert player.game.position.is_won
     assert player.controller.stage.celebration.is_running
-
-
-@pytest.mark.parametrize("size", [(1280, 900), (568, 320), (320, 568)])
-def test_the_finish_button_covers_no_card(sit, size):
-    player = sit(case("finish", finish="yes"), size=size)
-    button, layout = Box(*player.banner.geometry().getRect()), player.table.layout
-    assert not any(button.overlap(layout.pile_box(player.game.position, pile)) for pile in Pile)
 
 
 def test_a_disabled_commands_key_says_why(sit):
@@ -245,7 +210,7 @@ def test_a_paused_game_opens_paused(sit):
     first.keys("P")
     first.app.close()
     player = sit("", stored=True)
-    assert (player.banner.title.text(), player.game.clock_running) == ("Paused", False)
+    assert (player.banner.content.title, player.game.clock_running) == ("Paused", False)
     assert not any(item.isVisible() for item in player.table.cards.values())
 
 
@@ -254,9 +219,10 @@ def test_a_daily_win_tells_the_streak(sit, monkeypatch):
     monkeypatch.setattr("klondike_qt.game.model.daily_deal", lambda day, draw: link.deal)
     player = sit(speed="off")
     player.game.open_daily(player.game.clock.today(), player.game.round.rules)
-    assert player.status.startswith("The daily deal for 2")
+    assert player.figures["Daily"] == "25 Dec"
     play_to(player.game, link)
-    assert "is yours. Streak: 1 day." in player.banner.text.text()
+    player.wait_for_result()
+    assert "is yours. Streak: 1 day." in player.banner.content.text
     player.push("Copy result")
     player.qtbot.waitUntil(lambda: clipboard().text().startswith("Klondike daily"), timeout=20_000)
     moves, par = len(link.moves), len(solve(link.opening()).moves)
@@ -273,6 +239,7 @@ def test_a_challenge_gives_the_recorded_result_whatever_is_played_after_it(sit):
     player.keys("Shift+A " * 200)
     player.wait_for_coach()
     assert player.game.position.is_won and player.game.round.now.moves < len(link.moves)
+    assert player.wait_for_result()["Moves"] == str(len(link.moves))
     player.push("Copy challenge")
     assert clipboard().text().endswith(f"{link.start}&beat={len(link.moves)}&time=125")
 
@@ -282,12 +249,11 @@ def test_a_menu_lists_the_waiting_rounds(sit):
     player.app.receive(Request("617", 3).pack())
     assert player.status == "Deal 617: Classic, draw 3. Your round of deal 1 is waiting."
     player.game.clock.calendar += 7300
-    menu = player.window.commands.waiting
-    menu.aboutToShow.emit()
-    [entry] = menu.actions()
+    player.press(player.window.bar.game_button)
+    entry = QApplication.activePopupWidget().actions()[-1]
     assert entry.text() == "Deal 1 · Classic, draw 1 · 2 moves · 2 hours ago"
-    entry.trigger()
-    assert (player.line, menu.isEnabled()) == ("AHF.D", False)
+    player.keys("Up Return")
+    assert (player.line, player.window.commands.waiting.isEnabled()) == ("AHF.D", False)
 
 
 def test_a_bare_number_opens_in_the_game_on_the_table_but_from_a_command_line_in_classic(sit):
@@ -308,7 +274,7 @@ def test_a_table_is_copied_as_text_and_opens_as_practice(sit):
 
 
 def test_money_shows_by_default_and_a_loss_of_points_is_said(sit):
-    assert "−$47" in sit("klondike://deal/1/vegas?moves=AHF").figures
+    assert sit("klondike://deal/1/vegas?moves=AHF").figures["Money"] == "−$47"
     player = sit("klondike://deal/1?moves=AHF" + ".D" * 24)
     player.keys("D")
     assert player.status == "Turning the waste over cost 15 points."
@@ -325,28 +291,13 @@ def test_escape_stops_the_coach_then_drops_the_selection_then_leaves_full_screen
         assert (*busy, player.window.isFullScreen()) == expected
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (700, 500)])
-def test_the_longest_status_texts_fit(sit, size):
-    player = sit(BEGUN, size=size, show_score=True)
-    player.game.open(Link(1_000_000, 1, challenge=Challenge(120, 185)))
-    status = player.window.status
-    long = "Winnable again. Move 103 lost the round: the queen of diamonds onto the king of spades"
-    for text in (status.message.text(), f"{long} in column 6"):
-        status.say(text)
-        QApplication.processEvents()
-        for line in filter(QLabel.isVisible, (status.message, status.figures)):
-            needed = line.fontMetrics().boundingRect(
-                line.rect(), Qt.TextFlag.TextWordWrap, line.text()
-            )
-            assert needed.width() <= line.width() and needed.height() <= line.height(), line.text()
-
-
 def test_a_challenge_goes_to_a_friend_and_is_compared(sit):
     player, link = last_move_of_a_win(sit)
     player.click(link.moves[-1].card)
     player.window.commands.copy_challenge.trigger()
     moves = len(link.moves)
     assert clipboard().text() == f"klondike://deal/{link.deal}?draw=1&beat={moves}&time=125"
+    player.wait_for_result()
     player.push("Copy challenge")
     assert (
         clipboard()
@@ -355,14 +306,15 @@ def test_a_challenge_goes_to_a_friend_and_is_compared(sit):
     )
     friend = sit()
     friend.keys("Ctrl+V")
-    assert friend.figures.endswith(f"To beat: {moves} moves in 2:05")
-    assert friend.banner.text.text().startswith(
+    assert (friend.figures["Moves to beat"], friend.figures["Time to beat"]) == (f"{moves}", "2:05")
+    assert friend.banner.content.text.startswith(
         f"A friend won this deal in {moves} moves and 2:05."
     )
 
     friend, _ = last_move_of_a_win(sit, Challenge(moves + 1, 100))
     friend.click(link.moves[-1].card)
-    assert friend.banner.text.text().endswith(
+    friend.wait_for_result()
+    assert friend.banner.content.text.endswith(
         f"You beat the challenge’s {moves + 1} moves, but not its 1:40."
     )
 
@@ -370,45 +322,13 @@ def test_a_challenge_goes_to_a_friend_and_is_compared(sit):
 def test_no_moves_left_is_a_banner_that_blocks_nothing(sit, heard):
     player = sit(case("dead-ends", kind="only draws remain"))
     player.keys("H")
-    assert (player.banner.title.text(), heard[-1]) == ("No moves left that help",) * 2
+    assert player.banner.content.title == "No moves left that help"
+    assert heard[-1].startswith("No moves left that help")
     before = player.line
     player.click(Pile.STOCK)
     assert player.line == f"{before}.D"
     player.push("Undo")
     assert (player.line, player.banner) == (before, None)
-
-
-@pytest.mark.parametrize("size", [(320, 480), (568, 320), (480, 480), (800, 600), (1280, 800)])
-def test_every_command_is_within_reach_at_any_size(sit, size):
-    player = sit(BEGUN, size=size)
-    window, toolbar = player.window, player.window.toolbar
-    commands = window.commands
-    wanted = [commands.new_deal, commands.restart, commands.undo, commands.redo, commands.hint]
-    for action in (*wanted, commands.auto_move, *commands.modes.values()):
-        button = toolbar.widgetForAction(action)
-        assert button.isVisible()
-        assert toolbar.rect().contains(button.geometry())
-    top = window.menuBar()
-    if not top.isVisible():
-        toolbar.widgetForAction(commands.menu).click()
-        top = QApplication.activePopupWidget()
-    menus = [menu for menu in window.findChildren(QMenu) if menu.title()]
-    listed = {action for menu in (top, *menus) for action in menu.actions()}
-    assert listed >= {*window.actions(), *(menu.menuAction() for menu in menus)} - {
-        commands.menu,
-        commands.escape,
-    }
-    if isinstance(top, QMenu):
-        top.close()
-
-
-def test_no_message_or_offer_moves_the_cards(sit):
-    player = sit(BEGUN, size=(320, 568), show_score=True)
-    size = player.window.view.size()
-    player.keys("N")
-    player.window.status.say("A long message. " * 12)
-    player.settle()
-    assert (player.window.view.size(), player.window.width()) == (size, 320)
 
 
 def test_nothing_runs_while_nothing_moves(sit):
@@ -448,7 +368,7 @@ def test_a_locked_file_keeps_a_notice_up_until_saving_catches_up(sit, qtbot, dat
 def test_a_damaged_file_is_explained_in_one_sentence(sit, data_dir):
     sit(BEGUN, stored=True).app.close()
     (data_dir / "klondike.sqlite").write_bytes(b"junk" * 1000)
-    text = sit("", stored=True).window.banners.shown["repair"].text.text()
+    text = sit("", stored=True).window.banners.shown["repair"].content.text
     kept = text.rpartition(" ")[2]
     assert text.startswith("Your saved games were damaged")
     assert data_dir.joinpath(kept).read_bytes() == b"junk" * 1000

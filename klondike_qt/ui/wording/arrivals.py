@@ -54,6 +54,11 @@ def title(round_: Round) -> str:
     return names.deal(round_.start)
 
 
+def description(round_: Round) -> str:
+    difficulty = [names.deal_kind(round_.difficulty)] if round_.difficulty else []
+    return " · ".join([title(round_), names.game(round_.rules), *difficulty])
+
+
 def waiting(round_: Round, now: float) -> str:
     """A line in the list of waiting rounds."""
     parts = [title(round_), names.game(round_.rules), names.move_count(round_.move_count)]

@@ -57,6 +57,11 @@ def day(day_: date, with_year: bool = False) -> str:
     return QLocale().toString(QDate(day_.year, day_.month, day_.day), pattern)
 
 
+def short_day(day_: date) -> str:
+    pattern = translate("names", "d MMM", "A day and its month in brief, as a QDate format")
+    return QLocale().toString(QDate(day_.year, day_.month, day_.day), pattern)
+
+
 def number(value: int) -> str:
     return QLocale().toString(value)
 

@@ -2,24 +2,27 @@
 
 from klondike_qt.engine.links import Challenge
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import daily_streak
+from klondike_qt.game.results import Records, daily_streak
 from klondike_qt.game.rounds import Ending, Mark
 from klondike_qt.ui.wording import names, translate
 
 
-def figures(game: Game, win: Ending) -> list[tuple[str, str]]:
-    """The recorded result, as captions and values."""
-    rules, shown = game.round.rules, []
+def figures(game: Game, win: Ending) -> list[tuple[str, str, bool]]:
+    """The recorded result: each figure's name and value, and whether it is a new record."""
+    rules, best, shown = game.round.rules, game.records or Records(), []
     if win.score is not None:
-        caption = (
-            translate("outcomes", "Money") if rules.for_money else translate("outcomes", "Score")
-        )
-        shown.append((caption, names.score(win.score, rules)))
-    shown.append((translate("outcomes", "Time"), names.duration(win.seconds)))
-    shown.append((translate("outcomes", "Moves"), names.number(win.moves)))
-    if rules.for_money and not game.round.practice:
-        shown.append((translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))))
-    return shown
+        name = translate("outcomes", "Money") if rules.for_money else translate("outcomes", "Score")
+        shown.append((name, names.score(win.score, rules), best.high_score))
+    shown.append((translate("outcomes", "Time"), names.duration(win.seconds), best.best_time))
+    shown.append((translate("outcomes", "Moves"), names.number(win.moves), best.fewest_moves))
+    if game.round.practice:
+        return shown
+    if rules.for_money:
+        last = translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))
+    else:
+        streak = game.ledger.statistics(rules).streak
+        last = translate("outcomes", "Wins in a row"), names.number(streak)
+    return [*shown, (*last, False)]
 
 
 def records(game: Game) -> list[str]:
@@ -69,10 +72,6 @@ def _against(own: Ending, other: Challenge) -> str:
     else:
         text = translate("outcomes", "The challenge of {moves} in {time} stands.")
     return _with_figures(text, other)
-
-
-def to_beat(challenge: Challenge) -> str:
-    return _with_figures(translate("outcomes", "To beat: {moves} in {time}"), challenge)
 
 
 def greeting(challenge: Challenge) -> str:

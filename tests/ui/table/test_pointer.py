@@ -22,9 +22,7 @@ def test_a_whole_game_by_dragging_while_cards_still_fly(sit, draw):
         else:
             player.click(Pile.STOCK)
     assert player.game.round.link() == link
-    assert player.banner.title.text() == "You won!"
-    assert f"{len(link.moves)} moves" in player.banner.text.text()
-    player.settle()
+    assert player.wait_for_result()["Moves"] == str(len(link.moves))
 
 
 def test_a_card_stays_where_it_was_grabbed_and_its_targets_light_up(sit):

@@ -1,0 +1,106 @@
+"""Says in the bar what is on the table: the game, the round's figures and the daily deal."""
+
+from PySide6.QtCore import QObject
+
+from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.game.coach import Coach
+from klondike_qt.game.ledger import DailyState
+from klondike_qt.game.model import Game
+from klondike_qt.game.rounds import Mark
+from klondike_qt.ui.bar.bar import Bar
+from klondike_qt.ui.bar.figures import Figure
+from klondike_qt.ui.look import Tone
+from klondike_qt.ui.wording import names
+
+
+class Readout(QObject):
+    def __init__(self, game: Game, coach: Coach, bar: Bar) -> None:
+        super().__init__(bar)
+        self._game, self._coach, self._bar = game, coach, bar
+        game.events.listen(lambda _: self.refresh())
+        self.refresh()
+
+    def refresh(self) -> None:
+        rules = self._game.round.rules
+        self._bar.show_game(names.variant(rules.variant), names.draw_mode(rules.draw))
+        self._bar.show_figures(self._round() | self._score() | self._challenge() | self._outlook())
+        self._show_daily()
+
+    def _round(self) -> dict[str, Figure]:
+        round_ = self._game.round
+        mark = "" if round_.mark is Mark.CLEAN else names.mark(round_.mark)
+        figures = {
+            "mark": Figure("", self.tr("Practice") if round_.practice else mark, Tone.GOLD),
+            "deal": self._deal(),
+        }
+        if self._game.settings.show_clock:
+            figures["time"] = Figure(self.tr("Time"), names.duration(round_.whole_seconds))
+        return figures | {"moves": Figure(self.tr("Moves"), names.number(round_.now.moves))}
+
+    def _deal(self) -> Figure:
+        round_ = self._game.round
+        if round_.start.deal is None:
+            return Figure(names.deal(round_.start), "–")
+        name, value = self.tr("Deal", "Under a deal's number"), str(round_.start.deal)
+        if round_.daily:
+            name, value = self.tr("Daily", "Under a date"), names.short_day(round_.daily.day)
+        if round_.difficulty:
+            name = f"{name} · {names.deal_kind(round_.difficulty)}"
+        return Figure(name, value)
+
+    def _score(self) -> dict[str, Figure]:
+        game, round_, rules = self._game, self._game.round, self._game.round.rules
+        score = round_.score
+        if game.position.is_won and round_.ending and round_.ending.score is not None:
+            score = round_.ending.score  # With the time bonus.
+        if not rules.for_money:
+            figure = Figure(self.tr("Score"), names.number(score))
+            return {"score": figure} if game.settings.show_score else {}
+        sums = {
+            "score": (self.tr("Money"), score),
+            "bank": (self.tr("Bank"), game.ledger.bank(rules)),
+        }
+        return {
+            key: Figure(name, names.money(dollars), Tone.GOOD if dollars > 0 else Tone.PLAIN)
+            for key, (name, dollars) in sums.items()
+            if game.settings.show_money
+        }
+
+    def _challenge(self) -> dict[str, Figure]:
+        if self._game.round.challenge is None:
+            return {}
+        moves, seconds = self._game.round.challenge
+        return {
+            "time_to_beat": Figure(self.tr("Time to beat"), names.duration(seconds), Tone.GOLD),
+            "moves_to_beat": Figure(self.tr("Moves to beat"), names.number(moves), Tone.GOLD),
+        }
+
+    def _outlook(self) -> dict[str, Figure]:
+        game, prospect, figures = self._game, self._coach.prospect, {}
+        if game.settings.show_chance and game.round.rules.for_money:
+            money = (
+                "…" if prospect is None or prospect.money is None else names.money(prospect.money)
+            )
+            figures["chance"] = Figure(self.tr("Expected", "Under a sum of money"), money)
+        elif game.settings.show_chance:
+            chance = names.percent(prospect.chance) if prospect else "…"
+            figures["chance"] = Figure(self.tr("Chance"), chance)
+        if game.settings.show_verdict:
+            answer = {
+                Verdict.WINNABLE: (self.tr("Yes"), Tone.GOOD),
+                Verdict.UNWINNABLE: (self.tr("No"), Tone.BAD),
+                Verdict.UNKNOWN: ("?", Tone.PLAIN),
+                None: ("…", Tone.PLAIN),
+            }[self._coach.verdict]
+            figures["verdict"] = Figure(self.tr("Winnable"), *answer)
+        return {} if game.position.is_won else figures
+
+    def _show_daily(self) -> None:
+        game, button = self._game, self._bar.buttons["daily"]
+        match game.ledger.daily_state(game.clock.today(), game.round.rules):
+            case DailyState.WAITING:
+                button.show_state(self.tr("Today’s deal is waiting."), "star", Tone.GOLD)
+            case DailyState.IN_PROGRESS:
+                button.show_state(self.tr("Today’s deal is in progress."), "dots", Tone.PLAIN)
+            case DailyState.WON:
+                button.show_state(self.tr("Today’s deal is won."), "tick", Tone.GOOD)

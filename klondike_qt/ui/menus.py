@@ -1,0 +1,76 @@
+"""The menus that list the commands."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from klondike_qt.ui.actions import Actions
+
+
+class Menus(QObject):
+    waiting_wanted = Signal(QMenu)  # Add the waiting rounds to this menu, which is about to open.
+
+    def __init__(self, commands: Actions, window: QWidget) -> None:
+        super().__init__(window)
+        self._commands, self._window = commands, window
+        menu, c = self._menu, commands
+        self._kinds = menu(self.tr("New deals &are"), c.kinds.values())
+        games = menu(self.tr("Choose a &game"), c.games.values(), c.modes.values())
+        self._waiting = menu("")
+        self._waiting.aboutToShow.connect(self._list_waiting)
+        c.waiting.setMenu(self._waiting)
+        self.top = [
+            menu(
+                self.tr("&Game"),
+                [c.new_deal, self._kinds.menuAction(), c.restart, c.bring_back],
+                [games.menuAction(), c.daily, c.open_deal, c.paste],
+                [c.previous, c.waiting],
+                [c.pause, c.statistics, c.settings],
+                [c.quit],
+            ),
+            menu(self.tr("&Move"), [c.undo, c.redo], [c.draw, c.safe_cards, c.finish]),
+            menu(
+                self.tr("&Coach"),
+                [c.hint, c.auto_move],
+                [c.peek, c.peek_and_play, c.judge, c.rewind, c.show_how],
+                [c.review],
+            ),
+            menu(
+                self.tr("&Share"),
+                [c.copy_deal, c.copy_position, c.copy_table],
+                [c.copy_challenge, c.copy_message, c.copy_daily],
+            ),
+            menu(self.tr("&View"), c.clicks.values(), [c.full_screen]),
+            menu(self.tr("&Help"), [c.help, c.about]),
+        ]
+
+    def all_in_one(self) -> QMenu:
+        """For when there is no menu bar."""
+        return self._passing(self._menu("", [menu.menuAction() for menu in self.top]))
+
+    def of_games(self) -> QMenu:
+        """Any game, and any waiting round, is one click away."""
+        menu = self._menu("", self._commands.games.values(), [self._kinds.menuAction()])
+        if self._commands.waiting.isEnabled():
+            menu.addSeparator()
+            menu.addAction(self._commands.waiting.iconText()).setEnabled(False)
+            self.waiting_wanted.emit(menu)
+        return self._passing(menu)
+
+    def _list_waiting(self) -> None:
+        self._waiting.clear()
+        self.waiting_wanted.emit(self._waiting)
+
+    def _passing(self, menu: QMenu) -> QMenu:
+        menu.aboutToHide.connect(menu.deleteLater)
+        return menu
+
+    def _menu(self, title: str, *sections: Iterable[QAction]) -> QMenu:
+        menu = QMenu(title, self._window)
+        for section in sections:
+            if not menu.isEmpty():
+                menu.addSeparator()
+            menu.addActions(list(section))
+        return menu
