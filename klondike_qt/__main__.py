@@ -4,11 +4,13 @@ import gc
 import sys
 
 from klondike_qt.arguments import parse
+from klondike_qt.desktop.console import last_words_shown
 
 
 def main() -> int:
     gc.disable()  # Starting makes many objects and no garbage, so collecting would only delay it.
-    arguments = parse(sys.argv[1:])
+    with last_words_shown():
+        arguments = parse(sys.argv[1:])
     from klondike_qt.desktop.display import start_qt
 
     qt = start_qt(headless=arguments.screenshot is not None)

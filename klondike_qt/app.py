@@ -12,7 +12,7 @@ from klondike_qt import __version__
 from klondike_qt.arguments import Arguments
 from klondike_qt.desktop import crash_log, quitting
 from klondike_qt.desktop.instance import Instance, InstanceError
-from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request
+from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request, end_startup_notice
 from klondike_qt.desktop.paths import data_dir
 from klondike_qt.desktop.sound import Sounds
 from klondike_qt.desktop.worker import Worker
@@ -91,6 +91,7 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     instance = Instance(directory)
     try:
         if not instance.claim(request.pack()):
+            end_startup_notice()
             return 0
     except InstanceError as error:
         return _fail(str(error), in_a_box=True)

@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from product import AUTHORS, ICON, IDENTIFIER, PACKAGING, VERSION
+from product import APPSTREAM_IDENTIFIER, AUTHORS, ICON, PACKAGING, VERSION
 from tools import BuildError, copy, megabytes, size_of
 
 MOST_MIB_INSTALLED, MOST_MB_TO_DOWNLOAD = 110, 45
@@ -17,9 +17,10 @@ def add_desktop_files(share: Path, work: Path) -> None:
     template = (PACKAGING / "linux" / "metainfo.xml").read_text(encoding="utf-8")
     today = time.gmtime(float(os.environ.get("SOURCE_DATE_EPOCH", time.time())))
     date = time.strftime("%Y-%m-%d", today)
-    text = template.format(identifier=IDENTIFIER, authors=AUTHORS, version=VERSION, date=date)
+    identifier = APPSTREAM_IDENTIFIER
+    text = template.format(identifier=identifier, authors=AUTHORS, version=VERSION, date=date)
     (share / "metainfo").mkdir()
-    (share / "metainfo" / f"{IDENTIFIER}.metainfo.xml").write_text(text, encoding="utf-8")
+    (share / "metainfo" / f"{identifier}.metainfo.xml").write_text(text, encoding="utf-8")
 
 
 def set_modes(tree: Path, programs: list[Path]) -> None:

@@ -6,7 +6,7 @@ sys.path.insert(0, SPECPATH)
 import contents
 import licences
 import manifests
-from product import IDENTIFIER, NAME, VERSION
+from product import MACOS_IDENTIFIER, NAME, VERSION
 
 work = Path(sys.argv[1])
 windows, macos = sys.platform == "win32", sys.platform == "darwin"
@@ -45,7 +45,7 @@ if macos:
         folder,
         name=f"{NAME}.app",
         icon=str(icon),
-        bundle_identifier=IDENTIFIER,
+        bundle_identifier=MACOS_IDENTIFIER,
         version=VERSION,
         info_plist=manifests.INFO_PLIST,
     )

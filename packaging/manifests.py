@@ -15,6 +15,7 @@ INFO_PLIST = {
     ],
     "LSApplicationCategoryType": "public.app-category.card-games",
     "LSBackgroundOnly": False,  # PyInstaller would infer it from klondike-solve's console.
+    "LSMinimumSystemVersion": "14.0",  # That of the Qt in requirements/package.txt.
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": f"© {AUTHORS}",
     "NSPrincipalClass": "NSApplication",

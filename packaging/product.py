@@ -9,6 +9,7 @@ ROOT = PACKAGING.parent
 NAME = "Klondike"
 VERSION: str = runpy.run_path(str(ROOT / "klondike_qt" / "__init__.py"))["__version__"]
 AUTHORS = "The Klondike authors"
-IDENTIFIER = "app.klondike-qt.Klondike"
+# macOS allows no underscore in an identifier, and AppStream no hyphen.
+MACOS_IDENTIFIER, APPSTREAM_IDENTIFIER = "app.klondike-qt.Klondike", "app.klondike_qt.Klondike"
 COMMANDS = ("klondike", "klondike-solve")
 ICON = ROOT / "resources" / "icons" / "klondike.svg"

@@ -75,8 +75,8 @@ jobs:
           name: ${{ matrix.name }}
           path: dist/
           if-no-files-found: error
-      - name: Run the tests that need no X11
+      - name: Run the tests
         run: |
           python -m pip install -r requirements/test.txt
           python -m pip install --no-deps --no-build-isolation -e .
-          python -m pytest --numprocesses auto --ignore tests/system --ignore tests/packaging
+          python -m pytest --numprocesses auto

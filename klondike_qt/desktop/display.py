@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from klondike_qt.desktop.console import complain
+
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
@@ -46,7 +48,8 @@ def _diagnosis() -> str:
     usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     platform = re.split("[:;]", os.environ.get("QT_QPA_PLATFORM") or usual)[0]
     folders = QCoreApplication.libraryPaths()
-    plugins = (Path(folder, "platforms", f"libq{platform}.so") for folder in folders)
+    names = (f"libq{platform}.so", f"libq{platform}-generic.so")  # Wayland's, before Qt 6.10.
+    plugins = (Path(folder, "platforms", name) for folder in folders for name in names)
     plugin = next(filter(Path.exists, plugins), None)
     if plugin is None:
         return f"Qt has no platform plugin called {platform}"
@@ -64,6 +67,5 @@ def _missing_library(error: str) -> str | None:
 
 
 def _give_up(reason: str) -> NoReturn:
-    if sys.stderr:
-        print(f"klondike: {reason}", file=sys.stderr, flush=True)
+    complain(f"klondike: {reason}")
     os._exit(1)  # Returning from Qt's fatal message, even by an exception, aborts.

@@ -1,10 +1,11 @@
 """What a launch asks for, whether it is this one, a later one, or a link opened on macOS."""
 
 import os
+import sys
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QWindow
 
 from klondike_qt.engine.reading.words import names_variant
 from klondike_qt.engine.rules import VARIANTS
@@ -42,6 +43,16 @@ class Request(NamedTuple):
         )
 
 
+def end_startup_notice() -> None:
+    """For a launch that hands over. X11 desktops spin the pointer until Qt has shown a window."""
+    if os.environ.get("DESKTOP_STARTUP_ID") and QGuiApplication.platformName() == "xcb":
+        speck = QWindow()
+        speck.setFlags(Qt.WindowType.BypassWindowManagerHint)
+        speck.setGeometry(-1, -1, 1, 1)
+        speck.show()
+        QGuiApplication.sync()
+
+
 class OpenedLinks(QObject):
     """An event filter for the application, to which macOS delivers links."""
 
@@ -51,9 +62,15 @@ class OpenedLinks(QObject):
         if not isinstance(event, QFileOpenEvent):
             return False
         url = event.url()
+        if url.isLocalFile():
+            # Cocoa resends the command line as files. Qt sends a link that it can't parse as one.
+            name = event.file()
+            if name.lower().startswith("klondike:") and name not in sys.argv:
+                self.opened.emit(name)
+            return True
         host = url.host()
         if host.replace(".", "").isdecimal():  # QUrl reads klondike://123 as the host 0.0.0.123.
             url.setPath(f"/{int.from_bytes(bytes(map(int, host.split('.'))))}")
             url.setHost("deal")
-        self.opened.emit(url.toString() or event.file())
+        self.opened.emit(url.toString())
         return True

@@ -26,6 +26,15 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="{version}" date="{date}"/>
+    <release version="{version}" date="{date}">
+      <description>
+        <ul>
+          <li>Vegas and three-pass games</li>
+          <li>Hints that use only the cards you have seen, and a review of each round</li>
+          <li>A new look, with your own pictures on the felt and the cards</li>
+          <li>Tables typed in from a real pack or another program</li>
+        </ul>
+      </description>
+    </release>
   </releases>
 </component>

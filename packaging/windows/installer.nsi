@@ -1,6 +1,7 @@
 ; Installs Klondike for one user, with no need of an administrator. installer.py sets the names in
 ; capitals. The player's data is in another folder, which is never touched.
 !include MUI2.nsh
+!include WinVer.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Klondike"
 !define LINK_KEY "Software\Classes\klondike"
@@ -40,6 +41,13 @@ VIAddVersionKey LegalCopyright "© ${AUTHORS}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+
+Function .onInit
+  ${IfNot} ${AtLeastBuild} 17763 ; The oldest that Qt runs on.
+    MessageBox MB_ICONSTOP "Klondike needs Windows 10, version 1809, or later." /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
 
 ; Windows won't delete a running program, so this also finds out whether it is running.
 !macro RemoveCommand FILE

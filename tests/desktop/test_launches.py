@@ -1,7 +1,11 @@
+import sys
+
 import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFileOpenEvent
 
 from klondike_qt.arguments import parse
-from klondike_qt.desktop.launches import TOKEN, Request
+from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request
 from support.typed_tables import DIGITS, MID_GAME
 
 
@@ -11,6 +15,16 @@ def test_a_request_reaches_the_running_game_whole(monkeypatch, deal, draw, varia
     monkeypatch.setenv(TOKEN, "abc")
     message = Request(deal, draw, variant).pack()
     assert Request.unpack(message) == Request(deal, draw, variant, "abc")
+
+
+def test_only_links_come_through_when_cocoa_resends_the_command_line(qapp, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["/venv/bin/klondike", "klondike://deal/5?draw=3", "617"])
+    links, opened, unparsed = OpenedLinks(), [], "klondike://deal 617?draw=3"
+    links.opened.connect(opened.append)
+    for name in (*sys.argv, "klondike_qt", unparsed):
+        links.eventFilter(qapp, QFileOpenEvent(QUrl.fromLocalFile(name)))
+    links.eventFilter(qapp, QFileOpenEvent(QUrl(sys.argv[1])))  # Clicked later on.
+    assert opened == [unparsed, sys.argv[1]]
 
 
 def test_the_command_line_takes_a_variant_and_a_table(tmp_path):

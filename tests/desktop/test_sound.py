@@ -67,6 +67,7 @@ def test_closing_stops_a_sound_and_its_thread(qtbot, sounds, devices):
     sounds.close()
     assert not devices[0].running
     assert not devices[0].thread.is_alive()
+    assert devices[0]._context is None  # Older releases of miniaudio leak it.
 
 
 def test_a_device_that_goes_away_is_replaced(qtbot, sounds, devices):

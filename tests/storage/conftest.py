@@ -1,3 +1,4 @@
+import os
 import tempfile
 from pathlib import Path
 
@@ -6,12 +7,14 @@ import pytest
 from support import stores
 
 collect_ignore = ["samples"]
+# Each of these means something in a URI. Windows allows no question mark in a name.
+PREFIX = "klondike é#%41 " + ("" if os.name == "nt" else "?")
 
 
 @pytest.fixture
 def data_dir(monkeypatch):
     """Outside pytest's own folders, which a test that gives up root could not enter."""
-    with tempfile.TemporaryDirectory(prefix="klondike é?#%41 ") as name:
+    with tempfile.TemporaryDirectory(prefix=PREFIX) as name:
         monkeypatch.setenv("KLONDIKE_DATA_DIR", name)
         yield Path(name)
 

@@ -1,12 +1,24 @@
 """A private X desktop, with the installed game running on it as its own process."""
 
 import os
+import shutil
 import subprocess
+import sys
 import sysconfig
 import time
 from pathlib import Path
 
+import pytest
+
 KLONDIKE = str(Path(sysconfig.get_path("scripts"), "klondike"))
+
+
+def needs(*programs):
+    """A mark that skips a test anywhere but on a Linux that has these."""
+    missing = [name for name in programs if not shutil.which(name)]
+    if sys.platform != "linux":
+        missing = ["Linux"]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
 
 
 def until(condition, seconds=60):
@@ -25,6 +37,8 @@ def bare_environment():
 
 
 class Desktop:
+    TOOLS = ("Xvfb", "openbox", "xdotool", "xclip")
+
     def __init__(self, folder):
         self.folder, self.processes = folder, []
         runtime = folder / "run"

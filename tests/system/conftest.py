@@ -1,6 +1,16 @@
+from pathlib import Path
+
 import pytest
 
-from support.desktop import Desktop
+from support.desktop import Desktop, needs
+
+TOOLS = (*Desktop.TOOLS, "dbus-run-session", "setxkbmap", "weston")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(needs(*TOOLS) if "desktop" in item.fixturenames else needs())
 
 
 @pytest.fixture
