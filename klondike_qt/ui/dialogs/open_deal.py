@@ -82,7 +82,7 @@ class OpenDealDialog(Dialog):
         narrow = self.width() < self.lines(28)
         short = self.room().height() < self.lines(27)
         self._pair.setDirection(DOWN if narrow else ACROSS)
-        self.picture.setMinimumHeight(self.lines(9 if narrow or short else 16))
+        self.picture.setMinimumHeight(self.lines(9 if short else 11.5 if narrow else 16))
         self.field.setMinimumHeight(self.lines(7))
         # So that nothing jumps while typing.
         self.verdict.setMinimumHeight(self.lines(3.1 if narrow else 2.1))
