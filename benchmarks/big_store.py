@@ -7,8 +7,11 @@ import argparse
 import os
 import random
 import shutil
+import sqlite3
 import sysconfig
 import time
+import zlib
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,14 +23,14 @@ from sitting import flush, painted_ms, sitting
 from klondike_qt.engine import Link, deal
 from klondike_qt.engine.moves import DRAW, write_moves
 from klondike_qt.engine.progress import makes_progress
+from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Outcome
 from klondike_qt.solver import solve
-from klondike_qt.storage.store import SqliteStore
+from klondike_qt.storage.store import NAME, SqliteStore
 
 ROUNDS, MOVES, OPENING, DEALS = 100_000, 10_000, 40, 1000
+SAMPLE = Path(__file__).parents[1] / "tests" / "storage" / "samples" / "format-1.sqlite"
 
 
 def make_stores(folder: Path) -> dict[str, Path]:
@@ -36,12 +39,23 @@ def make_stores(folder: Path) -> dict[str, Path]:
     game.open(Link(617, 1))
     store.close()
 
-    saved = (store := SqliteStore(shutil.copytree(empty, full))).load()
+    # The results come through the migration, which is timed on the way.
+    full.mkdir()
+    shutil.copy(SAMPLE, full / NAME)
     dice, moves = random.Random(1), solve(deal(5, 1)).moves
-    model = Result(0, 5, 1, Outcome.WON, 0, len(moves), 300, False, None, write_moves(moves))
-    for n in range(1, ROUNDS + 1):
-        outcome = dice.choice(list(Outcome))
-        store.save(saved, model._replace(round_id=n, outcome=outcome, ended_at=10**9 + 5000 * n))
+    line = zlib.compress(write_moves(moves).encode())
+    with closing(sqlite3.connect(full / NAME)) as db, db:
+        db.executescript("DELETE FROM results; DELETE FROM rounds; DELETE FROM steps")
+        rows = [(n, dice.choice("WLA"), 10**9 + 5000 * n, len(moves), line) for n in range(ROUNDS)]
+        db.executemany(
+            "INSERT INTO results VALUES (NULL, ?, 5, 1, ?, ?, ?, 300, 0, NULL, NULL, ?)", rows
+        )
+    began = time.process_time()
+    store = SqliteStore(full)
+    print(
+        f"migrating {ROUNDS:,} results, with the backup: {time.process_time() - began:.2f} s of CPU"
+    )
+    assert store.statistics(Rules.CLASSIC_1).ended == ROUNDS
     store.close()
 
     game = Game(store := SqliteStore(shutil.copytree(full, long)), Clock())
@@ -50,7 +64,7 @@ def make_stores(folder: Path) -> dict[str, Path]:
         game.play(move)
     for count in range(MOVES - OPENING):
         # Moves that get nowhere, so that it is neither won nor at a dead end, and has no banner.
-        position, progress, *_ = game.round.standing
+        position, progress, *_ = game.round.now
         cards = [move for move in position.legal_moves() if move.card] if count % 4 == 0 else []
         idle = [
             m for m in cards if not makes_progress(position, position.apply(m), progress.most_home)
@@ -90,7 +104,7 @@ def in_play(stores: dict[str, Path]) -> None:
                 game.play(DRAW)
                 costs.append((time.perf_counter() - began) * 1000)
                 game.undo()
-            game.set_draw(1)  # The mode that has the results.
+            game.switch(Rules.CLASSIC_1)  # The game that has the results.
             opening = []
             for _ in range(5):
                 opening.append(painted_ms(klondike.window.commands.statistics.trigger))
@@ -102,11 +116,11 @@ def in_play(stores: dict[str, Path]) -> None:
 
 def memory(path: Path) -> None:
     with sitting(path, 1280, 900) as klondike:
-        klondike.game.change(speed="off", plain_hints=True)
+        klondike.game.change(speed="off")
         for count in range(1, DEALS + 1):
             klondike.game.new_deal()
             for _ in range(10):
-                painted_ms(klondike.controller.coach.auto_move)
+                painted_ms(lambda: klondike.game.play(klondike.game.position.legal_moves()[0]))
             if count in (100, DEALS // 2, DEALS):
                 print(f"memory after {count} deals: {resident_mib(os.getpid()):.1f} MiB")
 

@@ -1,11 +1,16 @@
 import os
 import random
+import shutil
+import signal
 import time
+from contextlib import closing
 
 import pytest
 
 from klondike_qt.engine.moves import write_moves
+from klondike_qt.game.rounds import Step
 from klondike_qt.storage.store import SqliteStore
+from support import stores
 from support.desktop import KLONDIKE, until
 
 KILLS = int(os.environ.get("KILLS", "4"))
@@ -47,31 +52,59 @@ def test_twenty_launches_at_once_make_one_window(desktop):
     assert len(until(desktop.windows)) == 1
 
 
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name)
+def test_a_directory_copied_back_after_a_signal_loses_nothing(desktop, data_dir, tmp_path, ending):
+    game = desktop.launch("1", "--draw", "1")
+    desktop.xdo("key d d")
+    desktop.wait_for_position("klondike://deal/1?draw=1&moves=D.D")
+    game.send_signal(ending)
+    ended = game.wait(30), (data_dir / f"{stores.FILE}-wal").exists()
+    assert ended == ((0, False) if ending is signal.SIGTERM else (-ending, True))
+
+    elsewhere = stores.start(shutil.copytree(data_dir, tmp_path / "elsewhere"))
+    assert elsewhere.round.cursor == 2
+    stores.win(elsewhere)
+    played = stores.everything(elsewhere.store)
+    elsewhere.store.close()
+    shutil.copytree(tmp_path / "elsewhere", data_dir, dirs_exist_ok=True)
+    assert stores.stored(data_dir) == played
+
+
+def lay_a_win_to_redo(data_dir):
+    game, line = stores.start(data_dir), stores.WINS[0]
+    game.open(line.start)
+    game.round.cursor = 0
+    game.round.replay(Step((move,)) for move in line.moves)
+    game.rewind(len(line.moves) - 80)
+    game.store.close()
+
+
 @pytest.mark.timeout(60 + 20 * KILLS)
 def test_killed_at_random_moments_it_loses_no_step_and_counts_each_win_once(desktop, data_dir):
-    """Auto move plays on and on. What the window has shown, by its link, must be in the file."""
-    dice, wins = random.Random(1), 0
+    """Keys redo a winning line, or draw. What the window has shown must be in the file."""
+    dice, wins, on_the_line = random.Random(1), 0, False
     for _ in range(KILLS):
-        game = desktop.launch(*([] if data_dir.exists() else ["5"]))
-        desktop.xdo("key a " * dice.randint(1, 30))
+        if not on_the_line:
+            lay_a_win_to_redo(data_dir)
+        game, key = desktop.launch(), dice.choice(["ctrl+y", "ctrl+y", "d"])
+        desktop.xdo("key " + f"{key} " * dice.randint(1, 30))
         shown = until(lambda: desktop.copy_position().partition("moves=")[2])
-        keys = desktop.start("xdotool", "key", "--delay", "3", *"a" * 60)
+        keys = desktop.start("xdotool", "key", "--delay", "3", *[key] * 60)
         time.sleep(dice.uniform(0, 0.25))  # The moment of the kill, not a wait for anything.
         game.kill()
         game.wait()
         keys.wait()
 
-        store = SqliteStore(data_dir)
-        saved = store.load()
-        round_ = saved.seats[1].round
-        assert (store.repairs, store.trouble) == ([], None)
+        # A copy, so that it is the next launch that meets what the kill has left.
+        left = shutil.copytree(data_dir, desktop.folder / "left")
+        with closing(SqliteStore(left)) as store:
+            round_, figures = store.load().rounds[-1], store.statistics(stores.ONE)
+            assert (store.repairs, store.trouble, list(left.glob("stale-*"))) == ([], None, [])
+        shutil.rmtree(left)
         assert write_moves(round_.link().moves).startswith(shown)
         wins += round_.position.is_won
-        assert store.statistics(1).won == store.statistics(1).ended == wins
-        if round_.position.is_won:
-            saved.seats[1].round = type(round_)(5, 1)
-            store.save(saved)
-        store.close()
+        assert figures.won == figures.ended == wins
+        on_the_line = round_.cursor < len(round_.steps)
     print(f"{KILLS} kills, {wins} wins")
 
 
@@ -86,9 +119,8 @@ def test_it_starts_and_takes_input_on_wayland(desktop, data_dir):
 
     def line_after(words):
         desktop.xdo(words)
-        store = SqliteStore(data_dir)
-        round_ = store.load().seats[1].round
-        return write_moves(round_.link().moves) if round_ else ""
+        steps = stores.sql(data_dir / stores.FILE, "SELECT moves FROM steps")
+        return ".".join(moves for (moves,) in steps)
 
     to = "mousemove --window WINDOW"  # Weston goes by relative motion: a sweep finds the corner.
     until((data_dir / "backups").exists)
