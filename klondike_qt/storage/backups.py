@@ -1,7 +1,6 @@
 """Checked copies of the data file, numbered so that their order owes nothing to the clock."""
 
 import sqlite3
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,11 +19,12 @@ def newest_first(data_file: Path) -> list[Path]:
     return sorted(filter(_number, found), key=_number, reverse=True)
 
 
-def age(data_file: Path) -> float:
-    """Seconds since the last backup. One from the future counts as old."""
+def last_made(data_file: Path, reason: str = "") -> float:
+    """When the newest backup was made, if that was the reason. Otherwise long ago."""
     with suppress(IndexError, OSError):
-        return abs(time.time() - newest_first(data_file)[0].stat().st_mtime)
-    return float("inf")
+        if (newest := newest_first(data_file)[0]).stem.endswith(reason):
+            return newest.stat().st_mtime
+    return 0.0
 
 
 def make(data_file: Path, source: sqlite3.Connection, reason: str = ROUTINE) -> None:

@@ -1,6 +1,5 @@
 """Values as they are stored. Each reader raises DamagedError for what no release wrote."""
 
-from collections.abc import Mapping
 from datetime import date
 from typing import Any, TypeVar
 
@@ -10,12 +9,13 @@ from klondike_qt.storage.trouble import DamagedError
 T = TypeVar("T")
 Row = tuple[Any, ...]
 
-OUTCOMES = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
-_LETTERS = {outcome: letter for letter, outcome in OUTCOMES.items()}
+ANY_SIGN = -(2**63)
+_OUTCOMES = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
+_LETTERS = {outcome: letter for letter, outcome in _OUTCOMES.items()}
 _MARKS = {mark.value: mark for mark in Mark}
 
 
-def read_choice(value: object, choices: Mapping[Any, T]) -> T:
+def read_choice(value: object, choices: dict[Any, T]) -> T:
     if value not in choices:
         raise DamagedError(f"{value!r} is none of {list(choices)}")
     return choices[value]
@@ -32,12 +32,12 @@ def read_number(value: object, least: int = 0) -> int:
 
 
 def read_signed(value: object) -> int | None:
-    return None if value is None else read_number(value, -(2**63))
+    return None if value is None else read_number(value, ANY_SIGN)
 
 
 def read_ending(outcome: object, moves: int, seconds: int, score: object, mark: object) -> Ending:
     figures = read_number(moves), read_number(seconds), read_signed(score)
-    return Ending(read_choice(outcome, OUTCOMES), *figures, read_choice(mark, _MARKS))
+    return Ending(read_choice(outcome, _OUTCOMES), *figures, read_choice(mark, _MARKS))
 
 
 def write_ending(ending: Ending | None) -> Row:

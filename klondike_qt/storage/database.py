@@ -3,12 +3,13 @@
 import errno
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from klondike_qt.storage import backups, files, formats, round_rows, schema, stale_log
+from klondike_qt.storage import backups, files, round_rows, schema, stale_log
 from klondike_qt.storage.round_rows import Rows
 from klondike_qt.storage.trouble import FAILURES, DamagedError, is_damage
 
@@ -54,7 +55,7 @@ class Database:
 class DataFile(Database):
     """Raises, with the file as it was, if it is damaged, newer or out of reach."""
 
-    def __init__(self, path: Path, wait: float = 0, *, every_page: bool = False) -> None:
+    def __init__(self, path: Path, *, every_page: bool = False) -> None:
         self.path, self._stamp = path, ""
         self._backup: Future[None] | None = None
         self._backed_up: int | None = None  # SQLite's count of changes at this run's last backup.
@@ -68,12 +69,16 @@ class DataFile(Database):
         with ExitStack() as opened:
             # Closing the last connection writes the log into the file, unless that connection
             # is read-only. So this one looks first, and can be left to close last.
-            self._guard = opened.enter_context(closing(files.connect(path, files.READ_ONLY, wait)))
+            self._guard = opened.enter_context(closing(files.connect(path, files.READ_ONLY)))
             schema.check(self._guard, every_page=every_page)
             super().__init__(opened.enter_context(closing(files.connect(path))))
             self.db.execute("PRAGMA journal_mode = WAL")
-            if (version := schema.version_of(self.db)) < len(formats.MIGRATIONS):
-                self._upgrade(f"format-{version}")
+            if (version := schema.version_of(self.db)) < len(schema.MIGRATIONS):
+                # An upgrade that fails is tried again every few seconds. One backup serves all.
+                if backups.last_made(path, f"format-{version}") < path.stat().st_mtime:
+                    backups.make(path, self._guard, f"format-{version}")
+                schema.migrate(self.db)
+                stale_log.stamp(self.db)  # Now the header tells an older release to keep out.
             self._seen = self._look()  # The read above has made the log.
             opened.pop_all()
 
@@ -106,7 +111,8 @@ class DataFile(Database):
             with closing(files.connect(self.path, files.READ_ONLY)) as source:
                 backups.make(self.path, source)
 
-        due = even_if_recent or backups.age(self.path) >= BACK_UP_EVERY
+        # A backup from the future counts as old.
+        due = even_if_recent or abs(time.time() - backups.last_made(self.path)) >= BACK_UP_EVERY
         idle = not self._backup or self._backup.done()
         if due and idle and self._backed_up != self.db.total_changes:
             self._backed_up, thread = self.db.total_changes, ThreadPoolExecutor(1, "backup")
@@ -133,11 +139,3 @@ class DataFile(Database):
             file, log = self.path.stat(), files.sidecar(self.path, "-wal").stat()
             return file.st_ino, file.st_size, file.st_mtime_ns, log.st_ino, log.st_size
         return None
-
-    def _upgrade(self, reason: str) -> None:
-        latest, changed = backups.newest_first(self.path)[:1], self.path.stat().st_mtime
-        # An upgrade that fails is tried again every few seconds, and one backup serves them all.
-        if not any(b.stem.endswith(reason) and b.stat().st_mtime >= changed for b in latest):
-            backups.make(self.path, self._guard, reason)
-        schema.migrate(self.db)
-        stale_log.stamp(self.db)  # From here on, the header tells an older release to keep out.

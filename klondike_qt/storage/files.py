@@ -4,7 +4,7 @@ import os
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -26,12 +26,12 @@ def has_log(path: Path) -> bool:
     return sidecar(path, "-wal").exists() and sidecar(path, "-wal").stat().st_size > 0
 
 
-def connect(path: Path | None, options: str = "mode=rw", wait: float = 0) -> sqlite3.Connection:
-    """Opens a file, or with None a database in memory."""
+def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
+    """Opens a file, or with None a database in memory. Nothing ever waits for a lock."""
     uri = f"{path.absolute().as_uri()}?{options}" if path else "file::memory:"
     if not uri.startswith("file:///"):  # A Windows share, whose host SQLite wants in the path.
         uri = uri.replace("file://", "file:////", 1)
-    db = sqlite3.connect(uri, timeout=wait, isolation_level=None, uri=True)
+    db = sqlite3.connect(uri, timeout=0, isolation_level=None, uri=True)
     # A stray byte should spoil one value, not the query that meets it.
     db.text_factory = lambda text: text.decode(errors="replace")
     if options == UNLOCKED:
@@ -70,9 +70,8 @@ def copying(source: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connecti
     """Gives a checked draft of a copy, which takes the path's place if the block ends well."""
 
     def clear() -> None:
-        for ending in PARTS:
-            with suppress(OSError):
-                sidecar(draft, ending).unlink()
+        for part in path.parent.glob("draft.tmp*"):
+            part.unlink()
 
     draft = path.with_name("draft.tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -88,9 +87,7 @@ def copying(source: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connecti
         draft.replace(path)
     finally:
         clear()
-    with suppress(OSError):  # Windows cannot sync a directory, and journals the rename itself.
+    with suppress(OSError), ExitStack() as opened:  # Windows cannot sync a directory, nor needs to.
         folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        opened.callback(os.close, folder)
+        os.fsync(folder)

@@ -4,7 +4,6 @@ import sqlite3
 import zlib
 from contextlib import suppress
 from datetime import date
-from itertools import pairwise
 from typing import NamedTuple
 
 from klondike_qt.engine import Link
@@ -17,6 +16,7 @@ from klondike_qt.storage.trouble import DamagedError
 
 _ENDING = "outcome, moves, seconds, score, mark"
 _FIELDS = f"round, deal, ended_at, {_ENDING}, daily, for_streak, difficulty, lapsed, accuracy, line"
+_FROM = "FROM valid_results WHERE game = ?"
 ADD = f"INSERT OR REPLACE INTO results (game, {_FIELDS}) VALUES (?{', ?' * 14})"
 
 
@@ -40,13 +40,16 @@ class _Kind(NamedTuple):
 
 
 def statistics(db: sqlite3.Connection, rules: Rules) -> Statistics:
-    fields = "outcome, min(moves), min(seconds), max(score), mark, difficulty, count(*),"
-    fields += " total(seconds), total(score)"
-    rows = _select(db, rules, fields, "GROUP BY outcome, mark, difficulty")
+    best = "outcome, min(moves), min(seconds), max(score), mark"
+    totals = "count(*), total(seconds), total(score)"
+    rows = _select(db, rules, f"{best}, difficulty, {totals}", "GROUP BY outcome, mark, difficulty")
     kinds = [_Kind(columns.read_ending(*row[:5]), *row[5:]) for row in rows]
     won, lost, abandoned = ([k for k in kinds if k.best.outcome is each] for each in Outcome)
     clean = [kind for kind in won if kind.best.mark is Mark.CLEAN]
-    streaks = _joined(db, rules, "outcome", "", "AND NOT lapsed").replace("A", "L").split("L")
+    # One string of letters is far quicker than a Python object for each result.
+    in_order = f"SELECT outcome {_FROM} AND NOT lapsed ORDER BY number"
+    [(letters,)] = db.execute(f"SELECT group_concat(outcome, '') FROM ({in_order})", (rules.value,))
+    streaks = (letters or "").replace("A", "L").split("L")
     bands = {kind.difficulty for kind in kinds if isinstance(kind.difficulty, str)}
 
     def count(among: list[_Kind], band: str | None = None) -> int:
@@ -72,14 +75,15 @@ def history(db: sqlite3.Connection, rules: Rules, skip: int, count: int) -> list
 
 
 def trend(db: sqlite3.Connection, rules: Rules, most_points: int) -> list[TrendPoint]:
-    letters, times = _joined(db, rules, "outcome", ""), _joined(db, rules, "ended_at", " ").split()
-    points = min(most_points, len(letters))
-    edges = [len(letters) * n // points for n in range(points + 1)] if points > 0 else []
-    try:
-        ends = {end: int(times[end - 1]) for end in edges[1:]}
-    except (ValueError, IndexError) as error:
-        raise DamagedError(f"the times of the results: {error}") from error
-    return [TrendPoint(ends[b], b - a, letters.count("W", a, b)) for a, b in pairwise(edges)]
+    [(total,)] = _select(db, rules, "count(*)")
+    count, last, points = min(most_points, total), 0, []
+    for n in range(count):
+        size, after = total * (n + 1) // count - total * n // count, f"AND number > {last}"
+        run = _select(db, rules, "number, ended_at", f"{after} ORDER BY 1 LIMIT {size - 1}, 1")
+        last, ended_at = (columns.read_number(v, columns.ANY_SIGN) for v in (run or [(None,)])[0])
+        wins = f"{after} AND number <= {last} AND outcome = 'W'"
+        points.append(TrendPoint(ended_at, size, *_select(db, rules, "count(*)", wins)[0]))
+    return points
 
 
 def daily_wins(db: sqlite3.Connection, rules: Rules) -> dict[date, DailyWin]:
@@ -92,16 +96,8 @@ def daily_wins(db: sqlite3.Connection, rules: Rules) -> dict[date, DailyWin]:
     return wins
 
 
-def _select(db: sqlite3.Connection, rules: Rules, fields: str, rest: str) -> list[Row]:
-    query = f"SELECT {fields} FROM valid_results WHERE game = ? {rest}"
-    return db.execute(query, (rules.value,)).fetchall()
-
-
-def _joined(db: sqlite3.Connection, rules: Rules, field: str, gap: str, rest: str = "") -> str:
-    """One column, oldest first, as one string: far quicker than a Python object per row."""
-    rows = f"SELECT {field} FROM valid_results WHERE game = ? {rest} ORDER BY number"
-    query = f"SELECT group_concat({field}, ?) FROM ({rows})"
-    return db.execute(query, (gap, rules.value)).fetchone()[0] or ""
+def _select(db: sqlite3.Connection, rules: Rules, fields: str, rest: str = "") -> list[Row]:
+    return db.execute(f"SELECT {fields} {_FROM} {rest}", (rules.value,)).fetchall()
 
 
 def _result_of(rules: Rules, row: Row) -> Result:

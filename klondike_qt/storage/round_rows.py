@@ -17,7 +17,6 @@ from klondike_qt.storage.trouble import DamagedError
 IN_PLAY = "SELECT * FROM rounds WHERE list IS NOT 'aside' ORDER BY place"
 SET_ASIDE = "UPDATE rounds SET list = 'aside' WHERE id = ?"
 _FLAGS = ("practice", "started", "played", "helped", "assisted", "was_stuck")
-_MOST_SECONDS = 2**31
 
 
 class Rows(NamedTuple):
@@ -27,14 +26,10 @@ class Rows(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-def _lists_of(saved: Saved) -> dict[str, list[Round]]:
-    return {"open": saved.rounds, "replaced": saved.replaced}
-
-
 def rows_of(saved: Saved) -> dict[int, Rows]:
     return {
         round_.id: Rows((round_.id, name, place, *_fields(round_)), tuple(round_.steps))
-        for name, rounds in _lists_of(saved).items()
+        for name, rounds in (("open", saved.rounds), ("replaced", saved.replaced))
         for place, round_ in enumerate(rounds, 1)
     }
 
@@ -78,7 +73,7 @@ def read(db: sqlite3.Connection, row: Row, into: Saved) -> Rows:
         raise DamagedError(str(error)) from error
     if str(start) != text or cursor > len(steps) or not isinstance(place, int):
         raise DamagedError(f"there is no step {cursor} of {text!r} at place {place!r}")
-    if not isinstance(seconds, float) or not 0 <= seconds < _MOST_SECONDS:
+    if not isinstance(seconds, float) or not 0 <= seconds < 2**31:
         raise DamagedError(f"{seconds!r} is not a time")
     round_ = Round(start, round_id, seconds=seconds, steps=steps, cursor=cursor)
     vars(round_).update(zip(_FLAGS, map(read_flag, flags), strict=True))
@@ -89,17 +84,14 @@ def read(db: sqlite3.Connection, row: Row, into: Saved) -> Rows:
     round_.ending = None if ending[0] is None else columns.read_ending(*ending)
     if position.is_won and not (round_.ending and round_.ending.outcome is Outcome.WON):
         raise DamagedError("every card is home, yet the round is not won")
-    columns.read_choice(name, _lists_of(into)).append(round_)
+    columns.read_choice(name, {"open": into.rounds, "replaced": into.replaced}).append(round_)
     return Rows(row, tuple(steps))
 
 
 def _steps(db: sqlite3.Connection, round_id: int) -> Iterator[Step]:
-    @cache  # A long round repeats a few steps.
-    def step(moves: object, finish: object, auto: object) -> Step:
-        return Step(read_moves(str(moves)), read_flag(finish), read_flag(auto))
-
+    step = cache(lambda moves, *flags: Step(read_moves(str(moves)), *map(read_flag, flags)))
     query = "SELECT number, moves, finish, auto FROM steps WHERE round = ? ORDER BY number"
     for due, (number, moves, *flags) in enumerate(db.execute(query, (round_id,)).fetchall(), 1):
         if number != due or not moves:
             raise DamagedError(f"step {due} is missing")
-        yield step(moves, *flags)
+        yield step(moves, *flags)  # Cached, since a long round repeats a few steps.

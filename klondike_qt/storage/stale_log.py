@@ -26,7 +26,7 @@ def is_stale(path: Path, options: str) -> bool:
                 if _belongs(alone, logged, files.sidecar(path, "-wal").stat().st_mtime):
                     return False
         except (*FAILURES, UnicodeDecodeError) as error:
-            if not (is_damage(error) or is_mistake(error) or isinstance(error, ValueError)):
+            if isinstance(error, FAILURES) and not (is_damage(error) or is_mistake(error)):
                 raise
         # A file that was killed while taking in its log is not whole without it.
         with suppress(*FAILURES):

@@ -22,7 +22,6 @@ from klondike_qt.storage.trouble import FAILURES, DamagedError, Repair, RepairKi
 T = TypeVar("T")
 
 NAME = "klondike.sqlite"
-_WAIT_AT_START = 0.25  # Seconds. A lock that passes shouldn't hide the saved round.
 
 
 class SqliteStore:
@@ -159,7 +158,7 @@ class SqliteStore:
 
     def _open(self, path: Path, in_doubt: bool) -> DataFile:
         try:
-            return DataFile(path, 0 if self._met else _WAIT_AT_START, every_page=in_doubt)
+            return DataFile(path, every_page=in_doubt)
         except FAILURES as error:
             if not (in_doubt and trouble.is_damage(error)):
                 raise
@@ -167,8 +166,8 @@ class SqliteStore:
         return DataFile(path)
 
     def _close_file(self, sound: bool = False) -> None:
-        file, self._file = self._file, None
-        if file:
+        if file := self._file:
+            self._file = None
             file.close(sound=sound)
 
     def _read(self, database: Database) -> None:

@@ -11,7 +11,7 @@ from klondike_qt.game.results import Statistics
 from klondike_qt.game.rounds import Daily, Outcome
 from klondike_qt.game.saved import StoreError
 from klondike_qt.game.settings import Settings
-from klondike_qt.storage import backups, files, formats
+from klondike_qt.storage import backups, files, schema
 from klondike_qt.storage.trouble import RepairKind, TroubleKind
 from support.stores import (
     ONE,
@@ -27,7 +27,7 @@ from support.stores import (
 )
 
 SAMPLES = Path(__file__).parent / "samples"
-TODAY = len(formats.MIGRATIONS)
+TODAY = len(schema.MIGRATIONS)
 LAYOUT = "SELECT name, sql FROM sqlite_master ORDER BY name"
 
 
@@ -70,8 +70,8 @@ def fail(db):
 
 @pytest.fixture
 def release(monkeypatch):
-    today = formats.MIGRATIONS
-    return lambda *more: monkeypatch.setattr(formats, "MIGRATIONS", [*today, *more])
+    today = schema.MIGRATIONS
+    return lambda *more: monkeypatch.setattr(schema, "MIGRATIONS", [*today, *more])
 
 
 def test_an_older_file_is_backed_up_then_migrated_in_order(evening, start, file, release):
