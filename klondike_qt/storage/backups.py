@@ -42,5 +42,4 @@ def make(data_file: Path, source: sqlite3.Connection, reason: str = ROUTINE) -> 
 
 
 def _number(backup: Path) -> int:
-    digits = backup.name.partition("-")[0]
-    return int(digits) if digits.isdecimal() else 0
+    return int(digits) if (digits := backup.name.partition("-")[0]).isdecimal() else 0

@@ -47,7 +47,7 @@ def _fields(round_: Round) -> Row:
 
 def write(db: sqlite3.Connection, stored: dict[int, Rows], wanted: dict[int, Rows]) -> None:
     """Writes only what differs, so a move costs the same however long the round."""
-    for id_ in (id_ for id_ in stored | wanted if stored.get(id_) != wanted.get(id_)):
+    for id_ in [id_ for id_ in stored | wanted if stored.get(id_) != wanted.get(id_)]:
         old, new = stored.get(id_, Rows()), wanted.get(id_, Rows())
         kept = min(len(old.steps), len(new.steps))
         if old.steps[:kept] != new.steps[:kept]:

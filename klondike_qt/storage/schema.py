@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 from klondike_qt.storage.trouble import DamagedError, NewerError, is_mistake
 
 APPLICATION_ID = int.from_bytes(b"Klon")
-_LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
 
 
 def _format_1(db: sqlite3.Connection) -> None:
@@ -185,8 +184,9 @@ def migrate(db: sqlite3.Connection) -> None:
 
 def _changed(db: sqlite3.Connection) -> list[tuple[str, ...]]:
     """The format's definitions that the database doesn't hold, letter for letter."""
+    layout = "SELECT type, name, tbl_name, sql FROM sqlite_master"
     try:
-        stored = db.execute(_LAYOUT).fetchall()
+        stored = db.execute(layout).fetchall()
     except (UnicodeDecodeError, sqlite3.Error) as error:  # SQLite's message quotes the nonsense.
         if isinstance(error, UnicodeDecodeError) or is_mistake(error):
             raise DamagedError(str(error)) from error
@@ -194,4 +194,4 @@ def _changed(db: sqlite3.Connection) -> list[tuple[str, ...]]:
     with closing(sqlite3.connect(":memory:")) as model:
         for migration in MIGRATIONS[: version_of(db)]:
             migration(model)
-        return [row for row in model.execute(_LAYOUT) if row not in stored]
+        return [row for row in model.execute(layout) if row not in stored]

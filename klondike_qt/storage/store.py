@@ -20,7 +20,6 @@ from klondike_qt.storage.round_rows import Rows
 from klondike_qt.storage.trouble import FAILURES, DamagedError, Repair, RepairKind, Trouble
 
 T = TypeVar("T")
-
 NAME = "klondike.sqlite"
 
 
@@ -60,7 +59,7 @@ class SqliteStore:
         self._change("INSERT OR IGNORE INTO helped VALUES (?, ?)", start.rules.value, start.deal)
 
     def was_helped(self, start: Link) -> bool:
-        query, key = "SELECT 1 FROM helped WHERE (game, deal) = (?, ?)", start.rules.value
+        query, key = "SELECT 1 FROM helped WHERE game = ? AND deal = ?", start.rules.value
         return self._use(lambda it: bool(it.db.execute(query, (key, start.deal)).fetchall()))
 
     def note_accuracy(self, round_id: int, accuracy: float) -> None:
