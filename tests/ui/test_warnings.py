@@ -1,0 +1,26 @@
+from klondike_qt.desktop import crash_log
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.events import Notice
+from klondike_qt.storage.trouble import Repair, RepairKind
+from support import stores
+
+
+def test_a_mended_file_is_explained_and_the_cause_is_logged(sit, data_dir):
+    stores.win(game := stores.start(data_dir))
+    game.store.close()
+    file = data_dir / stores.FILE
+    file.write_bytes(file.read_bytes().replace(b"'integer'", b"'inaeger'", 1))
+    player = sit("", stored=True)
+    assert "have been mended" in player.window.banners.shown["repair"].content.text
+    assert "MENDED: the definition of" in (data_dir / crash_log.NAME).read_text()
+    assert player.app.store.statistics(Rules.CLASSIC_1).won == 1
+
+
+def test_each_repair_has_its_own_words_and_has_the_figures_read_again(sit, qtbot, data_dir):
+    player, events = sit(""), []
+    player.app.game.events.listen(events.append)
+    player.app.store.repairs += [Repair(kind, data_dir) for kind in RepairKind]
+    player.app.store.on_trouble()
+    text = player.window.banners.shown["repair"].content.text
+    assert len(text.splitlines()) == len(RepairKind)
+    qtbot.waitUntil(lambda: Notice.STATISTICS in events)
