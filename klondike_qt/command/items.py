@@ -12,8 +12,10 @@ from klondike_qt.saved_text import read_table_file
 _EXCERPT = 60
 _PADDING = " \t,;:\"'“”‘’[]\ufeff\u200b\u00a0\x1a"  # The last ends a file from MS-DOS.
 _COMMENT = re.compile(r"(?<!deal )(?<!game )#++(?!\S).*", re.IGNORECASE)
-_RANGE = re.compile(r"#?(\d[\d,_]*+)\s*+[-–]\s*+(\d[\d,_]*+)")
-_ENTRY = re.compile(r"(?:deal\s*+)?#?-?\d[\d,_.\s–-]*+|klondike:\S++", re.IGNORECASE)
+_RANGE = re.compile(r"(?:deals? )?#?(\d[\d,_]*+)\s*+[-–]\s*+(\d[\d,_]*+)", re.IGNORECASE)
+_UP_TO = re.compile(r"(?<=\d) ?(?:to|\.\.|[—−]) ?(?=\d)")
+_NUMBERED_LINE = re.compile(r"\s*+\d++\.\s")  # "1. 617" is not deals 1 and 617.
+_ENTRY = re.compile(r"(?:deals?\s*+)?#?-?\d[\d,_.\s–-]*+|klondike:\S++", re.IGNORECASE)
 # From the surest mark between a list's entries to the least sure, which may group digits.
 _SEPARATORS = (
     re.compile(r"[;\t]|,(?!\d)|(?<!\d),"),
@@ -116,8 +118,9 @@ def _read_line(line: str, rules: Rules) -> list[Entry]:
         rules, rest = take_game(line, rules)
     except LinkError:
         return [whole]
-    names = _split(rest.replace("\n", ";"), rules)
+    names = _split(_UP_TO.sub("-", rest).replace("\n", ";"), rules)
     is_list = 2 * sum(bool(_ENTRY.fullmatch(name)) for name in names) > len(names)
+    is_list &= not _NUMBERED_LINE.match(line)
     # A table in spaced digits, with a slip in it, must not pass for 52 deals.
     if not is_list or len(_CARD_IN_DIGITS.findall(line)) > max(0.9 * len(names), 30):
         return [whole]
