@@ -4,10 +4,10 @@ import shutil
 import signal
 import time
 from contextlib import closing
+from functools import partial
 
 import pytest
 
-from klondike_qt.engine.moves import write_moves
 from klondike_qt.game.rounds import Step
 from klondike_qt.storage.store import SqliteStore
 from support import stores
@@ -75,20 +75,27 @@ def lay_a_win_to_redo(data_dir):
     game.open(line.start)
     game.round.cursor = 0
     game.round.replay(Step((move,)) for move in line.moves)
-    game.rewind(len(line.moves) - 80)
+    game.rewind(len(line.moves) - 45)
     game.store.close()
+    return game.round
+
+
+def a_link_beyond(before, desktop):
+    link = desktop.copy_position()
+    return link.startswith(f"{before}.") and link
 
 
 @pytest.mark.timeout(60 + 20 * KILLS)
 def test_killed_at_random_moments_it_loses_no_step_and_counts_each_win_once(desktop, data_dir):
     """Keys redo a winning line, or draw. What the window has shown must be in the file."""
-    dice, wins, on_the_line = random.Random(1), 0, False
+    dice, wins, round_ = random.Random(1), 0, None
     for _ in range(KILLS):
-        if not on_the_line:
-            lay_a_win_to_redo(data_dir)
-        game, key = desktop.launch(), dice.choice(["ctrl+y", "ctrl+y", "d"])
+        if not round_ or round_.cursor == len(round_.steps):
+            round_ = lay_a_win_to_redo(data_dir)
+        key = "d" if dice.random() < 0.3 and round_.position.can_draw else "ctrl+y"
+        game, before = desktop.launch(), str(round_.link())
         desktop.xdo("key " + f"{key} " * dice.randint(1, 30))
-        shown = until(lambda: desktop.copy_position().partition("moves=")[2])
+        shown = until(partial(a_link_beyond, before, desktop))
         keys = desktop.start("xdotool", "key", "--delay", "3", *[key] * 60)
         time.sleep(dice.uniform(0, 0.25))  # The moment of the kill, not a wait for anything.
         game.kill()
@@ -101,10 +108,9 @@ def test_killed_at_random_moments_it_loses_no_step_and_counts_each_win_once(desk
             round_, figures = store.load().rounds[-1], store.statistics(stores.ONE)
             assert (store.repairs, store.trouble, list(left.glob("stale-*"))) == ([], None, [])
         shutil.rmtree(left)
-        assert write_moves(round_.link().moves).startswith(shown)
+        assert str(round_.link()).startswith(shown)
         wins += round_.position.is_won
         assert figures.won == figures.ended == wins
-        on_the_line = round_.cursor < len(round_.steps)
     print(f"{KILLS} kills, {wins} wins")
 
 
