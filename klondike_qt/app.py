@@ -5,17 +5,14 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSaveFile, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog
 
 from klondike_qt import __version__
 from klondike_qt.arguments import Arguments
-from klondike_qt.desktop import crash_log, quitting
 from klondike_qt.desktop.instance import Instance, InstanceError
 from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request, end_startup_notice
 from klondike_qt.desktop.paths import data_dir
-from klondike_qt.desktop.sound import Sounds
-from klondike_qt.desktop.worker import Worker
 from klondike_qt.engine.rules import CLASSIC
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.events import Notice
@@ -23,9 +20,7 @@ from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.ui import theme
 from klondike_qt.ui.art.icons import app_icon
-from klondike_qt.ui.controller import Controller
 from klondike_qt.ui.translation import install_translations
-from klondike_qt.ui.warnings import Warnings
 from klondike_qt.ui.window import Window
 
 FIRST_BACKUP_MS, NEXT_BACKUP_MS = 3000, 10 * 60 * 1000
@@ -34,13 +29,26 @@ FIRST_BACKUP_MS, NEXT_BACKUP_MS = 3000, 10 * 60 * 1000
 class Klondike(QObject):
     """A game in its window. With no directory it stores nothing."""
 
-    def __init__(self, directory: Path | None, clock: Clock | None = None) -> None:
+    def __init__(
+        self, directory: Path | None, clock: Clock | None = None, at_once: bool = False
+    ) -> None:
+        """`at_once` puts the table on the screen before the rest is loaded."""
         super().__init__()
         self.store = SqliteStore(directory)
         self.game = Game(self.store, clock or Clock())
         theme.current().choose(self.game.settings.appearance)
         self.game.events.listen(lambda _: theme.current().choose(self.game.settings.appearance))
-        self.window = Window()
+        self.window = Window(self.game)
+        if at_once:
+            self.window.show_at_once()
+        self._wire()
+
+    def _wire(self) -> None:
+        from klondike_qt.desktop.sound import Sounds
+        from klondike_qt.desktop.worker import Worker
+        from klondike_qt.ui.controller import Controller
+        from klondike_qt.ui.warnings import Warnings
+
         self._worker, self._sounds = Worker(), Sounds()
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
@@ -95,7 +103,11 @@ def play(qt: QApplication, arguments: Arguments) -> int:
             return 0
     except InstanceError as error:
         return _fail(str(error), in_a_box=True)
-    klondike = Klondike(directory)
+    # Not when another deal is asked for, as on macOS it may be by the first event to arrive.
+    klondike = Klondike(directory, at_once=request == Request() and sys.platform != "darwin")
+    from klondike_qt.desktop import crash_log, quitting
+
+    qt.setWindowIcon(app_icon())
     crash_log.install(directory, klondike.warnings.tell_fault)
     quitting.install(qt, klondike.game.save, klondike.close)
     if sys.platform == "darwin":  # A filter on the application sees every event, at a price.
@@ -121,6 +133,8 @@ def screenshot(qt: QApplication, arguments: Arguments) -> int:
     klondike.window.show()
     picture = klondike.window.grab()
     klondike.close()
+    from PySide6.QtCore import QSaveFile
+
     file = QSaveFile(arguments.screenshot or "")
     file.setDirectWriteFallback(True)
     if file.open(QSaveFile.OpenModeFlag.WriteOnly) and picture.save(file, "PNG") and file.commit():
@@ -132,7 +146,6 @@ def _introduce(qt: QApplication) -> None:
     qt.setApplicationName("Klondike")
     qt.setApplicationVersion(__version__)
     qt.setDesktopFileName("klondike")
-    qt.setWindowIcon(app_icon())
     install_translations(qt)
 
 
@@ -140,6 +153,8 @@ def _fail(text: str, in_a_box: bool = False) -> int:
     if sys.stderr:
         print(f"klondike: {text}", file=sys.stderr)
     if in_a_box and not (sys.stderr and sys.stderr.isatty()):
+        from PySide6.QtWidgets import QMessageBox
+
         box = QMessageBox(QMessageBox.Icon.Warning, "Klondike", text)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()

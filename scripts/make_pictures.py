@@ -81,7 +81,7 @@ def table(size: Size, state: str = "playing", **settings: Any) -> Iterator[Klond
     game.open(SHOWN)
     play_on(game, lambda game: game.round.cursor == MOVES_IN)
     game.round.seconds = SECONDS_IN
-    klondike.controller.readout.refresh()
+    klondike.window.readout.refresh()
     klondike.window.setGeometry(50, 50, *size)  # Clear of the idle pointer.
     klondike.window.show()
     STATES[state](klondike)

@@ -12,7 +12,6 @@ from klondike_qt.game.coach import Coach, Worker
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
-from klondike_qt.ui.bar.readout import Readout
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
 from klondike_qt.ui.prompts import Prompts
@@ -38,14 +37,13 @@ class Controller(QObject):
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
         self.stage = Stage(game, self.coach, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
-        self.readout = Readout(game, self.coach, window.bar)
+        window.readout.follow(self.coach)
         self.prompts = Prompts(game, self.coach, window)
         self.sharing = Sharing(game, window)
         self._asked_by_repeat = False
         self._today = game.clock.today()
-        self._midnight = QTimer(
-            self, objectName="midnight", singleShot=True, timerType=Qt.TimerType.PreciseTimer
-        )
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.setObjectName("midnight")
         self._midnight.timeout.connect(self.follow_date)
         self.drops = Drops(window, game, self.sharing.open_text)
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -60,7 +58,8 @@ class Controller(QObject):
         window.stray_key.connect(self._stray_key)
         window.banners.focus_lost.connect(self.keyboard.take_focus)
         game.events.listen(self._notice)
-        window.restore(game.settings.window)
+        if window.isVisible():
+            self._set_away(window.is_away)
         self.keyboard.take_focus()
         self.coach.watch()
 
@@ -184,5 +183,5 @@ class Controller(QObject):
 
     def _tick(self) -> None:
         self.game.tick()
-        self.readout.refresh()
+        self.window.readout.refresh()
         self._wind_clock()

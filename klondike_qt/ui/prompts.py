@@ -46,7 +46,9 @@ class Prompts(QObject):
         banner = self._window.banners.shown.get("round")
         given = [action for _, action in banner.content.choices] if banner else []
         busy = self._coach.showing or self._playing_out or game.paused
-        self._window.set_offers([] if busy else [offer for offer in offers if offer not in given])
+        self._window.messages.set_offers(
+            [] if busy else [offer for offer in offers if offer not in given]
+        )
 
     def _choose_banner(self) -> None:
         game, round_, commands = self._game, self._game.round, self._window.commands
@@ -106,4 +108,6 @@ class Prompts(QObject):
 
     def _put(self, content: Content, spoken: str = "") -> None:
         if self._window.banners.put("round", content):
-            self._window.speak(spoken or f"{content.title} {content.text}".strip(), content.choices)
+            self._window.messages.speak(
+                spoken or f"{content.title} {content.text}".strip(), content.choices
+            )

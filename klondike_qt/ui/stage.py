@@ -48,9 +48,6 @@ class Stage(QObject):
         self._any_input = AnyInput(view.viewport())
         self._any_input.seen.connect(self.interrupt)
         game.events.listen(self._notice)
-        table.apply_settings(game.settings)
-        table.conceal(game.paused)
-        table.jump_to(game.position)
 
     def interrupt(self) -> None:
         """Ends a demonstration or the bouncing cards."""

@@ -1,27 +1,42 @@
 """The main window: how its parts fit together at any size."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import (
+    QByteArray,
+    QCoreApplication,
+    QEvent,
+    QEventLoop,
+    QPoint,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QVBoxLayout, QWidget
 
+from klondike_qt.game.model import Game
 from klondike_qt.ui import theme
 from klondike_qt.ui.actions import Actions
-from klondike_qt.ui.announce import announce
 from klondike_qt.ui.art.felt import felt_colour
-from klondike_qt.ui.banners.banners import Banners
-from klondike_qt.ui.banners.choices import Choice
-from klondike_qt.ui.banners.messages import Messages
 from klondike_qt.ui.bar.bar import LEFT, RIGHT, Bar
+from klondike_qt.ui.bar.readout import Readout
 from klondike_qt.ui.look import Look, Tone, look_for
 from klondike_qt.ui.menus import Menus
 from klondike_qt.ui.table.view import TableView
 
+if TYPE_CHECKING:
+    from klondike_qt.ui.banners.banners import Banners
+    from klondike_qt.ui.banners.choices import Choice
+    from klondike_qt.ui.banners.messages import Messages
+
 SMALLEST, FIRST_SIZE = QSize(320, 320), QSize(1280, 900)
 OF_THE_SCREEN = 0.92  # Leaves room for a title bar.
 NARROW, LOW = 504, 480  # Below these, a menu button replaces the menu bar.
-SETTLE_MS = 500
+SETTLE_MS, FIRST_FRAME_MS = 500, 200
 
 Type = QEvent.Type
 _BLOCKING = (Type.WindowBlocked, Type.WindowUnblocked)
@@ -30,15 +45,15 @@ _SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.ActivationChange, *
 
 class Window(QMainWindow):
     away_changed = Signal(bool)
-    placed = Signal(str)  # Its size and place, for `restore`.
+    placed = Signal(str)  # Its size and place, for the next start.
     stray_key = Signal(QKeyEvent)  # One that the focused control had no use for.
     key_released = Signal()
+    _fitted = Signal(object)  # With the `Look`.
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
         self._blocked = False
         self.key_repeating = False  # The command now being given comes from a held key.
-        self._introduced: set[QAction] = set()
         self._look: Look | None = None
         self._settle_timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle_timer.timeout.connect(self._report_place)
@@ -49,9 +64,8 @@ class Window(QMainWindow):
             self.menuBar().addMenu(menu)
         middle = QWidget(self)
         self.bar = Bar({name: getattr(self.commands, name) for name in (*LEFT, *RIGHT)}, middle)
+        self.readout = Readout(game, self.bar)
         self.view = TableView(middle)
-        self.banners = Banners(self.view, middle)
-        self.messages = Messages(self.banners)
         self.notice: QLabel | None = None
         box = self._box = QVBoxLayout(middle)
         box.setContentsMargins(0, 0, 0, 0)
@@ -63,40 +77,55 @@ class Window(QMainWindow):
         self.commands.choose_game.triggered.connect(self._open_games)
         self.commands.quit.triggered.connect(self.close)
         self.commands.full_screen.triggered.connect(self._toggle_full_screen)
+        self.commands.follow(game)
+        self.view.table.apply_settings(game.settings)
+        self.view.table.conceal(game.paused)
+        self.view.table.jump_to(game.position)
+        self._restore(game.settings.window)
+        self.view.setFocus()  # Or the first frame would ring the bar's first button.
         self.view.table.restyled.connect(self._fit)
         theme.current().changed.connect(self._fit)
 
-    def restore(self, place: str) -> None:
-        room = self._allow_for_the_screen()
-        if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
-            self.resize(FIRST_SIZE.boundedTo(room))
-        self._fit()
+    @cached_property
+    def banners(self) -> "Banners":
+        from klondike_qt.ui.banners.banners import Banners
+
+        banners = Banners(self.view, self.centralWidget(), self._look or Look())
+        self._fitted.connect(banners.fit)
+        return banners
+
+    @cached_property
+    def messages(self) -> "Messages":
+        from klondike_qt.ui.banners.messages import Messages
+
+        return Messages(self.banners)
+
+    @property
+    def is_away(self) -> bool:
+        """Whether the player is elsewhere: in another program, or in a dialog."""
+        hidden = self.isMinimized() or not self.isVisible()
+        return hidden or self._blocked or not self.windowHandle().isActive()
+
+    def show_at_once(self) -> None:
+        """Returns with the first frame on the screen. Any input waits for the event loop."""
+        self.show()
+        patience = QTimer(singleShot=True, interval=FIRST_FRAME_MS)
+        patience.start()
+        flags = QEventLoop.ProcessEventsFlag
+        while patience.isActive() and not self.windowHandle().isExposed():
+            QCoreApplication.processEvents(flags.ExcludeUserInputEvents | flags.WaitForMoreEvents)
 
     def say(
         self,
         text: str,
         spoken: str | None = None,
-        buttons: Sequence[Choice] = (),
+        buttons: Sequence["Choice"] = (),
         tone: Tone = Tone.PLAIN,
         lasting: bool = False,
     ) -> None:
         """Shows a message. Screen readers hear it, or `spoken` in its place."""
         self.messages.say(text, buttons, tone, lasting)
-        self.speak(text if spoken is None else spoken, buttons)
-
-    def speak(self, text: str, buttons: Sequence[Choice] = ()) -> None:
-        """A screen reader is told each button's key, as this system writes it, the first time."""
-        sentences = [text]
-        for label, action in buttons:
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            if key and action not in self._introduced:
-                self._introduced.add(action)
-                sentences.append(self.tr("{button}: press {key}.").format(button=label, key=key))
-        announce(self, " ".join(filter(None, sentences)))
-
-    def set_offers(self, actions: Sequence[QAction]) -> None:
-        """Buttons that stay, whatever is said."""
-        self.speak("", self.messages.set_offers(actions))
+        self.messages.speak(text if spoken is None else spoken, buttons)
 
     def set_notice(self, text: str) -> None:
         """A strip above the table, for what must stay in sight."""
@@ -118,8 +147,7 @@ class Window(QMainWindow):
         if kind in _BLOCKING:
             self._blocked = kind == Type.WindowBlocked
         if kind in _SIGHT:
-            hidden = kind == Type.Hide or self.isMinimized() or not self.isVisible()
-            self.away_changed.emit(hidden or self._blocked or not self.windowHandle().isActive())
+            self.away_changed.emit(kind == Type.Hide or self.is_away)
             self.commands.full_screen.setChecked(self.isFullScreen())
         elif kind in (Type.Move, Type.Resize):
             self._settle_timer.start()
@@ -141,6 +169,12 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.stray_key.emit(event)
 
+    def _restore(self, place: str) -> None:
+        room = self._allow_for_the_screen()
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
+            self.resize(FIRST_SIZE.boundedTo(room))
+        self._fit()
+
     def _allow_for_the_screen(self) -> QSize:
         """At a large scale, a small screen has less room than the usual smallest size."""
         room = self.screen().availableSize() * OF_THE_SCREEN
@@ -158,7 +192,7 @@ class Window(QMainWindow):
         menu_button = no_room and not self.menuBar().isNativeMenuBar()
         self.menuBar().setVisible(not menu_button)
         self.bar.fit(look, self.size(), low, menu_button)
-        self.banners.fit(look)
+        self._fitted.emit(look)
 
     def _open_menu(self) -> None:
         if self.menuBar().isVisible() and not self.menuBar().isNativeMenuBar():

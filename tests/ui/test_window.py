@@ -345,7 +345,9 @@ def test_nothing_runs_while_nothing_moves(sit):
 
 def test_sounds_are_off_until_asked_for(sit, monkeypatch):
     played = []
-    monkeypatch.setattr("klondike_qt.app.Sounds.play", lambda self, name: played.append(name))
+    monkeypatch.setattr(
+        "klondike_qt.desktop.sound.Sounds.play", lambda self, name: played.append(name)
+    )
     player = sit()
     player.keys("D")
     player.game.change(sound=True)

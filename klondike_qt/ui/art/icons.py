@@ -29,14 +29,14 @@ class _SvgEngine(QIconEngine):
     Qt's own SVG engine fixes the colours when it loads, and needs a plugin.
     """
 
-    def __init__(self, source: bytes, sizes: tuple[int, ...] = ()) -> None:
+    def __init__(self, path: tuple[str, ...], sizes: tuple[int, ...] = ()) -> None:
         super().__init__()
-        self._source = source
+        self._path = path
         self._sizes = sizes
         self._pixmaps: dict[tuple[int, float, str], QPixmap] = {}
 
     def clone(self) -> QIconEngine:
-        _clones.append(_SvgEngine(self._source, self._sizes))
+        _clones.append(_SvgEngine(self._path, self._sizes))
         return _clones[-1]
 
     def availableSizes(
@@ -65,14 +65,15 @@ class _SvgEngine(QIconEngine):
     def _render(self, side: int, scale: float, ink: str) -> QPixmap:
         if side < 1:
             return QPixmap()
+        source = asset("icons", *self._path).read_bytes()
         image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
         # SVG has no colour with alpha, and some palettes dim disabled text that way.
         alpha, rgb = int(ink[1:3], 16), "#" + ink[3:]
         with QPainter(image) as painter:
-            renderer = QSvgRenderer(self._source.replace(b"currentColor", rgb.encode()))
+            renderer = QSvgRenderer(source.replace(b"currentColor", rgb.encode()))
             renderer.render(painter, QRectF(image.rect()))
-            if b"currentColor" in self._source:
+            if b"currentColor" in source:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
                 painter.fillRect(image.rect(), QColor(0, 0, 0, alpha))
         image.setDevicePixelRatio(scale)
@@ -88,9 +89,9 @@ def _ink(mode: QIcon.Mode) -> str:
 
 @cache
 def icon(name: str) -> QIcon:
-    return QIcon(_SvgEngine(asset("icons", "actions", f"{name}.svg").read_bytes()))
+    return QIcon(_SvgEngine(("actions", f"{name}.svg")))
 
 
 @cache
 def app_icon() -> QIcon:
-    return QIcon(_SvgEngine(asset("icons", "klondike.svg").read_bytes(), _APP_SIZES))
+    return QIcon(_SvgEngine(("klondike.svg",), _APP_SIZES))

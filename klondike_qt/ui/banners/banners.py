@@ -19,10 +19,10 @@ class Banners(QObject):
     focus_lost = Signal()
     dismissed = Signal(str)  # By the player.
 
-    def __init__(self, view: TableView, over: QWidget) -> None:
+    def __init__(self, view: TableView, over: QWidget, look: Look) -> None:
         """`over` holds the view and the bar, which a banner covers sooner than a card's index."""
         super().__init__(over)
-        self._view, self._over, self._look = view, over, Look()
+        self._view, self.over, self._look = view, over, look
         self._contents: dict[str, Content] = {}  # Outlives a dismissed banner, to keep it away.
         self.shown: dict[str, Banner] = {}
         view.table.arranged.connect(self._make_way)
@@ -55,7 +55,7 @@ class Banners(QObject):
             from klondike_qt.ui.banners.win import WinBanner
 
             kind = WinBanner
-        self.shown[name] = kind(self._over, content, self._look)
+        self.shown[name] = kind(self.over, content, self._look)
         self.shown[name].dismissed.connect(lambda: self._dismiss(name))
 
     def _dismiss(self, name: str) -> None:
@@ -73,7 +73,7 @@ class Banners(QObject):
 
     def _arrange(self, afresh: bool) -> None:
         """A banner stays where it is while it covers no card, so that its buttons keep still."""
-        if not self.shown or not self._over.isVisible():
+        if not self.shown or not self.over.isVisible():
             return
         table, view = self._view.table, self._view.geometry()
         grounds = self._grounds()
@@ -107,7 +107,7 @@ class Banners(QObject):
             *map(self._rect, layout.index_boxes(position)),
             self._rect(layout.slots[Pile.STOCK]),
         ]
-        whole = self._over.rect()
+        whole = self.over.rect()
         return [
             Ground(felt, piles),
             Ground(felt, cards),

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPropertyAnimation, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
+from klondike_qt.ui.announce import announce
 from klondike_qt.ui.banners.banner import Content
 from klondike_qt.ui.banners.banners import Banners
 from klondike_qt.ui.banners.choices import Choice
@@ -22,6 +23,7 @@ class Messages(QObject):
         self._said, self._lasting = Content(), False
         self._offers: list[Choice] = []
         self._declined = False
+        self._introduced: set[QAction] = set()
         self.stale_timer = QTimer(self, singleShot=True)
         self.stale_timer.timeout.connect(self._fade)
         banners.dismissed.connect(self._dismissed)
@@ -42,14 +44,24 @@ class Messages(QObject):
         self._said = Content(text=text, choices=tuple(buttons), tone=tone)
         self._show()
 
-    def set_offers(self, actions: Sequence[QAction]) -> list[Choice]:
-        """Returns those that are news."""
+    def speak(self, text: str, buttons: Sequence[Choice] = ()) -> None:
+        """A screen reader is told each button's key, as this system writes it, the first time."""
+        sentences = [text]
+        for label, action in buttons:
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            if key and action not in self._introduced:
+                self._introduced.add(action)
+                sentences.append(self.tr("{button}: press {key}.").format(button=label, key=key))
+        announce(self._banners.over.window(), " ".join(filter(None, sentences)))
+
+    def set_offers(self, actions: Sequence[QAction]) -> None:
+        """Buttons that stay, whatever is said, until the player closes them."""
         offers = [(action.iconText(), action) for action in actions]
-        news = [offer for offer in offers if offer not in self._offers]
         if offers != self._offers:
+            news = [offer for offer in offers if offer not in self._offers]
             self._offers, self._declined = offers, self._declined and not news
             self._show()
-        return news
+            self.speak("", news)
 
     def _show(self) -> None:
         said, choices = self._said, list(self._said.choices)

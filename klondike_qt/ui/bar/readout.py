@@ -1,9 +1,10 @@
 """Says in the bar what is on the table: the game, the round's figures and the daily deal."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from klondike_qt.engine.verdicts import Verdict
-from klondike_qt.game.coach import Coach
 from klondike_qt.game.ledger import DailyState
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Mark
@@ -12,13 +13,20 @@ from klondike_qt.ui.bar.figures import Figure
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.wording import names
 
+if TYPE_CHECKING:
+    from klondike_qt.game.coach import Coach
+
 
 class Readout(QObject):
-    def __init__(self, game: Game, coach: Coach, bar: Bar) -> None:
+    def __init__(self, game: Game, bar: Bar) -> None:
         super().__init__(bar)
-        self._game, self._coach, self._bar = game, coach, bar
-        game.events.listen(lambda _: self.refresh())
+        self._game, self._bar = game, bar
+        self._coach: Coach | None = None
         self.refresh()
+
+    def follow(self, coach: "Coach") -> None:
+        self._coach = coach
+        self._game.events.listen(lambda _: self.refresh())
 
     def refresh(self) -> None:
         rules = self._game.round.rules
@@ -76,7 +84,8 @@ class Readout(QObject):
         }
 
     def _outlook(self) -> dict[str, Figure]:
-        game, prospect, figures = self._game, self._coach.prospect, {}
+        game, coach, figures = self._game, self._coach, {}
+        prospect, verdict = (coach.prospect, coach.verdict) if coach else (None, None)
         if game.settings.show_chance and game.round.rules.for_money:
             money = (
                 "…" if prospect is None or prospect.money is None else names.money(prospect.money)
@@ -91,7 +100,7 @@ class Readout(QObject):
                 Verdict.UNWINNABLE: (self.tr("No"), Tone.BAD),
                 Verdict.UNKNOWN: ("?", Tone.PLAIN),
                 None: ("…", Tone.PLAIN),
-            }[self._coach.verdict]
+            }[verdict]
             figures["verdict"] = Figure(self.tr("Winnable"), *answer)
         return {} if game.position.is_won else figures
 

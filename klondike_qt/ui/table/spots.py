@@ -71,6 +71,9 @@ class Spots(QObject):
         self._piles = {pile: [Spot(self, pile, 0, self._viewport)] for pile in Pile}
         self._shown: dict[Pile, object] = {}
         self._table.arranged.connect(self._follow)
+        self._follow()
+        for [spot, *_] in self._piles.values():
+            spot.show()  # The window may be showing already.
 
     def at(self, pile: Pile, covered_by: int = 0) -> Spot:
         return self._piles[pile][min(covered_by, len(self._piles[pile]) - 1)]
