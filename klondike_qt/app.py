@@ -155,6 +155,8 @@ def _fail(text: str, in_a_box: bool = False) -> int:
     if in_a_box and not (sys.stderr and sys.stderr.isatty()):
         from PySide6.QtWidgets import QMessageBox
 
+        theme.current().choose("system")
+        theme.current().style_controls()
         box = QMessageBox(QMessageBox.Icon.Warning, "Klondike", text)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()

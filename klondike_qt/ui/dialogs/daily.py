@@ -132,7 +132,7 @@ class DailyDialog(Dialog):
         texts = {
             DailyState.WAITING: self.tr("Play"),
             DailyState.IN_PROGRESS: self.tr("Continue"),
-            DailyState.WON: self.tr("Play this deal"),
+            DailyState.WON: self.tr("Play again"),
         }
         self._play.setText(texts[ledger.daily_state(day, self._rules)])
         self._play.setAccessibleDescription(self._about_day.text)

@@ -42,7 +42,7 @@ class DayPanel(Panel):
 
     @property
     def text(self) -> str:
-        return f"{self._date.text()}. {self._words.text()}"
+        return f"{self._date.text()}\n{self._words.text()}"
 
     def show_day(self, day: date, rules: Rules) -> None:
         self._day, self._rules = day, rules

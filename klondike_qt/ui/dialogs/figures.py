@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from klondike_qt.ui.dialogs.labels import Panel, line_label, text_label
 from klondike_qt.ui.theme import Role
+from klondike_qt.ui.wording import translate
 
 
 class Tile(Panel):
@@ -50,6 +51,8 @@ class FigureList(QWidget):
 
 def show_figure(figure: QLabel, name: str, value: str | None) -> None:
     figure.setText(value or "–")
-    spoken = QCoreApplication.translate("figures", "{name}: {value}")
-    nothing = QCoreApplication.translate("figures", "none")
-    figure.setAccessibleName(spoken.format(name=name, value=value or nothing))
+    figure.setAccessibleName(named(name, value or translate("figures", "none")))
+
+
+def named(name: str, value: str) -> str:
+    return translate("figures", "{name}: {value}").format(name=name, value=value)

@@ -111,8 +111,8 @@ class EntryPainter(QStyledItemDelegate):
             _write(
                 painter, rows[1], _dotted(entry.moves, entry.time, entry.score), plain, theme.text
             )
-            _write(painter, rows[2], _dotted(entry.ended), plain, theme.quiet)
-            _paint_tags(painter, rows[3].translated(0, 1), plain, (*entry.tags, entry.accuracy))
+            _write(painter, rows[2], _dotted(entry.ended, entry.accuracy), plain, theme.quiet)
+            _paint_tags(painter, rows[3].translated(0, 1), plain, entry.tags)
         else:
             second = rows[1].translated(0, 0.2 * line)
             _write(painter, rows[0], entry.score, bold, theme.text, _RIGHT)
@@ -140,7 +140,7 @@ def _paint_tags(painter: QPainter, row: QRectF, font: QFont, tags: tuple[str, ..
     painter.setFont(scaled(font, 0.85))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     left, height = row.left(), row.height() - 2
-    for tag in filter(None, tags):
+    for tag in tags:
         width = painter.fontMetrics().horizontalAdvance(tag) + 0.7 * height
         box = QRectF(left, row.top() + 1, width, height)
         painter.setPen(colours().edge)

@@ -1,5 +1,6 @@
 """A layout that wraps, so that no language is too long for a narrow window."""
 
+import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 
 class Rows(QLayout):
-    """Side by side if there is room, and otherwise in as few even rows as will fit."""
+    """Side by side, or else in as few rows as will fit, evenly if it can."""
 
     def __init__(self, *widgets: QWidget, spacing: int = 8, fill: bool = True) -> None:
         """Without `fill`, widgets in one row keep their widths, and the last takes the rest."""
@@ -62,13 +63,15 @@ class Rows(QLayout):
         return sum(item.sizeHint().width() for item in row) + self.spacing() * max(len(row) - 1, 0)
 
     def _rows(self, width: int) -> list[list[QLayoutItem]]:
-        items = self._shown()
-        for count in range(1, len(items)):
-            length = -(-len(items) // count)
-            rows = [items[start : start + length] for start in range(0, len(items), length)]
-            if all(self._span(row) <= width for row in rows):
-                return rows
-        return [[item] for item in items]
+        items, packed = self._shown(), list[list[QLayoutItem]]()
+        for item in items:
+            if packed and self._span([*packed[-1], item]) <= width:
+                packed[-1].append(item)
+            else:
+                packed.append([item])
+        length = math.ceil(len(items) / len(packed)) if packed else 1
+        even = [items[start : start + length] for start in range(0, len(items), length)]
+        return even if all(self._span(row) <= width for row in even) else packed
 
     def _widths(self, row: list[QLayoutItem], width: int, fill: bool) -> list[float]:
         own: list[float] = [item.sizeHint().width() for item in row]

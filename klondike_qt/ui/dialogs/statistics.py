@@ -57,7 +57,7 @@ class StatisticsDialog(Dialog):
         self._reset = self._command(self.tr("&Reset…"), self._ask_to_reset)
         self._review = self._command(self.tr("Re&view"), lambda: self._look_back(judged=True))
         self._watch = self._command(self.tr("&Watch"), lambda: self._look_back(judged=False))
-        self._again = self._command(self.tr("&Play this deal"), self._play_again)
+        self._again = self._command(self.tr("&Play this deal again"), self._play_again)
         self._challenge = self._command(self.tr("Copy &challenge"), self._copy_challenge)
         set_role(self._review, Role.PRIMARY)
         self._review.setToolTip(self.tr("Judges each move. That counts as help with this deal."))

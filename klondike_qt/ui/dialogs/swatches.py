@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from klondike_qt.game.model import Game
 from klondike_qt.game.settings import CHOICES
@@ -12,8 +12,9 @@ from klondike_qt.ui.art.own_pictures import PICTURE, has_picture
 from klondike_qt.ui.dialogs.badges import blank_picture
 from klondike_qt.ui.dialogs.choices import Picker, Swatch
 from klondike_qt.ui.dialogs.frame import push_button
-from klondike_qt.ui.dialogs.labels import text_label
+from klondike_qt.ui.dialogs.labels import line_label
 from klondike_qt.ui.dialogs.pictures import paint_cloth
+from klondike_qt.ui.dialogs.rows import Rows
 from klondike_qt.ui.table.picture_chooser import choose_picture
 from klondike_qt.ui.theme import Role
 
@@ -39,12 +40,10 @@ class Swatches(QWidget):
         self.own_button = push_button(self.tr("Choose a picture…"))
         self.own_button.setAccessibleDescription(title)
         self.own_button.clicked.connect(self._choose_picture)
-        top, column = QHBoxLayout(), QVBoxLayout(self)
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
-        top.addWidget(text_label(title, Role.QUIET), 1)
-        top.addWidget(self.own_button)
-        column.addLayout(top)
+        column.addLayout(Rows(line_label(title, Role.QUIET), self.own_button, spacing=2))
         column.addWidget(self.picker)
         self._show()
 

@@ -85,8 +85,9 @@ def test_a_roomy_window_needs_no_scrolling_and_gets_no_void(reach):
     assert not any(s.verticalScrollBar().isVisible() for s in dialog.findChildren(Scroller))
 
 
-def test_every_control_has_a_name_and_tab_reaches_it(reach):
+def test_the_focus_starts_in_the_body_and_tab_reaches_every_named_control(reach):
     dialog = reach(780, 700)
+    assert name_of(dialog.focusWidget()) != "Close"
     reached = set()
     for _ in range(40):
         press("Tab")
@@ -96,11 +97,6 @@ def test_every_control_has_a_name_and_tab_reaches_it(reach):
         one_of_many = isinstance(control, QAbstractButton) and control.autoExclusive()
         by_arrows = one_of_many and not control.isChecked()
         assert (control in reached) == (control.isEnabled() and not by_arrows), name_of(control)
-
-
-def test_it_opens_with_the_focus_in_the_body(reach):
-    dialog = reach(780, 700)
-    assert name_of(dialog.focusWidget()) != "Close"
 
 
 def test_escape_closes_it_and_changes_nothing(reach, game, window, qtbot):

@@ -101,9 +101,11 @@ def test_next_and_previous_mistake_go_round_and_pass_over_luck(look, reviewer, w
     reviewer.faults, reviewer.luck, reviewer.lost_at = {1: 10, 4: 10}, {1: 30}, 3
     dialog = look()
     assert shows(dialog, 2) and "Bad luck: you could not have known" in words(dialog)
+    table = dialog.view.size()
     for key, count in (("PgDown", 3), ("PgDown", 0), ("PgDown", 2), ("PgUp", 0), ("PgUp", 3)):
         press(key)
-        assert shows(dialog, count), key
+        QApplication.processEvents()
+        assert shows(dialog, count) and dialog.view.size() == table, key
     press("Home Right")
     assert says(dialog, "Move 1: a lucky card", "Luck: +30")
 
@@ -150,12 +152,10 @@ def test_play_from_here_opens_practice_and_the_round_waits(look, game):
     assert own in game.waiting and not dialog.isVisible()
 
 
-def test_the_round_on_the_table_is_helped_by_a_review_but_not_before_a_move(game, window):
-    for link, mark in ((LINK.start, Mark.CLEAN), (LINK, Mark.HELPED)):
-        play_to(game, link)
-        open_dialog("review", game, window)
-        QApplication.activeModalWidget().reject()
-        assert game.round.mark is mark
+def test_the_round_on_the_table_is_helped_before_a_judgement_shows(game, window):
+    play_to(game, LINK)
+    open_dialog("review", game, window)
+    assert game.round.mark is Mark.HELPED
 
 
 def test_only_a_whole_round_gives_its_result_an_accuracy(game, window, qtbot):

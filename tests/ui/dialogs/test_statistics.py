@@ -79,7 +79,7 @@ def test_with_no_rounds_it_says_so_and_offers_nothing(look):
     assert not any(button(dialog, name).isEnabled() for name in ("Export CSV…", "Reset…"))
     click(dialog, "History")
     assert "No round of this game has ended yet" in words(dialog)
-    assert not any(button(dialog, n).isEnabled() for n in ("Play this deal", "Review"))
+    assert not any(button(dialog, n).isEnabled() for n in ("Play this deal again", "Review"))
 
 
 def test_history_tells_every_fact_of_a_round(look, game):
@@ -115,7 +115,7 @@ def test_play_again_deals_the_chosen_round(look, game):
     dialog.history.setFocus()
     press("Down")
     assert not button(dialog, "Copy challenge").isEnabled()
-    click(dialog, "Play this deal")
+    click(dialog, "Play this deal again")
     assert game.round.link() == Link(2, 3) and not dialog.isVisible()
 
 

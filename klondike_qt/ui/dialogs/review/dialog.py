@@ -64,10 +64,7 @@ class ReviewDialog(Dialog):
         round_, link = game.round, game.round.link()
         # A win may have been undone, and even won again another way.
         whole = round_.ending and round_.position.is_won and round_.ending.moves == len(link.moves)
-        # Before the first move there is nothing to review, and a stray key should cost nothing.
-        return ReviewDialog(
-            game, link, parent, round_.id if whole else None, judged=bool(link.moves)
-        )
+        return ReviewDialog(game, link, parent, round_.id if whole else None, judged=True)
 
     def accept(self) -> None:
         super().accept()

@@ -8,6 +8,7 @@ from klondike_qt.analysis.review import Fault, Review
 from klondike_qt.engine import Card, Link, Move, Position
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.ui.dialogs.badges import Badge
+from klondike_qt.ui.dialogs.figures import named
 from klondike_qt.ui.wording import advice, names, sentences, translate
 
 NOTABLE_LUCK = 20  # Points of chance, or dollars.
@@ -54,7 +55,7 @@ class Remark(NamedTuple):
             case [old, new]:
                 text = translate("Review", "The expected money went from {old} to {new}.")
             case [only]:
-                return f"{measure(only.money is not None)}: {figure(only)}"
+                return named(measure(only.money is not None), figure(only))
             case _:
                 return ""
         return text.format(old=figure(old), new=figure(new))

@@ -1,6 +1,6 @@
 """Everything beside a review's table, or under it in a narrow window."""
 
-from PySide6.QtWidgets import QProgressBar, QVBoxLayout
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QVBoxLayout
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.verdicts import Verdict
@@ -34,7 +34,11 @@ class Sidebar(Scroller):
         self._offer = Panel("", self.judge_button, *[text_label(cost, Role.QUIET)] * costs)
         self.judge_button.setAccessibleDescription(cost * costs)
         self._column.setSpacing(6)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.set_narrow(False)
+
+    def hasHeightForWidth(self) -> bool:
+        return False  # Or the table would be laid out anew whenever the words changed.
 
     def set_narrow(self, narrow: bool) -> None:
         """With little room, the note on the move comes before the summary."""
