@@ -20,6 +20,7 @@ from klondike_qt.desktop.worker import Worker
 from klondike_qt.engine import Link, deal
 from klondike_qt.engine.cards import COLUMNS
 from klondike_qt.solver import solve
+from klondike_qt.ui.table.celebration import SHOWS
 
 FRAMES = 200
 HARD_DEAL = 620, 3
@@ -69,14 +70,21 @@ def dealing(klondike: Klondike) -> list[float]:
     return costs
 
 
-def winning(klondike: Klondike, win: Link) -> list[float]:
+def winning(klondike: Klondike, win: Link) -> dict[str, list[float]]:
+    """Each celebration from start to end, behind the result."""
     klondike.game.open(win._replace(moves=win.moves[:-1]))
     klondike.game.play(win.moves[-1])
-    table, celebration = klondike.window.view.table, klondike.controller.stage.celebration
+    klondike.window.view.table.jump_to(klondike.game.position)
+    flush()
+    celebration, costs = klondike.controller.presenter.celebration, {}
     assert celebration is not None
-    table.jump_to(klondike.game.position)
-    celebration.start()
-    return [painted_ms(celebration.advance) for _ in range(3 * FRAMES)]
+    for name in SHOWS:
+        celebration.start(name, seed=1)
+        celebration.timer.setInterval(10**6)  # Only the frames that are timed.
+        costs[name] = list[float]()
+        while celebration.is_running:
+            costs[name].append(painted_ms(celebration.advance))
+    return costs
 
 
 @contextmanager
@@ -98,7 +106,7 @@ def main() -> None:
     for size in ((1920, 1080), (3840, 2160)):
         with sitting(None, *size) as klondike:
             costs = {"drag": dragging(klondike, win), "deal": dealing(klondike)}
-            costs["win"] = winning(klondike, win)
+            costs |= winning(klondike, win)
             quiet, searching = [], []
             for _ in range(3):
                 quiet += dragging(klondike, win)

@@ -1,12 +1,13 @@
 """Notices the player's next input, wherever in the program it lands."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 Type = QEvent.Type
 # Not the second click of a double click, whose first may have started what is running.
 _PRESSES = (Type.MouseButtonPress, Type.KeyPress, Type.Wheel)
+_SCREENSHOT_KEYS = (Qt.Key.Key_Print, Qt.Key.Key_Meta, Qt.Key.Key_Shift, Qt.Key.Key_Control)
 
 
 class AnyInput(QObject):
@@ -36,7 +37,9 @@ class AnyInput(QObject):
         if key and self._swallow and event.type() == Type.ShortcutOverride:
             event.setAccepted(not key.modifiers())  # Accepted, it comes as a key, not a command.
             return True
-        if event.type() not in _PRESSES:
+        if event.type() not in _PRESSES or (
+            key and not self._swallow and key.key() in _SCREENSHOT_KEYS
+        ):
             return False
         self.stop()
         self.seen.emit()

@@ -14,9 +14,9 @@ from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
+from klondike_qt.ui.presenter import Presenter
 from klondike_qt.ui.prompts import Prompts
 from klondike_qt.ui.sharing import Sharing
-from klondike_qt.ui.stage import Stage
 from klondike_qt.ui.table.drops import Drops
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
@@ -35,7 +35,7 @@ class Controller(QObject):
         self.hand, self.coach = Hand(game), Coach(game, worker)
         self.pointer = Pointer(window.view, game, self.hand)
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
-        self.stage = Stage(game, self.coach, window.view, self.pointer, play_sound)
+        self.presenter = Presenter(game, self.coach, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
         window.readout.follow(self.coach)
         self.prompts = Prompts(game, self.coach, window)
@@ -113,7 +113,7 @@ class Controller(QObject):
     def _run(self, command: Callable[[], object], _checked: bool = False) -> None:
         self.pointer.cancel()
         self.hand.end_cycle()
-        self.stage.interrupt()
+        self.presenter.interrupt()
         command()
 
     def _switch_draw(self, draw: int) -> None:
@@ -137,7 +137,7 @@ class Controller(QObject):
             self.coach.stop()
 
     def _escape(self) -> None:
-        self.stage.interrupt()
+        self.presenter.interrupt()
         if self.pointer.cancel() or self.coach.stop() or self.coach.withdraw_hint():
             return
         if self.hand.selected:
@@ -164,7 +164,7 @@ class Controller(QObject):
     def _set_away(self, away: bool) -> None:
         if away:
             self.pointer.cancel()
-            self.stage.interrupt()
+            self.presenter.interrupt()
             self.coach.stop()  # No move may be played while the clock stands.
         self.game.set_away(away)
         self.follow_date()  # A timer stands still while the machine sleeps.

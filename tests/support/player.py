@@ -87,7 +87,7 @@ class Player:
             item = self.table.cards[card]
             assert abs(item.x() - place.x) <= 0.5 and abs(item.y() - place.y) <= 0.5, card
             assert (item.turn, item.lift, item.zValue()) == (place.face_up, 0, place.level), card
-        celebration = self.controller.stage.celebration
+        celebration = self.controller.presenter.celebration
         if not self.game.paused and not (celebration and celebration.is_running):
             for pile in Pile:
                 assert all(

@@ -120,7 +120,7 @@ def test_any_input_stops_show_me_how_and_does_nothing_else(sit, qtbot, stop):
     assert player.figures["mark"] == "Practice"
     line = player.line
     player.click(Pile.STOCK) if stop == "click" else player.keys(stop)
-    assert (player.line, player.controller.stage.pacer.isActive()) == (line, False)
+    assert (player.line, player.controller.presenter.pacer.isActive()) == (line, False)
     assert player.status == "The demonstration has stopped."
     player.keys("D")
     assert player.line == f"{line}.D"
@@ -139,7 +139,7 @@ def test_show_me_how_plays_to_the_win(sit, qtbot):
     player = sit(link._replace(moves=link.moves[:-3]), speed="fast")
     player.keys("S")
     qtbot.waitUntil(lambda: player.game.position.is_won, timeout=20_000)
-    assert not player.controller.stage.pacer.isActive()
+    assert not player.controller.presenter.pacer.isActive()
 
 
 def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, monkeypatch):

@@ -11,7 +11,7 @@ from klondike_qt.engine import Link
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.links import Challenge
 from klondike_qt.solver import solve
-from klondike_qt.ui.table.spots import Spot
+from klondike_qt.ui.table.pile_buttons import PileButton
 from support.games import case, play, play_to
 
 BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
@@ -114,7 +114,9 @@ def test_pause_hides_the_cards_and_takes_no_move(sit):
     player.keys("P D U A")
     assert player.banner.content.title == "Paused"
     assert not any(item.isVisible() for item in player.table.cards.values())
-    assert not any("," in spot.accessibleName() for spot in player.window.findChildren(Spot))
+    assert not any(
+        "," in button.accessibleName() for button in player.window.findChildren(PileButton)
+    )
     player.click(Pile.STOCK)
     assert (player.line, player.game.paused, player.banner) == ("AHF.D", False, None)
     player.settle()
@@ -168,16 +170,6 @@ def test_a_link_can_arrive_as_a_file_open_event(sit, qapp, url):
     assert player.game.round.link() == Link(617, 3)
 
 
-def test_any_input_ends_the_bouncing_cards(sit, qtbot):
-    player, link = last_move_of_a_win(sit)
-    player.click(link.moves[-1].card)
-    king = player.table.cards[player.game.position.cards(Pile.SPADES)[-1]]
-    qtbot.waitUntil(lambda: player.table.is_settled and not king.isVisible())
-    player.keys("X")
-    assert not player.controller.stage.celebration.is_running
-    assert king.isVisible()
-
-
 def test_a_won_table_takes_no_card_moves(sit):
     player, link = last_move_of_a_win(sit)
     player.click(link.moves[-1].card)
@@ -195,7 +187,7 @@ def test_the_second_click_on_finish_presses_nothing_that_comes_up_under_it(sit):
     for button in player.buttons.values():
         QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
     assert player.game.position.is_won
-    assert player.controller.stage.celebration.is_running
+    assert player.controller.presenter.celebration.is_running
 
 
 def test_a_disabled_commands_key_says_why(sit):

@@ -15,14 +15,13 @@ from klondike_qt.ui.art.canvas import (
     draw_outline,
     pixel,
 )
-from klondike_qt.ui.art.glyphs import parse_path, stamp
+from klondike_qt.ui.art.glyphs import STAR, parse_path, stamp
 from klondike_qt.ui.art.own_pictures import PICTURE, paint_picture, picture_colour
 
 _BORDER = 6  # Thin, so that a closed-up stack shows paper and colour by turns.
 _FRAME = 13
 _CENTRE = QPointF(0, 0)
 _CREAM = "#fbeecb"
-_STAR = "M0 -50 Q7 -7 50 0 Q7 7 0 50 Q-7 7 -50 0 Q-7 -7 0 -50 Z"
 _PETAL = "M0 0 Q-22 -58 0 -100 Q22 -58 0 0 Z"
 
 
@@ -61,7 +60,7 @@ def _lattice(painter: QPainter, ground: QColor) -> None:
         for slope in (-6, 6):
             x = step * across
             painter.drawLine(QLineF(x - slope * across, -6 * down, x + slope * across, 6 * down))
-    star, gold, pale = parse_path(_STAR), QColor(GOLD), QColor("#9db4e6")
+    star, gold, pale = parse_path(STAR), QColor(GOLD), QColor("#9db4e6")
     for row in range(-5, 6):
         for column in range(-4 - row % 2, 6, 2):
             size, ink = (13, gold) if row % 2 else (8, pale)

@@ -21,6 +21,7 @@ _SUITS = {
     "C5 34 9 43 18 50 L-18 50 C-9 43 -5 34 -4 21 C-8 29 -15 33 -24 33"
     "C-36 33 -45 24 -45 10 C-45 -14 -14 -28 0 -51 Z",
 }
+STAR = "M0 -50 Q7 -7 50 0 Q7 7 0 50 Q-7 7 -50 0 Q-7 -7 0 -50 Z"
 
 # Ace to king, 100 high: a line for the pen to follow, then any solid parts.
 _RANKS = (

@@ -108,4 +108,4 @@ def _write_count(painter: QPainter, card: QRectF, count: int) -> None:
 def _describe(position: Position) -> Iterator[str]:
     for pile in Pile:
         if UNKNOWN not in position.movable(pile):
-            yield names.spot(position, pile, 0)
+            yield names.pile_aloud(position, pile, 0)

@@ -8,8 +8,8 @@ from klondike_qt.game.events import Event, Opened, Played, Undone
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
 from klondike_qt.ui.table.key_places import KeyPlaces
+from klondike_qt.ui.table.pile_buttons import PileButton, PileButtons
 from klondike_qt.ui.table.pointer import Pointer
-from klondike_qt.ui.table.spots import Spot, Spots
 from klondike_qt.ui.table.view import TableView
 
 Key = Qt.Key
@@ -24,19 +24,19 @@ class Keyboard(QObject):
         self._pile, self._covered_by = Pile.STOCK, 0
         self._ring_wanted = False
         self._key_places = KeyPlaces(self)
-        self.spots = Spots(view, self.key)
-        self.spots.focused.connect(self._focused)
-        self.spots.unfocused.connect(self._draw_ring)
-        self.spots.activated.connect(self._activate)
+        self.buttons = PileButtons(view, self.key)
+        self.buttons.focused.connect(self._focused)
+        self.buttons.unfocused.connect(self._draw_ring)
+        self.buttons.activated.connect(self._activate)
         pointer.pressed.connect(self._put_ring_away)
         game.events.listen(self._notice)
 
     @property
-    def spot(self) -> Spot:
-        return self.spots.at(self._pile, self._covered_by)
+    def button(self) -> PileButton:
+        return self.buttons.at(self._pile, self._covered_by)
 
     def take_focus(self) -> None:
-        self.spot.setFocus()
+        self.button.setFocus()
 
     def key(self, event: QKeyEvent) -> bool:
         """Whether the key was one of the table's."""
@@ -52,14 +52,14 @@ class Keyboard(QObject):
                 self._go(COLUMNS[key - Key.Key_1])
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             if not repeated or self._pile is Pile.STOCK:
-                self._activate(self.spot)
+                self._activate(self.button)
         else:
             return False
         return True
 
-    def _activate(self, spot: Spot) -> None:
+    def _activate(self, button: PileButton) -> None:
         self._pointer.cancel()
-        pile, covered_by = spot.pile, spot.covered_by
+        pile, covered_by = button.pile, button.covered_by
         self._go(pile, covered_by)
         if self._game.paused:
             self._game.set_paused(False)
@@ -106,21 +106,21 @@ class Keyboard(QObject):
 
     def _go(self, pile: Pile, covered_by: int = 0) -> None:
         self._pile, self._covered_by, self._ring_wanted = pile, covered_by, True
-        self.spot.setFocus()
+        self.button.setFocus()
         self._draw_ring()
 
-    def _focused(self, spot: Spot, reason: Qt.FocusReason) -> None:
-        self._pile, self._covered_by = spot.pile, spot.covered_by
+    def _focused(self, button: PileButton, reason: Qt.FocusReason) -> None:
+        self._pile, self._covered_by = button.pile, button.covered_by
         self._ring_wanted |= reason in _TABS
         self._draw_ring()
 
     def _put_ring_away(self) -> None:
         self._ring_wanted = False
-        self.spot.setFocus()
+        self.button.setFocus()
         self._draw_ring()
 
     def _draw_ring(self) -> None:
-        shown = self._ring_wanted and self.spot.hasFocus()
+        shown = self._ring_wanted and self.button.hasFocus()
         focus = (self._pile, self._covered_by) if shown else None
         if focus != self._table.highlights.focus:
             self._table.highlights.focus = focus
@@ -128,6 +128,6 @@ class Keyboard(QObject):
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played | Undone) and self._covered_by:
-            had_focus, self._covered_by = self.spot.hasFocus(), 0
+            had_focus, self._covered_by = self.button.hasFocus(), 0
             if had_focus:
-                self.spot.setFocus()
+                self.button.setFocus()

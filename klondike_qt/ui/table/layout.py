@@ -147,11 +147,6 @@ class Layout:
                 return pile, under[-1] if under and under[-1] in position.movable(pile) else None
         return None
 
-    def clearing(self, position: Position) -> float:
-        """Where, across the table, there is most room under a column; the middle for a tie."""
-        pile = min(COLUMNS, key=lambda pile: (len(position.cards(pile)), abs(pile.place - 3)))
-        return self.slots[pile].x + self.card_width / 2
-
     def _fan(self) -> tuple[float, float]:
         if self.at_sides:
             return 0, FANNED * self.index.top * self.card_height

@@ -61,7 +61,7 @@ class Pointer(QObject):
             if self._game.paused:
                 self._game.set_paused(False)
             elif self._game.position.is_won:
-                pass  # The press only ends the bouncing cards.
+                pass  # The press only ends the celebration.
             elif left:
                 self._left_press(event.position())
             elif event.button() == Qt.MouseButton.RightButton:

@@ -43,7 +43,6 @@ class TableScene(QGraphicsScene):
         self.places: dict[Card, Place] = {}
         self.concealed = False
         self._ratio = 1.0
-        self._away: set[Card] = set()
         self._held: tuple[Card, ...] = ()
         self.sprites = Sprites(self._look())
         self.cards = {card: CardItem(card, self.sprites) for card in DECK}
@@ -181,11 +180,6 @@ class TableScene(QGraphicsScene):
         for card in self._held:
             self.cards[card].move(x, y + self.places[card].y - self.places[self._held[0]].y)
 
-    def set_away(self, cards: set[Card]) -> None:
-        """Hides cards that have bounced off the table."""
-        self._away = cards
-        self._cull()
-
     def _travel(self, stops: Sequence[tuple[float, Position]]) -> None:
         if not self.tempo:
             self.jump_to(stops[-1][1])
@@ -230,7 +224,7 @@ class TableScene(QGraphicsScene):
         """Hides the cards that lie squarely under another, whose shadows would pile up."""
         shown = set[Card]()
         tops: dict[tuple[float, float], CardItem] = {}
-        for card in self.places.keys() - self._away if self.layout.width else ():
+        for card in self.places if self.layout.width else ():
             item = self.cards[card]
             if card in self._held or self.animator.is_moving(item):
                 shown.add(card)

@@ -22,13 +22,14 @@ def pile(pile_: Pile) -> str:
     return translate("names", "Waste") if pile_ is Pile.WASTE else translate("names", "Stock")
 
 
-def spot(position: Position, pile_: Pile, covered_by: int) -> str:
+def pile_aloud(position: Position, pile_: Pile, covered_by: int) -> str:
     """A pile, or a face-up card further down in it, as a screen reader says it."""
     cards, parts = position.cards(pile_), [pile(pile_)]
     if not cards:
         parts.append(translate("names", "empty"))
         if pile_ is Pile.STOCK and position.waste:
-            parts.append(translate("names", "turns the waste over"))
+            spent = translate("names", "spent", "Of a stock with no pass left")
+            parts.append(translate("names", "turns the waste over") if position.can_draw else spent)
     elif pile_ is not Pile.STOCK:
         parts.append(card(cards[-1 - covered_by]))
     if covered_by:
@@ -41,6 +42,9 @@ def spot(position: Position, pile_: Pile, covered_by: int) -> str:
             parts.append(translate("names", "{0} face down").format(face_down))
     elif cards and not pile_.is_foundation:
         parts.append(translate("names", "%n card(s)", None, len(cards)))
+    if pile_ is Pile.STOCK and (passes := position.rules.passes):
+        which = translate("names", "pass {number} of {passes}")
+        parts.append(which.format(number=position.pass_number, passes=passes))
     return ", ".join(parts)
 
 

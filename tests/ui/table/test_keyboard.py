@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from klondike_qt.engine.cards import DECK, Pile
-from klondike_qt.ui.table.spots import Spot
+from klondike_qt.ui.table.pile_buttons import PileButton
 from klondike_qt.ui.wording import names
 from support.games import case
 from support.player import PLAIN
@@ -86,7 +86,7 @@ def test_tab_goes_pile_by_pile_then_out_and_back_in(sit):
         player.keys("Tab")
         assert player.focus.startswith(names.pile(pile))
     player.keys("Tab")
-    assert not isinstance(QApplication.focusWidget(), Spot)
+    assert not isinstance(QApplication.focusWidget(), PileButton)
     assert not player.table.highlights.ring.isVisible()
     player.keys("Shift+Backtab")
     assert player.focus.startswith("Column 7")
@@ -136,8 +136,8 @@ def test_every_face_up_card_is_named_and_no_other(sit, draw):
     player = sit(link._replace(moves=()), speed="off")
     for move in link.moves:
         position = player.game.position
-        spots = player.window.view.findChildren(Spot)
-        said = " ".join(f" {spot.accessibleName()}," for spot in spots)
+        buttons = player.window.view.findChildren(PileButton)
+        said = " ".join(f" {button.accessibleName()}," for button in buttons)
         showing = {card for pile in Pile for card in position.movable(pile)}
         showing |= set(position.waste[-draw:])
         assert {card for card in DECK if f" {names.card(card)}," in said} == showing
@@ -146,9 +146,9 @@ def test_every_face_up_card_is_named_and_no_other(sit, draw):
 
 def test_a_screen_reader_can_press_cards_and_hears_what_happens(sit, heard):
     player = sit()
-    spots = player.controller.keyboard.spots
+    buttons = player.controller.keyboard.buttons
     for pile in (Pile.COLUMN_5, Pile.CLUBS, Pile.STOCK, Pile.COLUMN_1, Pile.COLUMN_1):
-        spots.at(pile).click()
+        buttons.at(pile).click()
     player.keys("U")
     assert [text for text in heard if text != "Nothing is picked up"][-6:] == [
         "Picked up the ace of hearts",
@@ -178,3 +178,15 @@ def test_tab_moves_between_piles_where_the_system_has_it_skip_buttons(sit, qapp,
     assert player.focus.startswith("Foundation of clubs")
     player.keys("Shift+Tab")
     assert player.focus.startswith("Waste")
+
+
+def test_a_screen_reader_hears_the_stocks_pass_and_that_it_is_spent(sit):
+    player = sit("klondike://deal/1/vegas?draw=3", speed="off")
+    for draws, said in [
+        (0, "Stock, 24 cards, pass 1 of 3"),
+        (8, "Stock, empty, turns the waste over, pass 1 of 3"),
+        (1, "Stock, 24 cards, pass 2 of 3"),
+        (17, "Stock, empty, spent, pass 3 of 3"),
+    ]:
+        player.keys("D " * draws)
+        assert player.controller.keyboard.buttons.at(Pile.STOCK).accessibleName() == said

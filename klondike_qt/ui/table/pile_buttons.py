@@ -21,13 +21,15 @@ def face_up_count(position: Position, pile: Pile) -> int:
     return len(position.movable(pile))
 
 
-class Spot(QPushButton):
+class PileButton(QPushButton):
     """A pile with its top card or, when `covered_by` some, a face-up card further down."""
 
-    def __init__(self, spots: "Spots", pile: Pile, covered_by: int, parent: QWidget) -> None:
+    def __init__(
+        self, buttons: "PileButtons", pile: Pile, covered_by: int, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.pile, self.covered_by = pile, covered_by
-        self._spots = spots
+        self._buttons = buttons
         self.setUpdatesEnabled(False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # Not TabFocus, which Tab passes over on a Mac unless the system is told otherwise.
@@ -35,20 +37,20 @@ class Spot(QPushButton):
         self.clicked.connect(self._activate)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._spots.on_key(event))
+        event.setAccepted(self._buttons.on_key(event))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._spots.focused.emit(self, event.reason())
+        self._buttons.focused.emit(self, event.reason())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._spots.unfocused.emit()
+        self._buttons.unfocused.emit()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.covered_by:  # Tab goes pile by pile, whichever card has the focus.
-            self._spots.at(self.pile).setFocus()
+            self._buttons.at(self.pile).setFocus()
         return super().focusNextPrevChild(forward)
 
     def event(self, event: QEvent) -> bool:
@@ -56,11 +58,11 @@ class Spot(QPushButton):
         return (tab and event.isAutoRepeat()) or super().event(event)  # type: ignore[attr-defined]
 
     def _activate(self) -> None:
-        self._spots.activated.emit(self)
+        self._buttons.activated.emit(self)
 
 
-class Spots(QObject):
-    focused = Signal(object, object)  # The spot, and the Qt.FocusReason.
+class PileButtons(QObject):
+    focused = Signal(object, object)  # The button, and the Qt.FocusReason.
     unfocused = Signal()
     activated = Signal(object)
 
@@ -68,40 +70,43 @@ class Spots(QObject):
         super().__init__(view)
         self.on_key = on_key
         self._viewport, self._table = view.viewport(), view.table
-        self._piles = {pile: [Spot(self, pile, 0, self._viewport)] for pile in Pile}
+        self._piles = {pile: [PileButton(self, pile, 0, self._viewport)] for pile in Pile}
         self._shown: dict[Pile, object] = {}
         self._table.arranged.connect(self._follow)
         self._follow()
         for [spot, *_] in self._piles.values():
             spot.show()  # The window may be showing already.
 
-    def at(self, pile: Pile, covered_by: int = 0) -> Spot:
+    def at(self, pile: Pile, covered_by: int = 0) -> PileButton:
         return self._piles[pile][min(covered_by, len(self._piles[pile]) - 1)]
 
     def _follow(self) -> None:
         position, table = self._table.position, self._table
         for pile in Pile:
             count = face_up_count(position, pile)
-            state = position.cards(pile), count, bool(position.waste), table.layout, table.concealed
+            stock = bool(position.waste), position.rules, position.pass_number
+            state = position.cards(pile), count, stock, table.layout, table.concealed
             if self._shown.get(pile) != state:
                 self._shown[pile] = state
                 self._lay(pile, 1 if table.concealed else max(count, 1))
 
     def _lay(self, pile: Pile, count: int) -> None:
-        spots, position, layout = self._piles[pile], self._table.position, self._table.layout
-        while len(spots) > count:
-            gone = spots.pop()
+        buttons, position, layout = self._piles[pile], self._table.position, self._table.layout
+        while len(buttons) > count:
+            gone = buttons.pop()
             if gone.hasFocus():
-                spots[0].setFocus()
+                buttons[0].setFocus()
             gone.setParent(None)
             gone.deleteLater()
-        while len(spots) < count:
-            spots.append(Spot(self, pile, len(spots), self._viewport))
-            spots[-1].stackUnder(spots[-2])  # Screen readers list them in stacking order.
-            spots[-1].show()
-        for spot in spots:
-            x, y, *_ = layout.run_box(position, pile, spot.covered_by)
-            spot.setGeometry(QRectF(*layout.box(x, y)).toRect())
+        while len(buttons) < count:
+            buttons.append(PileButton(self, pile, len(buttons), self._viewport))
+            buttons[-1].stackUnder(buttons[-2])  # Screen readers list them in stacking order.
+            buttons[-1].show()
+        for button in buttons:
+            x, y, *_ = layout.run_box(position, pile, button.covered_by)
+            button.setGeometry(QRectF(*layout.box(x, y)).toRect())
             hidden = self._table.concealed
-            name = names.pile(pile) if hidden else names.spot(position, pile, spot.covered_by)
-            spot.setAccessibleName(name)
+            name = (
+                names.pile(pile) if hidden else names.pile_aloud(position, pile, button.covered_by)
+            )
+            button.setAccessibleName(name)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 PACE = {"normal": 520, "fast": 260, "off": 520}
 
 
-class Stage(QObject):
+class Presenter(QObject):
     def __init__(
         self,
         game: Game,
@@ -40,27 +40,32 @@ class Stage(QObject):
     ) -> None:
         super().__init__(view)
         table = view.table
-        self._game, self._coach = game, coach
+        self._game, self._coach, self._view = game, coach, view
         self._table, self._pointer, self._play_sound = table, pointer, play_sound
         self.celebration: Celebration | None = None
+        self._winning = False  # The round is won, and its last cards are still on their way.
         self.pacer = QTimer(self)
         self.pacer.timeout.connect(self._show_next)
         self._any_input = AnyInput(view.viewport())
         self._any_input.seen.connect(self.interrupt)
+        table.landed.connect(self._celebrate)
         game.events.listen(self._notice)
 
     def interrupt(self) -> None:
-        """Ends a demonstration or the bouncing cards."""
+        """Ends a demonstration or a celebration, or brings a win's last cards home at once."""
         self._any_input.stop()
         if self._coach.showing:
             self._coach.stop()
         if self.celebration:
             self.celebration.stop()
+        if self._winning:
+            self._table.jump_to(self._table.position)
 
     def _notice(self, event: Event) -> None:
         table, game, highlights = self._table, self._game, self._table.highlights
         if isinstance(event, Opened | Played | Undone) or event is Notice.PAUSE:
             self._pointer.cancel()
+            self._winning = False
             highlights.hint, highlights.selected = None, None
             if table.concealed != game.paused:
                 table.conceal(game.paused)
@@ -74,9 +79,11 @@ class Stage(QObject):
             case Played(before, step, after):
                 table.play_out(before, step.moves)
                 turned = step.moves[0].card is None or before.face_down != after.face_down
-                self._sound("win" if after.is_won else "turn" if turned else "move")
+                self._winning = after.is_won and table.tempo > 0
                 if after.is_won:
-                    self._celebrate()
+                    self._any_input.listen(swallow=False)
+                cheer = after.is_won and not self._winning
+                self._sound("win" if cheer else "turn" if turned else "move")
             case Refused(card=card) if card:
                 table.shake(card)
             case Selected(card):
@@ -92,19 +99,23 @@ class Stage(QObject):
                 self.pacer.start(PACE[game.settings.speed])
             case Notice.COACH if self.pacer.isActive() and not self._coach.showing:
                 self.pacer.stop()
-                if not game.position.is_won:  # Otherwise the bouncing cards are listening.
+                if not game.position.is_won:  # Otherwise the celebration is listening.
                     self._any_input.stop()
 
     def _show_next(self) -> None:
         self._coach.show_next()
 
     def _celebrate(self) -> None:
-        self._any_input.listen(swallow=False)
-        if self._table.tempo:
-            from klondike_qt.ui.table.celebration import Celebration
+        if not self._winning:
+            return
+        from klondike_qt.ui.table.celebration import Celebration, show_after
 
-            self.celebration = self.celebration or Celebration(self._table)
-            self.celebration.start()
+        self._winning = False
+        self._sound("win")
+        self._any_input.listen(swallow=False)
+        self._game.change(celebration=show_after(self._game.settings.celebration))
+        self.celebration = self.celebration or Celebration(self._view)
+        self.celebration.start(self._game.settings.celebration)
 
     def _sound(self, name: str) -> None:
         if self._game.settings.sound:

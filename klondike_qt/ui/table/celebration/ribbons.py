@@ -1,0 +1,59 @@
+"""The cards bounce off the table one by one, and each leaves a ribbon of its own colour."""
+
+from collections.abc import Iterator
+from math import dist
+from random import Random
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from klondike_qt.engine import Card
+from klondike_qt.ui.art.canvas import card_grid, draw_outline
+from klondike_qt.ui.art.faces import paint_face
+from klondike_qt.ui.table.celebration.sheet import Figure, Sheet
+from klondike_qt.ui.table.celebration.together import together
+from klondike_qt.ui.table.sprites import blank
+
+COLOURS = "#f2b632", "#e0334c", "#19a7c9", "#f07f24", "#8a4fd6", "#e0509f", "#2f66d8"
+FRAMES_PER_CARD = 20
+GRAVITY = 0.0011  # In table heights per frame squared.
+SPRING = 0.8
+BETWEEN_PRINTS = 0.1  # In card widths. Any closer, and the edges would hide the faces.
+
+
+def ribbons(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
+    bounces = (
+        _bounce(sheet, card, QColor(COLOURS[turn % len(COLOURS)]), dice)
+        for turn, card in enumerate(sheet.at_home[::-1])
+    )
+    yield from together(bounces, every=FRAMES_PER_CARD)
+
+
+def _bounce(sheet: Sheet, card: Card, colour: QColor, dice: Random) -> Iterator[list[Figure]]:
+    figure, art = sheet.take(card), _edged(sheet, card, colour)
+    width, height = sheet.width(), sheet.height()
+    inward = 1 if figure.x < width / 2 else -1
+    across = dice.uniform(0.005, 0.01) * width * (inward if dice.random() < 0.7 else -inward)
+    down, floor = dice.uniform(-0.012, 0) * height, height - sheet.card_height / 2
+    printed = figure
+    while -sheet.card_width < figure.x < width + sheet.card_width:
+        down += GRAVITY * height
+        figure = Figure(card, figure.x + across, min(figure.y + down, floor))
+        if figure.y == floor:
+            down *= -SPRING
+        if dist(printed[1:3], figure[1:3]) > BETWEEN_PRINTS * sheet.card_width:
+            sheet.keep(printed := figure, art)
+        yield [figure]
+
+
+def _edged(sheet: Sheet, card: Card, colour: QColor) -> QPixmap:
+    """With a bright edge and no shadow: shadows, stamped over and over, pile up into grey."""
+    look, margin = sheet.sprites.look, sheet.sprites.margin
+    art = blank(sheet.card_width + 2 * margin, sheet.card_height + 2 * margin, look.ratio)
+    rect = QRectF(margin, margin, sheet.card_width, sheet.card_height)
+    with QPainter(art) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_face(painter, rect, card, four_colour=look.four_colour, large_print=look.large_print)
+        with card_grid(painter, rect):
+            draw_outline(painter, -1, pen=QPen(colour, 10))
+    return art
