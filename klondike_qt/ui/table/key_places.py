@@ -54,6 +54,7 @@ class KeyPlaces(QObject):
         app = QCoreApplication.instance()
         if isinstance(app, QGuiApplication):
             app.focusWindowChanged.connect(self._watch)
+            self._watch(app.focusWindow())  # The table may be shown before this is made.
 
     def _watch(self, window: QWindow | None) -> None:
         if window is not None:

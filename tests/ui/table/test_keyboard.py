@@ -97,7 +97,7 @@ def test_tab_goes_pile_by_pile_then_out_and_back_in(sit):
 def test_enter_twice_is_the_best_place_and_escape_drops_the_card(sit):
     player = sit()
     player.keys("5 Return Esc Return")
-    assert (player.line, player.status) == ("", "Picked up the ace of hearts")
+    assert (player.line, player.status) == ("", "Picked up the ace of hearts.")
     player.keys("Return 1 Up Return")
     assert player.line == "AHF.D"
 
@@ -105,7 +105,7 @@ def test_enter_twice_is_the_best_place_and_escape_drops_the_card(sit):
 def test_a_refused_card_stays_in_hand(sit):
     player = sit("klondike://deal/1?moves=D")
     player.keys("Right Return 1 Return")
-    assert player.status == "The 4 of hearts can’t go on the jack of diamonds"
+    assert player.status == "The 4 of hearts can’t go on the jack of diamonds."
     player.keys("6 Return")
     assert player.line == "D.4H6"
 
@@ -114,7 +114,13 @@ def test_holding_a_key_repeats_only_draw_undo_redo_auto_move_and_the_arrows(sit)
     player = sit()
     actions = player.window.commands
     repeating = {action for action in player.window.actions() if action.autoRepeat()}
-    assert repeating == {actions.draw, actions.undo, actions.redo, actions.auto_move}
+    assert repeating == {
+        actions.draw,
+        actions.undo,
+        actions.redo,
+        actions.auto_move,
+        actions.peek_and_play,
+    }
     player.keys("4")
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Return, Qt.Key.Key_Tab, Qt.Key.Key_1):
         held = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, "", True)
@@ -150,13 +156,13 @@ def test_a_screen_reader_can_press_cards_and_hears_what_happens(sit, heard):
     for pile in (Pile.COLUMN_5, Pile.CLUBS, Pile.STOCK, Pile.COLUMN_1, Pile.COLUMN_1):
         buttons.at(pile).click()
     player.keys("U")
-    assert [text for text in heard if text != "Nothing is picked up"][-6:] == [
-        "Picked up the ace of hearts",
-        "Moved the ace of hearts to its foundation, turning up the queen of diamonds",
-        "Drew the 4 of hearts",
-        "Picked up the jack of diamonds",
-        "Moved the jack of diamonds onto the queen of clubs in column 3",
-        "Took back the jack of diamonds onto the queen of clubs in column 3",
+    assert [text for text in heard if text != "Nothing is picked up."][-6:] == [
+        "Picked up the ace of hearts.",
+        "Moved the ace of hearts to its foundation, turning up the queen of diamonds.",
+        "Drew the 4 of hearts.",
+        "Picked up the jack of diamonds.",
+        "Moved the jack of diamonds onto the queen of clubs in column 3.",
+        "Took back a move: the jack of diamonds onto the queen of clubs in column 3.",
     ]
 
 

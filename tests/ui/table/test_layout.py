@@ -8,6 +8,7 @@ from klondike_qt.engine.moves import DRAW
 from klondike_qt.ui.table.layout import Box, Layout
 
 SIZES = [(320, 480), (320, 568), (568, 320), (320, 320), (800, 600), (768, 1024), (1280, 800)]
+SIZES += [(320, 272), (568, 272), (320, 520), (1366, 696)]
 SIZES += [(1366, 500), (1920, 1080), (3440, 900), (2160, 3840), (3840, 2160)]
 SLACK = 1e-6
 
@@ -28,10 +29,9 @@ def index_of(layout, place):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("left_handed", [False, True])
 @pytest.mark.parametrize("large_print", [False, True])
-def test_no_index_is_covered_or_outside_the_window(sit, size, left_handed, large_print):
-    player = sit(size=size, left_handed=left_handed, large_print=large_print, speed="off")
-    layout, position = player.table.layout, crowded()
-    assert player.window.size().toTuple() == size
+@pytest.mark.parametrize("side_piles", [False, True])
+def test_no_index_is_covered_or_off_the_table(size, left_handed, large_print, side_piles):
+    layout, position = Layout(*size, left_handed, large_print, side_piles), crowded()
     places = layout.places(position)
     for card, place in places.items():
         if place.face_up:

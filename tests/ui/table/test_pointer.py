@@ -49,9 +49,9 @@ def test_any_overlap_with_a_legal_pile_is_enough(sit, share, line):
 def test_an_illegal_drop_is_told_why(sit):
     player = sit("klondike://deal/617?moves=AHF.ADF")
     player.drag("3C", COLUMNS[1])
-    assert player.status == "Only a king can go in an empty column"
+    assert player.status == "Only a king can go in an empty column."
     player.drag("3C", Pile.CLUBS)
-    assert player.status == "The 3 of clubs can’t go to its foundation yet"
+    assert player.status == "The 3 of clubs can’t go to its foundation yet."
     player.settle()
 
 
@@ -175,7 +175,7 @@ def test_a_card_with_no_move_shakes_and_is_named(sit):
     player = sit(speed="fast")
     player.settle()
     player.click("5C")
-    assert player.status == "The 5 of clubs has no move"
+    assert player.status == "The 5 of clubs has no move."
     assert [item.card for item in player.table.animator.journeys] == [Card.parse("5C")]
     player.settle()
 
@@ -219,7 +219,7 @@ def test_click_selects(sit):
 def test_right_click_sends_one_card_or_every_safe_one(sit):
     player = sit("617")
     player.click("7D", RIGHT)
-    assert player.status == "The 7 of diamonds can’t go to its foundation yet"
+    assert player.status == "The 7 of diamonds can’t go to its foundation yet."
     player.click("AH", RIGHT)
     assert player.line == "AHF"
     player.keys("U")
