@@ -1,4 +1,4 @@
-"""Compiles the solver's kernel. Everything else about the package is in pyproject.toml."""
+"""Compiles the solver's two kernels. Everything else about the package is in pyproject.toml."""
 
 import ast
 from collections.abc import Iterator
@@ -7,8 +7,7 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-PACKAGE = "klondike_qt.solver.kernel"
-KERNEL = Path(*PACKAGE.split("."))
+KERNELS = ("klondike_qt.solver.kernel", "klondike_qt.solver.fair_kernel")
 DIRECTIVES = {
     "language_level": 3,
     "cdivision": True,
@@ -43,6 +42,14 @@ class PureMode(ast.NodeTransformer):
                 node.returns = expression("cython.void")
         return self.generic_visit(node)
 
+    def visit_AnnAssign(self, node: ast.AnnAssign | ast.arg) -> ast.AST:
+        """A class names itself in quotes, which Cython would take for any object."""
+        if isinstance(node.annotation, ast.Constant):
+            node.annotation = expression(node.annotation.value)
+        return node
+
+    visit_arg = visit_AnnAssign
+
     def visit_With(self, node: ast.With) -> ast.AST:
         if ast.unparse(node.items[0]) == "nogil":
             node.items[0].context_expr = expression("cython.nogil")
@@ -55,27 +62,32 @@ def c_constant(node: ast.AnnAssign) -> str:
     return f"cdef extern from *:\n    {kind} {node.target.id} '({value}{C_SUFFIXES[kind]})'"
 
 
-def joined(name: str, done: set[str]) -> Iterator[str]:
+def joined(module: str, done: set[str]) -> Iterator[str]:
     """A kernel module's source, after that of the modules it imports."""
-    if name in done:
+    if module in done:
         return
-    done.add(name)
-    for node in ast.parse((KERNEL / f"{name}.py").read_text(encoding="utf-8")).body:
-        if isinstance(node, ast.ImportFrom) and node.module.startswith(PACKAGE):
-            yield from joined(node.module.rpartition(".")[2], done)
-        elif isinstance(node, ast.AnnAssign):
+    done.add(module)
+    path = Path(*module.split("."))
+    has_c = path.with_suffix(".pxi").exists()  # Then the Python only stands in for that.
+    for node in ast.parse(path.with_suffix(".py").read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(KERNELS):
+            yield from joined(node.module, done)
+        elif isinstance(node, ast.AnnAssign) and not has_c:
             yield c_constant(node)
-        elif isinstance(node, ast.ClassDef | ast.FunctionDef):
+        elif isinstance(node, ast.ClassDef | ast.FunctionDef) and not has_c:
             yield ast.unparse(PureMode().visit(node))
+    if has_c:
+        yield path.with_suffix(".pxi").read_text(encoding="utf-8")
 
 
 class BuildKernel(build_ext):
     def build_extension(self, extension: Extension) -> None:
         from Cython.Build import cythonize
 
-        parts = [(KERNEL / "native.pxi").read_text(encoding="utf-8")]
-        parts += joined("source", {"native"})
-        source = Path(self.build_temp, "compiled.pyx")
+        package = extension.name.removesuffix(".compiled")
+        done: set[str] = set()
+        parts = [*joined(f"{KERNELS[0]}.native", done), *joined(f"{package}.source", done)]
+        source = Path(self.build_temp, package, "compiled.pyx")
         source.parent.mkdir(parents=True, exist_ok=True)
         source.write_text("\n\n".join(parts) + "\n", encoding="utf-8")
         unit = Extension(extension.name, [str(source)])
@@ -87,6 +99,6 @@ class BuildKernel(build_ext):
 
 setup(
     # Optional: with no C compiler, the package installs and the kernel runs uncompiled.
-    ext_modules=[Extension(f"{PACKAGE}.compiled", [], optional=True)],
+    ext_modules=[Extension(f"{package}.compiled", [], optional=True) for package in KERNELS],
     cmdclass={"build_ext": BuildKernel},
 )

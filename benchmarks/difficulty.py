@@ -7,8 +7,8 @@ import argparse
 import time
 from itertools import count, islice
 
-from hints import Measures, hints_win
-from naive_player import naive_wins
+from following import advice_wins
+from naive_player import naive_end
 
 from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
@@ -30,8 +30,8 @@ def check(draw: int, wanted: int) -> None:
     print(f"draw {draw}: {(time.process_time() - start) / wanted * 1e3:.0f} ms CPU a rating")
     for band in Difficulty:
         members = [number for number in numbers if bands[number] is band]
-        naive = sum(naive_wins(deal(number, draw)) for number in members)
-        hints = sum(hints_win(number, draw, Measures()) for number in members)
+        naive = sum(naive_end(deal(number, draw)).is_won for number in members)
+        hints = sum(advice_wins(deal(number, draw)) for number in members)
         size = len(members) or 1
         print(
             f"  {band:6} {len(members) / wanted:6.1%} of deals;"

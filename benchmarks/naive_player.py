@@ -5,7 +5,7 @@ from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.engine.moves import DRAW
 
 
-def naive_wins(position: Position) -> bool:
+def naive_end(position: Position) -> Position:
     """Plays until a win, or two passes of the stock with nothing to do."""
     idle = 0
     while idle <= 2 * (len(position.stock) + len(position.waste)) // position.draw + 2:
@@ -14,7 +14,7 @@ def naive_wins(position: Position) -> bool:
             break
         idle = idle + 1 if move == DRAW else 0
         position = position.apply(move)
-    return position.is_won
+    return position
 
 
 def _first_useful(position: Position) -> Move:

@@ -12,8 +12,8 @@ from tools import BuildError, files_in, run
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, and the kind.
 
-SOLVER = "klondike_qt.solver.kernel.compiled"
-HIDDEN_MODULES = [SOLVER, "_cffi_backend"]
+KERNELS = ["klondike_qt.solver.kernel.compiled", "klondike_qt.solver.fair_kernel.compiled"]
+HIDDEN_MODULES = [*KERNELS, "_cffi_backend"]
 # The game opens no connection and no archive. The modules that import these can do without.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_curses", "_uuid"),
@@ -41,7 +41,7 @@ CARRIED = tuple(
 
 def search_path() -> list[str]:
     """PyInstaller can't follow an editable install by itself."""
-    if find_spec(SOLVER) is None:
+    if not all(map(find_spec, KERNELS)):
         raise BuildError("the solver is not compiled: install a C compiler and Python's headers")
     folder = str(_folder_of("klondike_qt").parent)
     return [] if folder in sys.path else [folder]

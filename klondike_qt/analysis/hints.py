@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from klondike_qt.analysis.reasons import Reason, reason_for
 from klondike_qt.engine import Move, Position
-from klondike_qt.engine.cards import DECK, UNKNOWN, Pile
-from klondike_qt.engine.hints import Hinter
-from klondike_qt.engine.reasons import Reason, reason_for
 from klondike_qt.engine.verdicts import Prospect
-
-_hinter = Hinter()
+from klondike_qt.solver.fair.advice import Choice, choices
 
 
 class Hint(NamedTuple):
@@ -20,21 +17,14 @@ class Hint(NamedTuple):
 
 def hints(view: Position) -> list[Hint]:
     """The moves worth playing, best first. None if nothing can be gained."""
-    seen = {card for pile in Pile for card in view.cards(pile)}
-    unseen = iter(card for card in DECK if card not in seen)
-    stock, *columns = (
-        tuple(next(unseen) if card is UNKNOWN else card for card in pile)
-        for pile in (view.stock, *view.columns)
-    )
-    guess = view._replace(stock=stock, columns=tuple(columns), variant="classic")
-    line = _hinter.hint(guess, 0)
-    return (
-        [Hint(line[0], reason_for(guess, line), Prospect(0.5, None))]
-        if line and view.allows(line[0])
-        else []
-    )
+    return [hint_for(view, choice) for choice in choices(view)]
+
+
+def hint_for(view: Position, choice: Choice) -> Hint:
+    return Hint(choice.moves[0], reason_for(view, choice.moves), choice.prospect)
 
 
 def peek(position: Position, line: Sequence[Move]) -> Hint:
-    """The first move of a winning line."""
-    return Hint(line[0], reason_for(position, line))
+    """The first move of a winning line. Its reason names no card of the stock."""
+    reason = reason_for(position, line)
+    return Hint(line[0], reason._replace(card=None) if reason.card in position.stock else reason)

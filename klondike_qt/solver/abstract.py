@@ -1,10 +1,10 @@
 """From the engine's positions to the kernel's tables, and from its plans back to real moves."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
-from klondike_qt.engine.cards import COLUMNS, DECK, FOUNDATIONS, KING, Card, Suit
+from klondike_qt.engine.cards import COLUMNS, DECK, FOUNDATIONS, KING, UNKNOWN, Card, Suit
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Position
 from klondike_qt.solver import build
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from klondike_qt.solver.kernel.state import Table
 
 MOST_STOCK = 24
+_PACK = frozenset(DECK)
 
 
 def _number(card: Card) -> int:
@@ -30,7 +31,14 @@ def home_cards(position: Position) -> list[Card]:
 
 
 def check(position: Position) -> None:
-    """Raises ValueError for a table that is not Klondike's, which the kernel must never see."""
+    """Raises ValueError for a table that the exact kernel must never see."""
+    check_table(position)
+    if position.has_unknown_cards:
+        raise ValueError("a verdict needs every card, and this table has unknown ones")
+
+
+def check_table(position: Position) -> None:
+    """Raises ValueError for a table that is not Klondike's. It may have unknown cards."""
     if position.draw not in (1, 3):
         raise ValueError(f"draw is 1 or 3, not {position.draw}")
     if len(position.columns) != 7 or len(position.face_down) != 7:
@@ -42,16 +50,17 @@ def check(position: Position) -> None:
         raise ValueError(
             f"this game's last pass is {passes}, so there is no pass {position.pass_number}"
         )
-    if position.has_unknown_cards:
-        raise ValueError("a verdict needs every card, and this table has unknown ones")
-    tableau = (card for column in position.columns for card in column)
-    if tuple(sorted((*position.stock, *position.waste, *home_cards(position), *tableau))) != DECK:
+    cards = list(chain(position.stock, position.waste, home_cards(position), *position.columns))
+    named = {card for card in cards if card != UNKNOWN}
+    if len(cards) != 52 or len(named) + cards.count(UNKNOWN) != 52 or not named <= _PACK:
         raise ValueError("a position holds each of the 52 cards once")
     if len(position.stock) + len(position.waste) > MOST_STOCK:
         raise ValueError(f"the stock and waste hold at most {MOST_STOCK} cards")
     for pile, column, down in zip(COLUMNS, position.columns, position.face_down, strict=True):
         if not 0 <= down < max(len(column), 1):
             raise ValueError(f"column {pile.place + 1} does not end in a face-up card")
+        if UNKNOWN in column[down:]:
+            raise ValueError(f"column {pile.place + 1} has a face-up card that is unknown")
         if not all(card.fits_on(under) for under, card in pairwise(column[down:])):
             raise ValueError(f"the face-up cards of column {pile.place + 1} are not a run")
 

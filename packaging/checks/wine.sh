@@ -36,9 +36,11 @@ install_game() {
     cp -R "$tree/resources" "$scratch/site/klondike_qt"
     (cd "$tree" && "$cache/host/bin/python" setup.py --quiet build_ext \
         --build-temp "$scratch/c" --build-lib "$scratch/linux")
-    x86_64-w64-mingw32-gcc -shared -O3 -s -static-libgcc -DMS_WIN64= -I"$cache/python/include" \
-        -o "$scratch/site/klondike_qt/solver/kernel/compiled.pyd" \
-        "$scratch/c/compiled.c" "$cache/python/python312.dll"
+    for kernel in kernel fair_kernel; do
+        x86_64-w64-mingw32-gcc -shared -O3 -s -static-libgcc -DMS_WIN64= -I"$cache/python/include" \
+            -o "$scratch/site/klondike_qt/solver/$kernel/compiled.pyd" \
+            "$scratch/c/klondike_qt.solver.$kernel/compiled.c" "$cache/python/python312.dll"
+    done
 }
 
 build() {

@@ -4,7 +4,6 @@ import pytest
 
 from klondike_qt.engine import deal, read_link
 from klondike_qt.engine.dead_ends import is_dead_end
-from klondike_qt.engine.hints import Hinter
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.progress import Progress, makes_progress
 from klondike_qt.engine.rules import Rules
@@ -42,7 +41,6 @@ def test_reference_cases(row):
     link = read_link(row["link"])
     position, progress = play(deal(link.deal, link.draw), link.moves)
     assert is_dead_end(position, progress.most_home) == (row["dead_end"] == "yes")
-    assert bool(Hinter().hint(position, progress.most_home)) == (row["dead_end"] == "no")
 
 
 def test_a_win_is_no_dead_end():

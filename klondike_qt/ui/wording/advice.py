@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from klondike_qt.engine import Position
-from klondike_qt.engine.reasons import Reason, Why
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.ui.wording import names, translate
 from klondike_qt.ui.wording.sentences import card_move
@@ -11,15 +10,16 @@ from klondike_qt.ui.wording.sentences import card_move
 if TYPE_CHECKING:
     from klondike_qt.analysis.hints import Hint
     from klondike_qt.analysis.losses import Loss
+    from klondike_qt.analysis.reasons import Reason
 
 
 def hint(position: Position, hint_: "Hint", rank: int = 0) -> str:
     if hint_.move.card:
-        text = translate("advice", "Move {move}: {why}.")
+        text = translate("advice", "Move {move}.")
     elif position.stock:
-        text = translate("advice", "Draw from the stock: {why}.")
+        text = translate("advice", "Draw from the stock.")
     else:
-        text = translate("advice", "Turn the waste over: {why}.")
+        text = translate("advice", "Turn the waste over.")
     advice = _filled(text, position, hint_)
     if hint_.prospect is None:
         text = translate("advice", "Peeking at the hidden cards. {advice}")
@@ -30,50 +30,57 @@ def hint(position: Position, hint_: "Hint", rank: int = 0) -> str:
 
 def auto_move(before: Position, hint_: "Hint") -> str:
     if hint_.move.card:
-        text = translate("advice", "Moved {move}: {why}.")
+        text = translate("advice", "Moved {move}.")
     elif before.stock:
-        text = translate("advice", "Drew from the stock: {why}.")
+        text = translate("advice", "Drew from the stock.")
     else:
-        text = translate("advice", "Turned the waste over: {why}.")
+        text = translate("advice", "Turned the waste over.")
     return _filled(text, before, hint_)
 
 
 def better(position: Position, hint_: "Hint") -> str:
     """What a review says should have been played."""
     if hint_.move.card:
-        text = translate("advice", "It was better to move {move}: {why}.")
+        text = translate("advice", "It was better to move {move}.")
     elif position.stock:
-        text = translate("advice", "It was better to draw: {why}.")
+        text = translate("advice", "It was better to draw.")
     else:
-        text = translate("advice", "It was better to turn the waste over: {why}.")
+        text = translate("advice", "It was better to turn the waste over.")
     return _filled(text, position, hint_)
 
 
 def _filled(text: str, position: Position, hint_: "Hint") -> str:
     card, to = hint_.move
-    move = card and card_move(position, card, to)
-    return text.format(move=move, why=_why(position, hint_.reason))
+    return f"{text.format(move=card and card_move(position, card, to))} {_why(hint_.reason)}"
 
 
-def _why(position: Position, reason: Reason) -> str:
+def _why(reason: "Reason") -> str:
+    from klondike_qt.analysis.reasons import Why  # Start-up does without it.
+
     why, card, pile = reason
-    if why is Why.REACHES and card is None:
-        return translate("advice", "nothing else helps")
-    if card in position.stock + position.waste[: -position.draw]:  # Out of sight, so not named.
-        if why is Why.REACHES:
-            return translate("advice", "leads to a card that plays")
-        return translate("advice", "makes a place for a card still to be drawn")
     text = {
-        Why.TURNS_UP: translate("advice", "turns up a card in column {column}"),
-        Why.EMPTIES_COLUMN: translate("advice", "empties column {column} for a king"),
-        Why.GOES_HOME: translate("advice", "one more card home"),
-        Why.FREES: translate("advice", "frees {card:the}"),
-        Why.MAKES_PLACE: translate("advice", "makes a place for {card:the}"),
-        Why.FROM_WASTE: translate("advice", "brings a waste card into play"),
-        Why.REACHES: translate("advice", "leads to {card:the}"),
-        Why.PREPARES: translate("advice", "prepares a later move"),
+        Why.TURNS_UP: translate("advice", "This turns up a card in column {column}."),
+        Why.DIGS_DEEPEST: translate("advice", "This turns up a card where the most lie face down."),
+        Why.EMPTIES_COLUMN: translate("advice", "This empties column {column} for a waiting king."),
+        Why.SAFE: translate("advice", "No column needs that card, so it is safe at home."),
+        Why.GOES_HOME: translate("advice", "That is one more card home."),
+        Why.LEADS_HOME: translate("advice", "Then {card:the} can follow it home."),
+        Why.FREES: translate("advice", "This uncovers {card:the}."),
+        Why.MAKES_PLACE: translate("advice", "This makes a place for {card:the}."),
+        Why.SHIFTS_STOCK: translate(
+            "advice", "This shifts the stock, so that {card:the} comes up in the next pass."
+        ),
+        Why.FROM_WASTE: translate("advice", "Take the card now, before a draw covers it."),
+        Why.PREPARES: translate("advice", "This prepares a later move."),
+        Why.REACHES: translate("advice", "The card to wait for is {card:the}."),
+        Why.HOLDS_BACK: translate("advice", "{card:The} would play, but is better left for now."),
+        Why.LOOKS: translate("advice", "See what the stock holds first: it will come round again."),
+        Why.CAN_WAIT: translate("advice", "The moves on the table can wait until you see more."),
+        Why.NOTHING_ELSE: translate("advice", "Nothing on the table helps."),
     }[why]
-    return text.format(card=names.card(card) if card else "", column=pile.place + 1 if pile else "")
+    if card is None and "{card" in text:  # A peek keeps the stock's cards to itself.
+        return translate("advice", "This leads to a card that is still in the stock.")
+    return text.format(card=card and names.card(card), column=pile and pile.place + 1)
 
 
 def verdict(verdict_: Verdict) -> str:

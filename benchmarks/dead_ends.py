@@ -1,6 +1,6 @@
-"""Follows hints to the end of many deals: how often they win, and how long the advice takes.
+"""Times the checks made after every move, for Finish and dead ends, in good and aimless play.
 
-python benchmarks/hints.py [--deals 1000]
+python benchmarks/dead_ends.py [--deals 100]
 """
 
 import argparse
@@ -10,12 +10,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from naive_player import naive_wins
+from following import follow
 
 from klondike_qt.engine import Position, deal
 from klondike_qt.engine.dead_ends import CAP, is_dead_end, search_for_progress
 from klondike_qt.engine.finish import finish_line
-from klondike_qt.engine.hints import Hinter
 from klondike_qt.engine.progress import Progress
 
 
@@ -43,18 +42,13 @@ class Measures:
             return is_dead_end(position, most_home)
 
 
-def hints_win(number: int, draw: int, measures: Measures) -> bool:
-    position, progress, hinter = deal(number, draw), Progress(), Hinter()
-    seen = set()
-    while not position.is_won and not measures.check(position, progress.most_home):
-        if (position, progress.most_home) in seen:
-            raise SystemExit(f"Hints loop in deal {number}, draw {draw}.")
-        seen.add((position, progress.most_home))
-        with measures.timing("hint"):
-            move = hinter.hint(position, progress.most_home)[0]
-        before, position = position, position.apply(move)
-        progress = progress.after(before, move, position)
-    return position.is_won
+def follow_advice(number: int, draw: int, measures: Measures) -> None:
+    position, progress = deal(number, draw), Progress()
+    for turn in follow(position):
+        measures.check(position, progress.most_home)
+        for move in turn.advice.moves[:1]:
+            before, position = position, position.apply(move)
+            progress = progress.after(before, move, position)
 
 
 def play_at_random(number: int, draw: int, measures: Measures) -> None:
@@ -70,18 +64,17 @@ def play_at_random(number: int, draw: int, measures: Measures) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measures hints, Finish and dead ends.")
-    parser.add_argument("--deals", type=int, default=1000, help="per draw mode (default 1000)")
+    parser = argparse.ArgumentParser(description="Measures Finish and dead ends.")
+    parser.add_argument("--deals", type=int, default=100, help="per draw mode (default 100)")
     numbers = range(1, parser.parse_args().deals + 1)
     if not numbers:
         parser.error("--deals must be at least 1")
     for draw in (1, 3):
         measures = Measures()
-        hints = sum(hints_win(number, draw, measures) for number in numbers) / len(numbers)
-        naive = sum(naive_wins(deal(number, draw)) for number in numbers) / len(numbers)
-        for number in numbers[::10]:
+        for number in numbers:
+            follow_advice(number, draw, measures)
             play_at_random(number, draw, measures)
-        print(f"draw {draw}: hints win {hints:.1%}, naive play {naive:.1%}; no loops")
+        print(f"draw {draw}")
         for name, seconds in sorted(measures.seconds.items()):
             seconds.sort()
             mean, p99 = sum(seconds) / len(seconds), seconds[len(seconds) * 99 // 100]

@@ -1,0 +1,95 @@
+"""The networks, how hard they are made to think, and what they have already thought."""
+
+import threading
+import zlib
+from enum import Enum
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from klondike_qt.assets import asset
+from klondike_qt.engine.rules import CLASSIC, Rules
+from klondike_qt.solver.fair import build
+
+if TYPE_CHECKING:
+    from klondike_qt.solver.fair_kernel.board import Board
+    from klondike_qt.solver.fair_kernel.foresight import Effort as Search
+    from klondike_qt.solver.fair_kernel.native import Network
+
+ROOM = 3_000  # Boards in a survey of the real table.
+MOST_ROOM = 1_000_000
+_REMEMBERED = 512
+
+
+class Effort(Enum):
+    ORDINARY = "ordinary"
+    DEEP = "deep"  # For a second look. It takes some twenty times as long.
+
+
+class Option(NamedTuple):
+    score: float  # The chance or, in Vegas, the share of the cards that will go home.
+    chance: float
+    line: list[int]  # The kernel's moves, from the tidied board.
+
+
+# The arguments of the kernel's `Effort`: nodes, scores, width, margin, depth, budget, samples.
+SEARCHES = {
+    Effort.ORDINARY: (60, 30, 8, 0.12, 2, 1000, 32),
+    Effort.DEEP: (100, 60, 12, 0.3, 3, 8000, 128),
+}
+UNCOMPILED_SEARCH = (6, 3, 4, 0.12, 0, 0, 4)
+
+
+def weights_name(rules: Rules) -> str:
+    """Games with limited passes share a network, which is told whether it plays for money."""
+    return f"{'classic' if rules.variant == CLASSIC else 'limited'}-{rules.draw}"
+
+
+def network(rules: Rules) -> "Network":
+    packed = asset("player", f"{weights_name(rules)}.weights").read_bytes()
+    return build.kernel.Network(zlib.decompress(packed))
+
+
+def search(effort: Effort) -> "Search":
+    return build.kernel.Effort(*(SEARCHES[effort] if build.is_compiled() else UNCOMPILED_SEARCH))
+
+
+class Mind:
+    """It remembers only to save time: no answer depends on what was asked before."""
+
+    def __init__(self, rules: Rules, effort: Effort) -> None:
+        self.effort = effort
+        self._parts = network(rules), search(effort)
+        self._adviser = build.kernel.Adviser(*self._parts, ROOM)
+        self._router = build.kernel.Router()
+        self._options: dict[int, list[Option]] = {}
+        self._lock = threading.Lock()
+
+    def options(self, board: "Board", exact: bool = False) -> list[Option]:
+        """Best first. `exact` is for a board with nothing unseen: it searches much further."""
+        with self._lock:
+            key = self._adviser.take(board)
+            if key not in self._options:
+                found = self._adviser.options()
+                if exact and not self._adviser.is_exhaustive():
+                    roomy = build.kernel.Adviser(*self._parts, MOST_ROOM)
+                    roomy.take(board)
+                    found = roomy.options()
+                if len(self._options) >= _REMEMBERED:
+                    self._options.clear()
+                self._options[key] = [Option(*option) for option in found]
+            return self._options[key]
+
+    def worth(self, board: "Board", move: int) -> Option:
+        with self._lock:
+            return Option(*self._adviser.worth(board, move), [move])
+
+    def route(self, board: "Board", line: list[int]) -> list[list[int]]:
+        with self._lock:
+            return self._router.route(board, line)
+
+    def first_legs(self, board: "Board") -> list[list[int]]:
+        with self._lock:
+            return self._router.first_legs(board)
+
+
+mind_for = cache(Mind)

@@ -1,0 +1,1 @@
+"""The fair player's search, written and compiled like `solver.kernel`, as a second extension."""

@@ -1,0 +1,1 @@
+"""What `make_player.py` trains the fair player with."""
