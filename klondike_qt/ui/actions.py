@@ -56,7 +56,7 @@ class Actions(QObject):
             "selects": add(self.tr("A click se&lects the card")),
         }
         self.full_screen = add(self.tr("&Full screen"), "", "F11")
-        self.settings = add(self.tr("&Settings…"), "settings", "Ctrl+,")
+        self.settings = add(self.tr("Se&ttings…"), "settings", "Ctrl+,")
         self.help = add(self.tr("&How to play"), "help", "F1")
         self.about = add(self.tr("&About Klondike"))
         self.menu = add(self.tr("Menu"), "menu", "F10")

@@ -88,8 +88,8 @@ class Narrator(QObject):
                 self._say(text)
             case Notice.STUCK:
                 self._say("")
-            case Notice.PAUSE if not game.paused:
-                self._say("", self.tr("Resumed"))
+            case Notice.PAUSE:
+                self._say("", "" if game.paused else self.tr("Resumed."))
             case Notice.COACH:
                 self._follow_coach()
 

@@ -57,12 +57,13 @@ def test_the_finish_button_covers_no_card(sit):
         assert not any(map(on_the_table(player, player.banner).overlap, cards)), size
 
 
-@pytest.mark.parametrize("text", [LONG * 3, "/" + "folder" * 30], ids=["sentences", "one word"])
+@pytest.mark.parametrize("text", [LONG * 2, "/" + "folder" * 30], ids=["sentences", "one word"])
 def test_a_long_message_fits_and_moves_no_card(sit, text):
     player = sit(BEGUN, size=(320, 568))
     size = player.window.view.size()
     player.keys("N")
-    player.window.say(text, tone=Tone.BAD)
+    label = "Zurück zum letzten noch gewinnbaren Zug"
+    player.window.say(text, buttons=[(label, player.window.commands.rewind)], tone=Tone.BAD)
     player.settle()
     check_whole(player, player.message)
     assert (player.window.view.size(), player.window.width()) == (size, 320)
@@ -97,6 +98,14 @@ def test_a_message_said_again_while_it_fades_is_up_afresh(sit, qtbot):
     qtbot.waitUntil(lambda: player.message.graphicsEffect() is not None)
     player.keys("Ctrl+C")
     assert player.message.graphicsEffect() is None
+
+
+def test_pausing_hides_a_hints_words_with_the_cards(sit):
+    player = sit(BEGUN)
+    player.keys("H")
+    player.wait_for_coach()
+    player.keys("P")
+    assert list(player.window.banners.shown) == ["round"]
 
 
 def test_a_closed_offer_stays_away_and_stays_in_the_menu(sit):

@@ -54,6 +54,7 @@ class Banner(QWidget):
 
     def shapes(self, room: QSize) -> list[QSize]:
         """The sizes that it can take, the best first."""
+        self.choices.fit_within(room.width() - 2 * self.look.px(PADDING))
         widths = dict.fromkeys(min(self.look.px(ems), room.width()) for ems in WIDTHS)
         strips = [self._strip(width, self.choices.buttons, RIM) for width in widths]
         stacks = [self._stack(width) for width in widths if self.content.choices]

@@ -12,18 +12,24 @@ from klondike_qt.ui.theme import Role, set_role, style_sheet
 
 Choice = tuple[str, QAction]
 
-HEIGHT, SPACING = 2.7, 0.55  # In ems.
+HEIGHT, PADDING, SPACING = 2.7, 2.2, 0.55  # In ems.
 
 
 class Button(QPushButton):
     def __init__(self, label: str, look: Look, bold: bool, parent: QWidget) -> None:
         super().__init__(label.replace("&", "&&"), parent, autoDefault=True)
-        self._look = look
-        self.setFont(look.font(1.1, bold))
+        self._look, self._bold = look, bold
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def fit_within(self, room: int) -> None:
+        """A long label in a narrow window gets smaller type."""
+        sizes = (1.1, 1, 0.9, 0.8)
+        spare = room - self._look.px(PADDING)
+        fitting = (ems for ems in sizes if self._look.width(self.text(), ems, self._bold) <= spare)
+        self.setFont(self._look.font(next(fitting, sizes[-1]), self._bold))
+
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.text()) + self._look.px(2.2)
+        width = self.fontMetrics().horizontalAdvance(self.text()) + self._look.px(PADDING)
         return QSize(width, self._look.px(HEIGHT))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -66,6 +72,10 @@ class Choices(QWidget):
             set_role(self.close_button, Role.FLAT).setAccessibleName(self.tr("Close"))
             self.close_button.clicked.connect(self.closed)
             self.buttons.append(self.close_button)
+
+    def fit_within(self, room: int) -> None:
+        for button in self._choices:
+            button.fit_within(room)
 
     def width_within(self, room: int) -> int:
         return max(map(self._row_width, self._rows(room)))

@@ -73,6 +73,7 @@ class WinBanner(Banner):
                 y = self._lay_figures(shape, row, QRect(margin, y, inner, 0), size, gap)
         shape.parts[self._notes] = QRect(margin, y + gap, inner, notes * bool(self.content.text))
         y += gap + (notes + gap) * bool(self.content.text)
+        self.choices.fit_within(inner)
         rows = self.choices.in_rows(QRect(margin, y, inner, 0))
         shape.parts.update(rows)
         if close := self.choices.close_button:

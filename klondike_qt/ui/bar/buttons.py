@@ -54,8 +54,10 @@ class BarButton(QToolButton):
     def _paint_ground(self, painter: QPainter) -> None:
         colours, fill = self.look.colours, self._resting_fill()
         if self.isEnabled() and (self.isDown() or self.underMouse()):
-            fill = colours.line if self.isDown() else colours.hover
-        painter.setPen(QPen(QColor(colours.text), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+            fill = colours.raised if self.isDown() else colours.hover
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self.hasFocus() or fill == colours.window:  # As it is in high contrast.
+            painter.setPen(QPen(QColor(colours.text), 1 + self.hasFocus()))
         painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         radius = self.look.px(0.7)
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), radius, radius)
