@@ -119,6 +119,7 @@ class Actions(QObject):
         action.setAutoRepeat(False)
         if icon_name:
             action.setIcon(icon(icon_name))
+            action.setData(icon_name)  # For the bar, which draws it in its own colours.
         if keys:
             action.setShortcuts([QKeySequence(key) for key in keys])
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import (
-    QColor,
     QFont,
     QFontInfo,
     QFontMetrics,
     QGuiApplication,
-    QIcon,
     QPainter,
-    QPixmap,
 )
 
 from klondike_qt.ui import theme
+from klondike_qt.ui.art.icons import drawn
 from klondike_qt.ui.colours import DARK, Colours, mix
 
 SMALLEST_EM = 12
@@ -87,16 +85,8 @@ def tones_of(felt: str) -> Colours:
     )
 
 
-def paint_icon(painter: QPainter, icon: QIcon, x: float, y: float, side: int, ink: str) -> None:
+def paint_icon(painter: QPainter, name: str, x: float, y: float, side: int, ink: str) -> None:
     """In `ink`, not the palette's text colour: the frame is dark in a light appearance too."""
     ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(round(x), round(y), _inked(icon, side, ratio, ink))
-
-
-def _inked(icon: QIcon, side: int, ratio: float, ink: str) -> QPixmap:
-    pixmap = icon.pixmap(QSize(side, side), ratio).copy()
-    if not pixmap.isNull():
-        with QPainter(pixmap) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(pixmap.rect(), QColor(ink))
-    return pixmap
+    picture = drawn(f"actions/{name}", round(side * ratio), ratio, ink)
+    painter.drawPixmap(round(x), round(y), picture)

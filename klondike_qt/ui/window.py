@@ -62,7 +62,7 @@ class Window(QMainWindow):
         self.menus = Menus(self.commands, self)
         for menu in self.menus.top:
             self.menuBar().addMenu(menu)
-        middle = QWidget(self)
+        middle = self._middle = QWidget(self)
         self.bar = Bar({name: getattr(self.commands, name) for name in (*LEFT, *RIGHT)}, middle)
         self.readout = Readout(game, self.bar)
         self.view = TableView(middle)
@@ -90,7 +90,7 @@ class Window(QMainWindow):
     def banners(self) -> "Banners":
         from klondike_qt.ui.banners.banners import Banners
 
-        banners = Banners(self.view, self.centralWidget(), self._look or Look())
+        banners = Banners(self.view, self._middle, self._look or Look())
         self._fitted.connect(banners.fit)
         return banners
 

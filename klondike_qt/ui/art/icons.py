@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPixmap,
+    QPixmapCache,
 )
 from PySide6.QtSvg import QSvgRenderer
 
@@ -29,11 +30,10 @@ class _SvgEngine(QIconEngine):
     Qt's own SVG engine fixes the colours when it loads, and needs a plugin.
     """
 
-    def __init__(self, path: tuple[str, ...], sizes: tuple[int, ...] = ()) -> None:
+    def __init__(self, path: str, sizes: tuple[int, ...] = ()) -> None:
         super().__init__()
         self._path = path
         self._sizes = sizes
-        self._pixmaps: dict[tuple[int, float, str], QPixmap] = {}
 
     def clone(self) -> QIconEngine:
         _clones.append(_SvgEngine(self._path, self._sizes))
@@ -57,27 +57,28 @@ class _SvgEngine(QIconEngine):
     def scaledPixmap(
         self, size: QSize, mode: QIcon.Mode, state: QIcon.State, scale: float
     ) -> QPixmap:
-        key = round(min(size.width(), size.height()) * scale), scale, _ink(mode)
-        if key not in self._pixmaps:
-            self._pixmaps[key] = self._render(*key)
-        return self._pixmaps[key]
+        return drawn(self._path, round(min(size.width(), size.height()) * scale), scale, _ink(mode))
 
-    def _render(self, side: int, scale: float, ink: str) -> QPixmap:
-        if side < 1:
-            return QPixmap()
-        source = asset("icons", *self._path).read_bytes()
-        image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
+
+def drawn(path: str, side: int, scale: float, ink: str) -> QPixmap:
+    """An SVG under resources/icons, `side` device pixels across, with `currentColor` as `ink`."""
+    key, pixmap = f"icon {path} {side} {scale} {ink}", QPixmap()
+    if side < 1 or QPixmapCache.find(key, pixmap):
+        return pixmap
+    source, colour = asset("icons", f"{path}.svg").read_bytes(), QColor(ink)
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        renderer = QSvgRenderer(source.replace(b"currentColor", colour.name().encode()))
+        renderer.render(painter, QRectF(image.rect()))
         # SVG has no colour with alpha, and some palettes dim disabled text that way.
-        alpha, rgb = int(ink[1:3], 16), "#" + ink[3:]
-        with QPainter(image) as painter:
-            renderer = QSvgRenderer(source.replace(b"currentColor", rgb.encode()))
-            renderer.render(painter, QRectF(image.rect()))
-            if b"currentColor" in source:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-                painter.fillRect(image.rect(), QColor(0, 0, 0, alpha))
-        image.setDevicePixelRatio(scale)
-        return QPixmap.fromImage(image)
+        if colour.alpha() < 255 and b"currentColor" in source:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.fillRect(image.rect(), colour)
+    image.setDevicePixelRatio(scale)
+    pixmap = QPixmap.fromImage(image)
+    QPixmapCache.insert(key, pixmap)
+    return pixmap
 
 
 def _ink(mode: QIcon.Mode) -> str:
@@ -89,9 +90,9 @@ def _ink(mode: QIcon.Mode) -> str:
 
 @cache
 def icon(name: str) -> QIcon:
-    return QIcon(_SvgEngine(("actions", f"{name}.svg")))
+    return QIcon(_SvgEngine(f"actions/{name}"))
 
 
 @cache
 def app_icon() -> QIcon:
-    return QIcon(_SvgEngine(("klondike.svg",), _APP_SIZES))
+    return QIcon(_SvgEngine("klondike", _APP_SIZES))

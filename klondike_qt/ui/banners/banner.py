@@ -8,7 +8,6 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
-from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.banners.choices import Choice, Choices
 from klondike_qt.ui.bar.figures import Figure
 from klondike_qt.ui.look import Look, Tone, paint_icon
@@ -122,7 +121,7 @@ class Banner(QWidget):
         painter.setBrush(QColor(look.ink(tone)))
         painter.drawEllipse(disc.adjusted(1, 1, -1, -1))
         x, y = disc.center().x() - mark / 2, disc.center().y() - mark / 2
-        paint_icon(painter, icon(SIGNS[tone]), x, y, mark, look.colours.window)
+        paint_icon(painter, SIGNS[tone], x, y, mark, look.colours.window)
 
     def _label(self, text: str, font: QFont, ink: str) -> QLabel:
         # A label breaks lines only between words, and a path or a link is one long word.

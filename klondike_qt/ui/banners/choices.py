@@ -6,7 +6,6 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.look import Look, paint_icon
 from klondike_qt.ui.theme import Role, set_role, style_sheet
 
@@ -45,7 +44,7 @@ class CloseButton(Button):
         side = self._look.px(1.2)
         corner = (self.width() - side) / 2
         with QPainter(self) as painter:
-            paint_icon(painter, icon("close"), corner, corner, side, self._look.colours.quiet)
+            paint_icon(painter, "close", corner, corner, side, self._look.colours.quiet)
 
 
 class Choices(QWidget):

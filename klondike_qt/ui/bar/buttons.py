@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.look import Look, Tone, paint_icon
 
 ICON, CAPTION_LINE = 1.7, 1.35  # In ems, as every length here is.
@@ -67,7 +66,12 @@ class BarButton(QToolButton):
         side, line = look.px(ICON), look.px(CAPTION_LINE) * self.captioned
         left, top = (self.width() - side) // 2, (self.height() - side - line + 1) // 2
         paint_icon(
-            painter, self.icon(), left, top, side, colours.text if enabled else colours.faint
+            painter,
+            self.defaultAction().data(),
+            left,
+            top,
+            side,
+            colours.text if enabled else colours.faint,
         )
         if self.captioned:
             painter.setFont(look.font())
@@ -81,7 +85,7 @@ class BarButton(QToolButton):
             painter.setPen(QPen(QColor(colours.window), 1.5))
             painter.setBrush(QColor(look.ink(tone)))
             painter.drawEllipse(disc.adjusted(-0.5, -0.5, 0.5, 0.5))
-            paint_icon(painter, icon(name), disc.x() + 2, disc.y() + 2, size - 4, colours.window)
+            paint_icon(painter, name, disc.x() + 2, disc.y() + 2, size - 4, colours.window)
 
 
 class GameButton(BarButton):
@@ -113,10 +117,10 @@ class GameButton(BarButton):
         look, colours, middle = self.look, self.look.colours, self.height() / 2
         left, arrow, side = look.px(0.8), look.px(1.2), look.px(2)
         if self.captioned:
-            paint_icon(painter, icon("spade"), left, middle - side / 2, side, colours.accent)
+            paint_icon(painter, "spade", left, middle - side / 2, side, colours.accent)
             left += side + look.px(0.7)
         right = self.width() - arrow - look.px(0.8 if self.captioned else 0.5)
-        paint_icon(painter, icon("down"), right, middle - arrow / 2, arrow, colours.quiet)
+        paint_icon(painter, "down", right, middle - arrow / 2, arrow, colours.quiet)
         for text, font, ink, rise in (
             (self._lines[0], look.font(1.2 if self.captioned else 1, bold=True), colours.text, 0.6),
             (self._lines[1], look.font(), colours.quiet, -0.7),

@@ -57,9 +57,9 @@ def test_the_app_icon_offers_sizes_to_the_window_manager(qapp):
     assert app_icon().pixmap(256).toImage().pixelColor(128, 20).alpha() == 255
 
 
-def test_an_unknown_icon_is_named():
-    with pytest.raises(FileNotFoundError, match="shuffle"):
-        icon("shuffle")
+def test_every_commands_icon_exists(sit):
+    named = {action.data() for action in sit().window.actions() if not action.icon().isNull()}
+    assert named and named <= set(NAMES)
 
 
 def test_icons_survive_copying_collection_and_exit():
