@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from klondike_qt.analysis.judging import judge
 from klondike_qt.analysis.known_lines import KnownLines, positions_along
 from klondike_qt.engine import Link, Move, Position
+from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict
 
 MOST_UNKNOWNS = 2  # Searches that may run out of time before the hunt is given up.
@@ -14,10 +16,10 @@ class Loss(NamedTuple):
     before: Position
     move: Move
     certain: bool  # Otherwise this move or a later one lost it.
-    fair: bool = False  # It was a sound choice on what could be seen.
+    fair: bool  # It was a sound choice on what could be seen.
 
 
-def find_loss(link: Link, lines: KnownLines, cancel: Cancel) -> Loss | None:
+def find_loss(link: Link, lines: KnownLines, cancel: Cancel, as_written: bool = False) -> Loss | None:
     """The move after the last position known to be winnable, if a later one is known to be lost.
 
     Bisects, since whatever follows a lost position is lost too.
@@ -38,4 +40,9 @@ def find_loss(link: Link, lines: KnownLines, cancel: Cancel) -> Loss | None:
                 unknowns += 1
     if winnable is None or lost is None:
         return None
-    return Loss(winnable + 1, positions[winnable], link.moves[winnable], lost == winnable + 1)
+    move, view = link.moves[winnable], list(views_along(link, as_written))[winnable]
+    judged = judge(view, move)
+    # A move too small to mark may still, in plain sight, throw away a slim chance.
+    kept_chance = judged.chosen.chance >= judged.before.chance / 2 or view.rules.for_money
+    fair = judged.fault is None and kept_chance
+    return Loss(winnable + 1, positions[winnable], move, lost == winnable + 1, fair)

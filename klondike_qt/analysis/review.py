@@ -1,32 +1,22 @@
 """A round's review: each move judged on what could be known then."""
 
 from collections.abc import Iterator
-from enum import StrEnum
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from klondike_qt.analysis.hints import Hint
-from klondike_qt.analysis.losses import Loss
-from klondike_qt.engine import Link, Move
+from klondike_qt.analysis.judging import Judgement, judge
+from klondike_qt.analysis.known_lines import PATIENCE, KnownLines
+from klondike_qt.analysis.losses import Loss, find_loss
+from klondike_qt.engine import Link
 from klondike_qt.engine.verdicts import Prospect, Verdict
+from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, solve
+from klondike_qt.solver.fair.advice import prospect
 
-
-class Fault(StrEnum):
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-class Judgement(NamedTuple):
-    move: Move
-    before: Prospect  # With the best move.
-    chosen: Prospect  # With this move, before any card that it turns is seen.
-    after: Prospect  # Once that card is seen.
-    fault: Fault | None
-    better: Hint | None  # Given with a fault.
-
-    @property
-    def luck(self) -> float:
-        return self.after.value - self.chosen.value
+NOISE = 2  # Points of chance, or dollars. A smaller cost may be the search's own error.
+KEPT_AFTER_A_BLUNDER = 0.8  # Of the accuracy.
+_QUICK = 100_000  # States: enough for most deals, and too few to hold up the first marks.
 
 
 class Review(NamedTuple):
@@ -41,8 +31,9 @@ class Review(NamedTuple):
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 1. None if there was nothing to judge."""
-        raise NotImplementedError
+        """From 0 to 1. It goes by all that was given up, so idle draws cannot pad it."""
+        blunders = sum(each.blunders for each in self.judgements if each.cost >= NOISE)
+        return KEPT_AFTER_A_BLUNDER**blunders if self.judgements else None
 
     @property
     def luck(self) -> float:
@@ -54,6 +45,36 @@ def par(link: Link, cancel: Cancel) -> int | None:
     return len(solve(link.opening(), cancel=cancel).moves) or None
 
 
-def review(link: Link, cancel: Cancel, as_written: bool = False) -> Iterator[Review]:
-    """Ever fuller reviews of a link's moves. The last is `done`, unless it was cancelled."""
-    raise NotImplementedError
+def review(
+    link: Link, cancel: Cancel, as_written: bool = False, patience: float | None = PATIENCE
+) -> Iterator[Review]:
+    """Ever fuller reviews of a link's moves. The last is `done`, unless it was cancelled.
+
+    With `as_written`, every card that a table names counts as seen. `patience` is the seconds
+    for each of the solver's searches.
+    """
+    opening, views = link.opening(), list(views_along(link, as_written))
+    so_far = Review(prospect(views[0]))
+    if not opening.has_unknown_cards:
+        verdict, line, *_ = solve(opening, states=_QUICK)
+        if verdict is not Verdict.UNKNOWN:
+            so_far = so_far._replace(deal=verdict, par=len(line) or None)
+    yield so_far
+
+    judge_once = cache(judge)  # Going round the stock meets the same choices again.
+    for move, (view, next_view) in zip(link.moves, pairwise(views), strict=True):
+        if cancel.is_set:
+            return
+        judgement = judge_once(view, move)
+        if next_view != view.apply(move):  # A card has shown.
+            judgement = judgement._replace(after=prospect(next_view))
+        so_far = so_far._replace(judgements=(*so_far.judgements, judgement))
+        yield so_far
+
+    if not opening.has_unknown_cards:
+        lines = KnownLines(patience)
+        verdict, line, _ = lines.at(opening, cancel)
+        loss = find_loss(link, lines, cancel, as_written)
+        so_far = so_far._replace(deal=verdict, par=len(line) or None, loss=loss)
+    if not cancel.is_set:
+        yield so_far._replace(done=True)

@@ -21,11 +21,14 @@ def view_of(position: Position, recycled: bool) -> Position:
     )
 
 
-def views_along(link: Link) -> Iterator[Position]:
-    """The view before each of a link's moves, and after the last. A table shows all it names."""
+def views_along(link: Link, as_written: bool = True) -> Iterator[Position]:
+    """The view before each of a link's moves, and after the last.
+
+    With `as_written`, a table shows every card that it names, even face down.
+    """
     position, recycled = link.opening(), False
     for move in (*link.moves, None):
-        yield position if link.table else view_of(position, recycled)
+        yield position if link.table and as_written else view_of(position, recycled)
         if move:
             recycled |= move.card is None and not position.stock
             position = position.apply(move)

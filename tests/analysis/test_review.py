@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+
+from klondike_qt.analysis.judging import Fault, judge
+from klondike_qt.analysis.review import review
+from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.engine.moves import DRAW
+from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.tables import fill_unknown
+from klondike_qt.engine.views import views_along
+from klondike_qt.solver import Cancel, Verdict, advise, solve
+from support.cases import rows
+
+
+def reviewed(link, **options):
+    *_, whole = review(link, Cancel(), **options)
+    assert whole.done and [judged.move for judged in whole.judgements] == list(link.moves)
+    return whole
+
+
+def played(link, choose, count):
+    for _ in range(count):
+        if move := choose(link):
+            link = link._replace(moves=(*link.moves, move))
+    return link
+
+
+def at_random(seed):
+    rng = Random(seed)
+    return lambda link: rng.choice(link.position().legal_moves() or [None])
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_the_fair_players_own_moves_are_sound_and_only_a_shown_card_is_luck(rules):
+    link = played(Link.to_deal(5, rules), lambda link: next(iter(advise(link).moves), None), 25)
+    whole, views = reviewed(link), list(views_along(link))
+    assert ({judged.fault for judged in whole.judgements}, whole.accuracy) == ({None}, 1)
+    for judged, view, after in zip(whole.judgements, views, views[1:], strict=False):
+        assert judged.luck == 0 or after != view.apply(judged.move)
+    assert any(judged.luck for judged in whole.judgements)
+    assert whole.par == (len(solve(link.opening()).moves) or None)
+
+
+def test_drawing_past_every_card_in_vegas_is_blamed_with_a_better_move():
+    link = Link(5, 1, (DRAW,) * 24, variant="vegas")
+    whole = reviewed(link)
+    faults = [(v, j) for v, j in zip(views_along(link), whole.judgements, strict=False) if j.fault]
+    assert faults and whole.accuracy < 0.9
+    for view, judged in faults:
+        assert judged.cost >= 10 and (judged.fault is Fault.BLUNDER) == (judged.cost >= 30)
+        assert judged.better.move != DRAW and view.allows(judged.better.move)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_shuffling_the_cards_unseen_at_a_move_never_changes_its_judgement(rules):
+    link = played(Link.to_deal(7, rules), at_random(rules.value), 10)
+    view = list(views_along(link))[-1]
+    move = view.legal_moves()[0]
+    judgements = set()
+    for seed in range(3):
+        table = fill_unknown(Link.to_table(view), Random(seed))._replace(moves=(move,))
+        [judged] = reviewed(table, patience=0).judgements
+        judgements.add(judged._replace(after=None))
+    assert len(judgements) == 1
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_with_every_card_seen_losing_the_win_is_a_blunder_and_keeping_it_is_sound(rules):
+    verdicts = []
+    for number in range(1, 60):
+        opening = Link.to_deal(number, rules).position()
+        line = solve(opening, states=20_000).moves
+        view = opening.after(line[: len(line) // 3])
+        for move in view.legal_moves() if line else ():
+            verdicts.append(solve(view.apply(move)).verdict)
+            lost = verdicts[-1] is Verdict.UNWINNABLE
+            assert judge(view, move).fault is (Fault.BLUNDER if lost else None)
+        if len(set(verdicts)) == 2:
+            return
+    pytest.fail("no move that loses was met")
+
+
+def test_the_losing_move_is_named_and_is_bad_luck_only_if_it_was_a_fair_choice():
+    good = {(r["deal"], r["draw"]) for r in rows("verdicts") if r["verdict"] == "winnable"}
+    links = (read_link(r["link"]) for r in rows("positions") if r["verdict"] == "unwinnable")
+    link = next(link for link in links if (str(link.deal), str(link.draw)) in good)
+    whole = reviewed(link)
+    number, before, move, certain, fair = whole.loss
+    assert (solve(before).verdict, certain) == (Verdict.WINNABLE, True)
+    assert solve(before.apply(move)).verdict is Verdict.UNWINNABLE
+    assert not (fair and whole.judgements[number - 1].fault)
+    in_plain_sight = Link.to_table(before)._replace(moves=(move,))
+    assert not reviewed(in_plain_sight, as_written=True).loss.fair
+
+
+def test_a_deal_that_could_never_be_won_is_known_first_and_has_no_par_or_losing_move():
+    link = Link(8, 1, (DRAW,))
+    assert next(review(link, Cancel())).deal is Verdict.UNWINNABLE
+    assert reviewed(link)[2:5] == (Verdict.UNWINNABLE, None, None)
+
+
+def test_a_cancelled_review_stops_and_is_not_done():
+    cancel = Cancel()
+    reviews = review(Link(1, 1, (Move.parse("AHF"), DRAW)), cancel)
+    next(reviews)
+    cancel.cancel()
+    assert list(reviews) == []
