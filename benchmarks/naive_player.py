@@ -5,16 +5,21 @@ from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.engine.moves import DRAW
 
 
-def naive_end(position: Position) -> Position:
+def naive_moves(position: Position) -> list[Move]:
     """Plays until a win, or two passes of the stock with nothing to do."""
-    idle = 0
+    moves, idle = [], 0
     while idle <= 2 * (len(position.stock) + len(position.waste)) // position.draw + 2:
         move = _first_useful(position)
         if not position.allows(move):
             break
         idle = idle + 1 if move == DRAW else 0
         position = position.apply(move)
-    return position
+        moves.append(move)
+    return moves
+
+
+def naive_end(position: Position) -> Position:
+    return position.after(naive_moves(position))
 
 
 def _first_useful(position: Position) -> Move:

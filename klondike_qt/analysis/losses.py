@@ -19,7 +19,9 @@ class Loss(NamedTuple):
     fair: bool  # It was a sound choice on what could be seen.
 
 
-def find_loss(link: Link, lines: KnownLines, cancel: Cancel, as_written: bool = False) -> Loss | None:
+def find_loss(
+    link: Link, lines: KnownLines, cancel: Cancel, as_written: bool = False
+) -> Loss | None:
     """The move after the last position known to be winnable, if a later one is known to be lost.
 
     Bisects, since whatever follows a lost position is lost too.

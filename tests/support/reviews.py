@@ -4,8 +4,9 @@ from itertools import accumulate
 from threading import Event
 
 from klondike_qt.analysis.hints import peek
+from klondike_qt.analysis.judging import Fault, Judgement
 from klondike_qt.analysis.losses import Loss
-from klondike_qt.analysis.review import Fault, Judgement, Review
+from klondike_qt.analysis.review import Review
 from klondike_qt.engine import Position
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.verdicts import Prospect, Verdict

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSlider
 
-from klondike_qt.analysis.review import Fault
+from klondike_qt.analysis.judging import Fault
 from klondike_qt.engine.score import PER_CARD, STAKE
 from klondike_qt.ui.dialogs.badges import Badge, paint_badge, round_pen
 from klondike_qt.ui.dialogs.labels import scaled

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from klondike_qt.analysis.review import Fault, Review
+from klondike_qt.analysis.judging import Fault
+from klondike_qt.analysis.review import Review
 from klondike_qt.engine import Card, Link, Move, Position
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.ui.dialogs.badges import Badge
@@ -91,7 +92,7 @@ class Story:
         if self.review.loss:
             return self.review.loss.number - 1
         judged = self.review.judgements
-        costs = {n: j.before.value - j.chosen.value for n, j in enumerate(judged) if j.fault}
+        costs = {n: j.cost for n, j in enumerate(judged) if j.fault}
         return max(costs, key=costs.__getitem__, default=None)
 
     def pointers(self, count: int) -> tuple[Move | None, Card | None]:
