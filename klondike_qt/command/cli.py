@@ -74,10 +74,12 @@ def _parser() -> argparse.ArgumentParser:
         default=CLASSIC,
         help="for a number or table that names none; a link names its own (default: classic)",
     )
-    add("--seconds", type=_seconds, metavar="S", help="time for each position (default: no limit)")
+    add("--seconds", type=_seconds, metavar="S", help="time for each verdict (default: no limit)")
     add("--jobs", type=_jobs, default=1, metavar="N", help="positions at a time (default: 1)")
     add("--json", action="store_true", help="print one JSON object a line")
-    add("--rate", action="store_true", help="say how hard each winnable deal is for a person")
+    ask = partial(parser.add_mutually_exclusive_group().add_argument, action="store_true")
+    ask("--rate", help="say how hard each winnable deal is for a person")
+    ask("--advise", help="give the best move and the chance, knowing only the cards seen")
     add("--version", action="version", version=f"%(prog)s {version()}")
     return parser
 
@@ -125,6 +127,10 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _question(options: argparse.Namespace, cancel: Cancel) -> Callable[[Link], Answer]:
+    if options.advise:
+        from klondike_qt.command.advice import advice_on
+
+        return advice_on
     return partial(verdict_on, seconds=options.seconds, cancel=cancel, rated=options.rate)
 
 
