@@ -10,17 +10,17 @@ from klondike_qt.ui.art.metrics import ASPECT, LARGE_INDEX, STANDARD_INDEX, Inde
 TIGHT_GAP, LOOSE_GAP = 0.07, 0.30
 AISLE = 0.2  # Keeps piles at the sides from looking like more columns.
 # In card heights.
-TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.07, 0.10, 0.03
-DOWN_TIGHT, DOWN_LOOSE = 0.05, 0.09  # How much of a face-down card shows.
+TOP_MARGIN, ROW_GAP, BOTTOM_MARGIN = 0.06, 0.09, 0.03
+DOWN_BORDER, DOWN_LOOSE = 0.025, 0.09  # A back's white border, and how much shows, given room.
 LAST_CARD = 0.5  # How much of the longest column's last card stays on the table.
-STOCK_LAYER = 0.008  # The stock is one layer thicker for every few cards.
+STOCK_LAYER = 0.006  # The stock is one layer thicker for every few cards.
 CARDS_PER_LAYER = 4
 # In index heights: how much of a card shows, given room.
 UP_LOOSE, FANNED = 1.62, 1.15
 
 # In pixels.
 SMALL_CARD = 66  # Of width, under which only large print is legible.
-COUNTABLE = 4  # The least of a face-down card that shows both its border and its colour.
+COUNTABLE = 4  # How much of a face-down card's colour always shows, below its border.
 
 SIDES_GAIN = 1.25  # Players know the top row, so leave it only for clearly larger cards.
 
@@ -156,7 +156,7 @@ class Layout:
         """Closes up as far as needed. Past that, the last card's foot runs off the table."""
         card = self.card_height
         room = self.height - self.slots[Pile.COLUMN_1].y - (1 + BOTTOM_MARGIN) * card
-        down_tight, up_tight = max(DOWN_TIGHT * card, COUNTABLE), self.index.top * card
+        down_tight, up_tight = DOWN_BORDER * card + COUNTABLE, self.index.top * card
         down_play = max(DOWN_LOOSE * card, 2 * COUNTABLE) - down_tight
         up_play = (UP_LOOSE - 1) * up_tight
         covered = max(up - 1, 0)
@@ -203,7 +203,7 @@ def _shape(width: float, height: float) -> tuple[bool, bool]:
 def _widest(width: float, height: float, index: Index, at_sides: bool) -> float:
     """The widest card at which the longest column, 6 down and 13 up, can be read."""
     rest = TOP_MARGIN + (0 if at_sides else 1 + ROW_GAP) + 12 * index.top + LAST_CARD
-    tallest = min(height / (rest + 6 * DOWN_TIGHT), (height - 6 * COUNTABLE) / rest)
+    tallest = (height - 6 * COUNTABLE) / (rest + 6 * DOWN_BORDER)
     if not at_sides:
         return min(width / (7 + 8 * TIGHT_GAP), tallest / ASPECT)
     stock_and_fan = TOP_MARGIN + 2 + ROW_GAP + 2 * FANNED * index.top + BOTTOM_MARGIN

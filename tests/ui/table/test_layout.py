@@ -82,7 +82,7 @@ def test_ten_cards_show_whole_and_more_keep_half_the_last(size, large_print, sid
         shown = (layout.height - places[-1].y) / layout.card_height
         assert shown >= (1 if down + up <= 10 else 0.5) - SLACK
         for card, over in pairwise(places[: down + 1]):
-            assert over.y - card.y >= max(4, 0.05 * layout.card_height) - SLACK
+            assert over.y - card.y >= 4 + 0.025 * layout.card_height - SLACK
 
 
 def test_columns_close_up_only_as_needed():
