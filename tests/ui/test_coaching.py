@@ -1,5 +1,6 @@
 import threading
 from itertools import chain
+from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -9,6 +10,9 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.analysis import known_lines
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.tables import fill_unknown
+from klondike_qt.engine.views import view_of
 from klondike_qt.solver import solve
 from klondike_qt.ui.wording import names
 from support.cases import rows
@@ -195,3 +199,31 @@ def test_a_player_who_kept_the_verdict_on_show_is_told_once_that_it_is_help(sit)
     assert "counts as help" in player.window.banners.shown["help"].content.text
     player.app.close()
     assert "help" not in sit("", stored=True).window.banners.shown
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_shuffling_the_unseen_cards_changes_neither_the_hints_nor_the_chance(sit, rules):
+    player, said = sit(Link.to_deal(9, rules), speed="off", show_chance=True), set()
+    player.keys("A " * 7)
+    player.wait_for_coach()
+    unseen = Link.to_table(view_of(player.game.position, recycled=False))
+    for seed in range(3):
+        player.game.open(fill_unknown(unseen, Random(seed)))
+        hints = []
+        for _ in range(2):
+            player.keys("H")
+            player.wait_for_coach()
+            hints.append(player.status)
+        said.add((*hints, player.controller.coach.prospect))
+    assert len(said) == 1
+
+
+def test_hint_again_shows_the_next_best_and_auto_move_plays_the_one_on_show(sit):
+    player, shown = sit("617", speed="off"), []
+    for _ in range(2):
+        player.keys("H")
+        player.wait_for_coach()
+        shown.append(player.table.highlights.hint)
+    assert shown[0] != shown[1] and player.status.startswith("Next best.")
+    player.keys("A")
+    assert player.game.round.link().moves == (shown[1],)
