@@ -74,12 +74,13 @@ def _parser() -> argparse.ArgumentParser:
         default=CLASSIC,
         help="for a number or table that names none; a link names its own (default: classic)",
     )
-    add("--seconds", type=_seconds, metavar="S", help="time for each verdict (default: no limit)")
+    add("--seconds", type=_seconds, metavar="S", help="time for each search (default: no limit)")
     add("--jobs", type=_jobs, default=1, metavar="N", help="positions at a time (default: 1)")
     add("--json", action="store_true", help="print one JSON object a line")
     ask = partial(parser.add_mutually_exclusive_group().add_argument, action="store_true")
     ask("--rate", help="say how hard each winnable deal is for a person")
     ask("--advise", help="give the best move and the chance, knowing only the cards seen")
+    ask("--review", help="judge each of a link's moves, and find the one that lost the round")
     add("--version", action="version", version=f"%(prog)s {version()}")
     return parser
 
@@ -131,6 +132,10 @@ def _question(options: argparse.Namespace, cancel: Cancel) -> Callable[[Link], A
         from klondike_qt.command.advice import advice_on
 
         return advice_on
+    if options.review:
+        from klondike_qt.command.reviews import review_of
+
+        return partial(review_of, seconds=options.seconds, cancel=cancel)
     return partial(verdict_on, seconds=options.seconds, cancel=cancel, rated=options.rate)
 
 

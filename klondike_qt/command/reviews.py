@@ -1,0 +1,59 @@
+"""--review: each of a link's moves, judged on what could be known then."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+
+from klondike_qt.analysis.judging import Fault, Judgement
+from klondike_qt.analysis.review import Review, review
+from klondike_qt.command.answers import Answer, counted
+from klondike_qt.command.prospects import dollars, move_in_words, percent, prospect_fields
+from klondike_qt.command.verdicts import require_every_card
+from klondike_qt.engine.links import Link
+from klondike_qt.engine.verdicts import Prospect, Verdict
+from klondike_qt.solver import Cancel
+
+
+def review_of(link: Link, seconds: float | None, cancel: Cancel) -> Answer:
+    require_every_card(link, "a review")
+    (found,) = deque(review(link, cancel, as_written=True, patience=seconds), maxlen=1)
+    fields = {
+        "review": list(map(_as_object, found.judgements)),
+        "lost_at": found.loss.number if found.loss and found.loss.certain else None,
+        "par": found.par,
+    }
+    faults = Counter(judgement.fault for judgement in found.judgements)
+    parts = [] if found.accuracy is None else [f"accuracy {percent(found.accuracy)}"]
+    parts += [counted(faults[fault], fault) for fault in Fault]
+    parts += [] if found.par is None else [f"par {found.par}"]
+    return Answer(link, fields, ", ".join(parts), tuple(_remarks(found)))
+
+
+def _as_object(judgement: Judgement) -> dict[str, object]:
+    return {
+        "move": str(judgement.move),
+        **prospect_fields(judgement.after),
+        "mark": judgement.fault,
+        "better": str(judgement.better.move) if judgement.better else None,
+    }
+
+
+def _remarks(found: Review) -> Iterator[str]:
+    if found.deal is Verdict.UNWINNABLE:
+        yield "It could never be won."
+    elif found.deal is Verdict.UNKNOWN:
+        yield "Time or memory ran out before the solver could tell whether it can be won."
+    for number, judgement in enumerate(found.judgements, 1):
+        if judgement.fault:
+            better = move_in_words(judgement.better.move) if judgement.better else "stop"
+            yield (
+                f"Move {number}, {move_in_words(judgement.move)}, was a {judgement.fault}: "
+                f"from {_worth(judgement.before)} to {_worth(judgement.chosen)}. Better: {better}."
+            )
+    if loss := found.loss:
+        later = "" if loss.certain else " or a later one"
+        luck = " Bad luck: you could not have known." if loss.fair else ""
+        yield f"Move {loss.number}, {move_in_words(loss.move)},{later} lost the round.{luck}"
+
+
+def _worth(prospect: Prospect) -> str:
+    return percent(prospect.chance) if prospect.money is None else dollars(prospect.money)

@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+from klondike_qt.command.cli import main
+from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.solver import Verdict, solve
+from support.typed_tables import UNSEEN
+
+LOST = read_link("klondike://deal/116?draw=3&moves=ADF.D.D.D.D.D.D.D.KS1.D.QH1.QH3")
+ALL_SEEN = Link.to_table(LOST.opening())._replace(moves=LOST.moves)
+
+
+@pytest.fixture
+def ask(capsys):
+    def lines(*arguments):
+        assert main(["--review", *map(str, arguments)]) == 0
+        read = json.loads if "--json" in arguments else str.strip
+        return list(map(read, capsys.readouterr().out.splitlines()))
+
+    return lines
+
+
+def verdict_after(count, *more):
+    return solve(LOST.opening().after((*LOST.moves[:count], *more))).verdict
+
+
+def test_each_move_is_judged_and_the_losing_one_found(ask):
+    (answer,) = ask("--json", LOST)
+    assert list(answer) == ["deal", "draw", "review", "lost_at", "par", "variant"]
+    assert [each["move"] for each in answer["review"]] == list(map(str, LOST.moves))
+    assert all(list(each) == ["move", "chance", "mark", "better"] for each in answer["review"])
+    assert (answer["lost_at"], answer["par"]) == (9, len(solve(LOST.opening()).moves))
+    assert (verdict_after(8), verdict_after(9)) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
+
+
+def test_with_every_card_named_only_the_losing_move_is_marked(ask):
+    (answer,) = ask("--json", ALL_SEEN)
+    assert [(each["chance"], each["mark"]) for each in answer["review"]] == [
+        *[(1, None)] * 8,
+        (0, "blunder"),
+        *[(0, None)] * 3,
+    ]
+    (better,) = (each["better"] for each in answer["review"] if each["better"])
+    assert verdict_after(8, Move.parse(better)) is Verdict.WINNABLE
+
+
+def test_in_words(ask):
+    headline, blunder, loss = ask(ALL_SEEN)
+    assert headline.startswith("Table, draw 3, after 12 moves: accuracy ")
+    assert "0 mistakes, 1 blunder, par " in headline
+    assert blunder.startswith("Move 9, KS to column 1, was a blunder: from 100% to 0%. Better: ")
+    assert loss == "Move 9, KS to column 1, lost the round."
+
+
+def test_a_deal_that_cannot_be_won_has_no_par_and_no_losing_move(ask):
+    link = "klondike://deal/4/vegas?draw=3&moves=D"
+    (answer,) = ask("--json", link)
+    assert (answer["par"], answer["lost_at"]) == (None, None)
+    assert -52 <= answer["review"][0]["money"] < 208
+    assert ask(link)[1] == "It could never be won."
+
+
+def test_jobs_change_nothing(ask):
+    items = LOST, 3, ALL_SEEN
+    assert ask("--json", "--jobs", "3", *items) == ask("--json", *items)
+
+
+def test_unknown_cards_and_a_second_question_are_refused(capsys):
+    assert main(["--review", UNSEEN]) == 2
+    assert "--advise" in capsys.readouterr().err
+    with pytest.raises(SystemExit, match="2"):
+        main(["--review", "--advise", "1"])
