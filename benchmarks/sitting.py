@@ -9,11 +9,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.app import Klondike
+from klondike_qt.ui import theme
 
 
 @contextmanager
 def sitting(directory: Path | None, width: int, height: int) -> Iterator[Klondike]:
     klondike = Klondike(directory)
+    theme.current().style_controls()
     klondike.window.resize(width, height)
     klondike.window.show()
     klondike.window.activateWindow()

@@ -1,21 +1,49 @@
 """The result of a win: the score first, then the other figures, with each record in gold."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRadialGradient
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
+from PySide6.QtWidgets import QLabel, QWidget
 
 from klondike_qt.ui import theme
 from klondike_qt.ui.banners.banner import Banner, Shape
 from klondike_qt.ui.bar.buttons import CENTRED
 from klondike_qt.ui.bar.figures import FigureLabel
+from klondike_qt.ui.colours import mix
 from klondike_qt.ui.look import Tone
 
-WIDTH = 40  # In ems, as every length here is.
+WIDTH, RADIUS = 40, 1.5  # In ems, as every length here is.
 GRAND, MODEST, SMALL = 1.0, 0.7, 0.5  # How much of its full type and spacing it gets.
 
 
+class Plate(QWidget):
+    """Repeats all of the banner but its rounded rim.
+
+    As it is opaque, Qt repaints nothing on it for a frame of the celebration behind.
+    """
+
+    def __init__(self, banner: "WinBanner") -> None:
+        super().__init__(banner)
+        self._ground = banner.ground
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(-self.pos(), self._ground())
+
+
 class WinBanner(Banner):
+    _ground: QPixmap | None = None
+
     def shapes(self, room: QSize) -> list[QSize]:
+        self._ground = None
         for grandeur in (GRAND, MODEST, SMALL):
             width = min(self.look.px(WIDTH if grandeur == GRAND else 1.2 * WIDTH), room.width())
             self._shapes = [self._compose(width, grandeur)]
@@ -27,21 +55,32 @@ class WinBanner(Banner):
         return self.shapes(room)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, colours = self.look, self.look.colours
-        panel, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), look.px(1.5)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(colours.accent), 2))
-            painter.setBrush(QColor(colours.window))
-            painter.drawRoundedRect(panel, radius, radius)
-            if not theme.current().high_contrast:
-                painter.setBrush(self._glow())
-                painter.drawRoundedRect(panel, radius, radius)
-            for label in self._figures:
-                self._paint_tile(painter, label)
+            painter.drawPixmap(0, 0, self.ground())
+
+    def ground(self) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        if self._ground is None or self._ground.devicePixelRatio() != ratio:
+            self._ground = QPixmap(self.size() * ratio)
+            self._ground.setDevicePixelRatio(ratio)
+            self._ground.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._ground) as painter:
+                self._paint_ground(painter)
+        return self._ground
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        colours, radius = self.look.colours, self.look.px(RADIUS)
+        panel = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.accent), 2))
+        painter.setBrush(QColor(colours.window) if theme.current().high_contrast else self._glow())
+        painter.drawRoundedRect(panel, radius, radius)
+        for label in self._figures:
+            self._paint_tile(painter, label)
 
     def _write(self) -> list[QLabel]:
         look, content, colours = self.look, self.content, self.look.colours
+        self._plate = Plate(self)
         self._title = self._label(content.title, look.font(), colours.accent)
         self._subtitle = self._label(content.subtitle, look.font(), colours.quiet)
         self._figures = [FigureLabel(self) for _ in content.figures]
@@ -64,13 +103,13 @@ class WinBanner(Banner):
             y += height
         # Given the height, the first figure has a row to itself.
         first = 1 if grandeur == GRAND and len(self._figures) > 2 else 0
-        for row, size in (
+        for row, type_size in (
             (self._figures[:first], 3.6),
             (self._figures[first:], 2.2 * grandeur**0.5),
         ):
             if row:
                 y += gap + px(0.5) * any(label.figure.tone is Tone.GOLD for label in row)
-                y = self._lay_figures(shape, row, QRect(margin, y, inner, 0), size, gap)
+                y = self._lay_figures(shape, row, QRect(margin, y, inner, 0), type_size, gap)
         shape.parts[self._notes] = QRect(margin, y + gap, inner, notes * bool(self.content.text))
         y += gap + (notes + gap) * bool(self.content.text)
         self.choices.fit_within(inner)
@@ -80,7 +119,9 @@ class WinBanner(Banner):
             corner = close.sizeHint().width()
             shape.parts[close] = QRect(width - corner - px(0.6), px(0.6), corner, corner)
         foot = max(rect.y() + rect.height() for rect in rows.values())
-        return shape._replace(size=QSize(width, foot + margin))
+        size, rim = QSize(width, foot + margin), px(RADIUS / 3) + 1
+        shape.parts[self._plate] = QRect(QPoint(), size).adjusted(rim, rim, -rim, -rim)
+        return shape._replace(size=size)
 
     def _lay_figures(
         self, shape: Shape, labels: list[FigureLabel], row: QRect, size: float, gap: int
@@ -99,9 +140,8 @@ class WinBanner(Banner):
     def _glow(self) -> QRadialGradient:
         glow = QRadialGradient(QPointF(self.width() / 2, 0), self.width() * 0.6)
         for stop, strength in ((0, 0.2), (0.5, 0.07), (1, 0)):
-            gold = QColor(self.look.colours.gold)
-            gold.setAlphaF(strength)
-            glow.setColorAt(stop, gold)
+            colours = self.look.colours
+            glow.setColorAt(stop, QColor(mix(colours.window, colours.gold, strength)))
         return glow
 
     def _paint_tile(self, painter: QPainter, label: FigureLabel) -> None:
