@@ -36,6 +36,8 @@ class Klondike(QObject):
         super().__init__()
         self.store = SqliteStore(directory)
         self.game = Game(self.store, clock or Clock())
+        if self.game.settings.language and (qt := QApplication.instance()):
+            install_translations(qt, self.game.settings.language)
         theme.current().choose(self.game.settings.appearance)
         self.game.events.listen(lambda _: theme.current().choose(self.game.settings.appearance))
         self.window = Window(self.game)

@@ -2,17 +2,33 @@
 
 from pathlib import Path
 
+import texts
 from product import AUTHORS, PACKAGING, VERSION
 from tools import BuildError, run, size_of
 
 TOOLS = {"makensis": "NSIS"}
+NSIS_LANGUAGES = {
+    "en": "English",  # The first serves on a system in any other language.
+    "de": "German",
+    "es": "SpanishInternational",
+    "fr": "French",
+    "it": "Italian",
+    "ja": "Japanese",
+    "nl": "Dutch",
+    "pl": "Polish",
+    "pt_BR": "PortugueseBR",
+    "ru": "Russian",
+    "zh_CN": "SimpChinese",
+}
 
 
 def make(bundle: Path, work: Path, output: Path) -> Path:
     if not (bundle / "klondike.exe").exists():
         raise BuildError(f"{bundle} is not a Windows bundle")
     package = output / f"klondike-{VERSION}-windows-setup.exe"
+    (work / "languages.nsh").write_text(languages(), encoding="utf-8-sig")
     values = {
+        "LANGUAGES": work / "languages.nsh",
         "VERSION": VERSION,
         "AUTHORS": AUTHORS,
         "FILES": bundle / "*",
@@ -25,3 +41,16 @@ def make(bundle: Path, work: Path, output: Path) -> Path:
     script = PACKAGING / "windows" / "installer.nsi"
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script)
     return package
+
+
+def languages() -> str:
+    """NSIS's own file for each language, and the installer's texts in it."""
+    lines = []
+    for code, own in ({"en": {}} | texts.translations()).items():
+        language = NSIS_LANGUAGES[code]
+        lines.append(f"!insertmacro MUI_LANGUAGE {language}")
+        for name, english in texts.INSTALLER.items():
+            text = own.get(english, english).format(version=VERSION)
+            quoted = text.replace("$", "$$").replace('"', '$\\"')
+            lines.append(f'LangString {name} ${{LANG_{language.upper()}}} "{quoted}"')
+    return "\n".join(lines) + "\n"

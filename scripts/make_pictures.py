@@ -150,7 +150,7 @@ def main() -> None:
     parser.add_argument("--review", type=Path, metavar="FOLDER")
     folder = parser.parse_args().review
     # Dialogs keep within the screen, and the offscreen one is small.
-    install_translations(start_qt(headless=folder is None))
+    install_translations(start_qt(headless=folder is None), "" if folder else "en")
     theme.current().style_controls()
     if folder:
         review(folder)

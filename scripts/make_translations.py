@@ -1,6 +1,6 @@
 """Brings the files in resources/translations up to date with the interface's text.
 
-Name a language, such as `de`, to start a file for it.
+Name languages, such as `de`, to start or update only those.
 """
 
 import subprocess
@@ -13,14 +13,15 @@ ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"
 
 
-def collect(catalogue: Path) -> None:
-    # English needs only its plurals: "%n move(s)" becomes "1 move" or "2 moves".
-    plurals = ["-pluralonly"] if catalogue.stem == "klondike_en" else []
-    sources = sorted(map(str, (ROOT / "klondike_qt").rglob("*.py")))
-    options = ["-silent", "-no-obsolete", "-locations", "none", *plurals]
-    _run("lupdate", *options, *sources, "-ts", str(catalogue))
-    if plurals:
-        _spell_out_plurals(catalogue)
+def collect(*catalogues: Path) -> None:
+    sources = [*sorted((ROOT / "klondike_qt").rglob("*.py")), ROOT / "packaging" / "texts.py"]
+    lupdate = ["lupdate", "-silent", "-no-obsolete", "-locations", "none", *sources]
+    english = [path for path in catalogues if path.stem == "klondike_en"]
+    if others := [path for path in catalogues if path not in english]:
+        _run(*lupdate, "-ts", *others)
+    for path in english:  # It needs only its plurals: "%n move(s)" becomes "1 move" or "2 moves".
+        _run(*lupdate, "-pluralonly", "-ts", path)
+        _spell_out_plurals(path)
 
 
 def _spell_out_plurals(catalogue: Path) -> None:
@@ -33,16 +34,16 @@ def _spell_out_plurals(catalogue: Path) -> None:
     tree.write(catalogue, "utf-8", xml_declaration=True)
 
 
-def compile_catalogue(catalogue: Path) -> None:
-    _run("lrelease", "-silent", str(catalogue))
+def compile_catalogues(*catalogues: Path) -> None:
+    _run("lrelease", "-silent", *catalogues)
 
 
-def _run(tool: str, *arguments: str) -> None:
+def _run(tool: str | Path, *arguments: str | Path) -> None:
     subprocess.run([Path(sysconfig.get_path("scripts"), f"pyside6-{tool}"), *arguments], check=True)
 
 
 if __name__ == "__main__":
-    new = {FOLDER / f"klondike_{language}.ts" for language in ("en", *sys.argv[1:])}
-    for path in sorted(new | set(FOLDER.glob("*.ts"))):
-        collect(path)
-        compile_catalogue(path)
+    named = [FOLDER / f"klondike_{language}.ts" for language in sys.argv[1:]]
+    paths = named or sorted(FOLDER.glob("*.ts"))
+    collect(*paths)
+    compile_catalogues(*paths)

@@ -42,6 +42,7 @@ missing_packages() {
     echo '#include <stdlib.h>' | cc -E - >/dev/null 2>&1 || echo gcc libc6-dev
     find /usr/share/fonts -name '*.[ot]t[fc]' 2>/dev/null | grep -q . || echo fonts-dejavu-core
     if [ "$1" = test ]; then
+        fc-list :lang=ja:lang=zh-cn 2>/dev/null | grep -q . || echo fonts-wqy-microhei
         /usr/bin/python3 -c 'import pyatspi' 2>/dev/null || echo python3-pyatspi
         find /usr/lib* -maxdepth 2 -name at-spi-bus-launcher | grep -q . || echo at-spi2-core
     fi

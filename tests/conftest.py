@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"  # For the games that tests start, whatever the developer speaks.
 if sys.platform == "win32":  # Offscreen, Qt doesn't ask Windows for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 

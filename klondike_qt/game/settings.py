@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     welcomed: bool = False
     paused: bool = False
     appearance: str = "system"
+    language: str = ""  # A code such as "pt_BR". Empty follows the system.
 
 
 CHOICES = {

@@ -11,6 +11,15 @@ from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.wording import names
 
 
+class Command(QAction):
+    def setText(self, text: str) -> None:
+        """Japanese and Chinese add a mnemonic as "(&N)", which has no place on a button."""
+        super().setText(text)
+        name, mnemonic, rest = text.partition("(&")
+        if mnemonic:
+            self.setIconText(name.rstrip() + rest[2:])
+
+
 class Actions(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -33,9 +42,9 @@ class Actions(QObject):
         self.quit = add(self.tr("&Quit"), "", "Ctrl+Q")
         self.undo = add(self.tr("&Undo"), "undo", "Ctrl+Z", "U")
         self.redo = add(self.tr("&Redo"), "redo", "Ctrl+Shift+Z", "Ctrl+Y")
-        self.draw = add(self.tr("&Draw"), "", "D")
+        self.draw = add(self.tr("&Draw", "Turn cards from the stock"), "", "D")
         self.safe_cards = add(self.tr("&Send safe cards home"), "", "Shift+F")
-        self.finish = add(self.tr("&Finish"), "finish", "F")
+        self.finish = add(self.tr("&Finish", "Play every card home"), "finish", "F")
         self.hint = add(self.tr("&Hint"), "hint", "H")
         self.auto_move = add(self.tr("&Auto move"), "auto", "A")
         self.peek = add(self.tr("&Peek: show a winning move"), "", "Shift+H")
@@ -115,7 +124,8 @@ class Actions(QObject):
             self.previous.setText(self.tr("Bac&k to deal {0}").format(previous.start.deal))
 
     def _add(self, text: str, icon_name: str = "", *keys: str) -> QAction:
-        action = QAction(text, self)
+        action = Command(self)
+        action.setText(text)
         action.setAutoRepeat(False)
         if icon_name:
             action.setIcon(icon(icon_name))

@@ -16,7 +16,7 @@ class Menus(QObject):
         super().__init__(window)
         self._commands, self._window = commands, window
         menu, c = self._menu, commands
-        self._kinds = menu(self.tr("New deals &are"), c.kinds.values())
+        self._kinds = menu(self.tr("New deals &are", "Opens a list: Any, Easy…"), c.kinds.values())
         games = menu(self.tr("Choose a &game"), c.games.values(), c.modes.values())
         self._waiting = menu("")
         self._waiting.aboutToShow.connect(self._list_waiting)
@@ -30,7 +30,11 @@ class Menus(QObject):
                 [c.pause, c.statistics, c.settings],
                 [c.quit],
             ),
-            menu(self.tr("&Move"), [c.undo, c.redo], [c.draw, c.safe_cards, c.finish]),
+            menu(
+                self.tr("&Move", "A menu, and a noun"),
+                [c.undo, c.redo],
+                [c.draw, c.safe_cards, c.finish],
+            ),
             menu(
                 self.tr("&Coach"),
                 [c.hint, c.auto_move],

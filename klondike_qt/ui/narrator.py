@@ -23,7 +23,7 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.banners.banner import Content
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
-from klondike_qt.ui.wording import advice, arrivals, names, sentences
+from klondike_qt.ui.wording import advice, arrivals, joined, names, sentences
 
 NOTICEABLE_MS = 250  # A search shorter than this isn't mentioned.
 
@@ -57,7 +57,7 @@ class Narrator(QObject):
             case Undone(step, None):
                 self._say("", sentences.undone(position, step))
             case Undone(_, loss) if loss:
-                text = self.tr("Winnable again.") + " " + advice.loss(loss)
+                text = joined(self.tr("Winnable again."), advice.loss(loss))
                 self._say(text, buttons=[(self.tr("Show me how"), commands.show_how)])
             case Refused(Refusal.WON):
                 buttons = [(self.tr("New deal"), commands.new_deal)]
@@ -121,7 +121,7 @@ class Narrator(QObject):
         if self._coach.showing:
             shown = [shown[0], self.tr("Any key or click stops this.")]
         spoken = [sentences.step(before, step), *news]
-        self._say("" if after.is_won else " ".join(shown), " ".join(spoken))
+        self._say("" if after.is_won else joined(*shown), joined(*spoken))
 
     def _tell_verdict(self, verdict: Verdict) -> None:
         text, commands = advice.verdict(verdict), self._commands

@@ -10,6 +10,7 @@ from klondike_qt.storage.trouble import Repair, RepairKind, Trouble, TroubleKind
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.banners.banner import Content
 from klondike_qt.ui.window import Window
+from klondike_qt.ui.wording import joined
 
 RETRY_MS = 2000
 
@@ -32,7 +33,7 @@ class Warnings(QObject):
         if self._store.trouble:
             text = self.tr("Something went wrong inside Klondike.")
         if log:
-            text += " " + self.tr("The details are in {path}").format(path=log)
+            text = joined(text, self.tr("The details are in {path}").format(path=log))
         self._warn("fault", text)
 
     def _retry(self) -> None:
@@ -73,7 +74,7 @@ class Warnings(QObject):
             TroubleKind.LOCKED: self.tr("Not saving for now: another program has locked {path}."),
             TroubleKind.OTHER: self.tr("Not saving for now: {detail} ({path})."),
         }[trouble.kind]
-        text += " " + self.tr("You can play on, but quitting now would lose those moves.")
+        text = joined(text, self.tr("You can play on, but quitting now would lose those moves."))
         return text.format(path=trouble.path, detail=trouble.detail)
 
     def _repair_text(self, repair: Repair) -> str:

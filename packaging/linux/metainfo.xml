@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>{identifier}</id>
-  <name>Klondike</name>
-  <summary>Solitaire that knows if you can still win</summary>
+  {texts}
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>{authors}</developer_name>

@@ -30,21 +30,20 @@ VIAddVersionKey LegalCopyright "© ${AUTHORS}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE_PANEL}"
-!define MUI_WELCOMEPAGE_TEXT "This installs Klondike ${VERSION} for you and adds it to the Start \
-  menu.$\n$\nIf you have played before, your games and statistics are kept."
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)$\n$\n$(Kept)"
 !define MUI_FINISHPAGE_RUN "${GAME}"
-!define MUI_FINISHPAGE_RUN_TEXT "Play Klondike"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Klondike will be removed. Your games and statistics are kept."
+!define MUI_FINISHPAGE_RUN_TEXT "$(Play)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removing)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include "${LANGUAGES}" ; With the texts in texts.py. NSIS picks the language that Windows is in.
 
 Function .onInit
   ${IfNot} ${AtLeastBuild} 17763 ; The oldest that Qt runs on.
-    MessageBox MB_ICONSTOP "Klondike needs Windows 10, version 1809, or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -57,8 +56,8 @@ FunctionEnd
       ${Break}
     ${EndIf}
     ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION \
-        "Klondike is running. Close it, then choose Retry." /SD IDCANCEL IDRETRY`
-      Abort "Klondike is still running."
+        "$(Running)" /SD IDCANCEL IDRETRY`
+      Abort "$(StillRunning)"
     ${EndIf}
   ${Loop}
 !macroend

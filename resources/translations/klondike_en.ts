@@ -77,6 +77,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n face up</numerusform>
+            <numerusform>%n face up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n face down</numerusform>
+            <numerusform>%n face down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n card</numerusform>
@@ -85,6 +101,7 @@
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: "%n Züge|dat: %n Zügen".</extracomment>
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>

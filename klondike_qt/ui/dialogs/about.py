@@ -15,6 +15,7 @@ from klondike_qt.ui.art.icons import app_icon
 from klondike_qt.ui.dialogs.frame import Dialog, Scroller
 from klondike_qt.ui.dialogs.labels import Panel, text_label
 from klondike_qt.ui.theme import Role
+from klondike_qt.ui.wording import joined
 
 
 class AboutDialog(Dialog):
@@ -59,8 +60,8 @@ class AboutDialog(Dialog):
     def _solver(self) -> str:
         credit = self.tr("Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.")
         if is_compiled():
-            return self.tr("It is compiled, and runs at full speed.") + " " + credit
-        return self.tr("It is not compiled here, so it takes longer to answer.") + " " + credit
+            return joined(self.tr("It is compiled, and runs at full speed."), credit)
+        return joined(self.tr("It is not compiled here, so it takes longer to answer."), credit)
 
     def _licences(self) -> str:
         if getattr(sys, "frozen", False):

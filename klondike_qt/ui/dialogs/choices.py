@@ -80,7 +80,9 @@ class GamePicker(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         variants = {variant: names.variant(variant) for variant in VARIANTS}
-        self._variant = segments(self.tr("Game"), variants, rules.variant)
+        self._variant = segments(
+            self.tr("Game", "Classic, Three passes or Vegas"), variants, rules.variant
+        )
         self._draw = draw_choice(rules.draw)
         self.setLayout(Rows(self._variant, self._draw, spacing=6))
         for picker in (self._variant, self._draw):

@@ -130,7 +130,7 @@ class DailyDialog(Dialog):
         day, ledger = self.month.chosen, self._game.ledger
         self._about_day.show_day(day, self._rules)
         texts = {
-            DailyState.WAITING: self.tr("Play"),
+            DailyState.WAITING: self.tr("Play", "A button: play this day’s deal"),
             DailyState.IN_PROGRESS: self.tr("Continue"),
             DailyState.WON: self.tr("Play again"),
         }

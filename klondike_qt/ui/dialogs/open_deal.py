@@ -16,7 +16,7 @@ from klondike_qt.ui.dialogs.frame import ACROSS, DOWN, Dialog, Scroller
 from klondike_qt.ui.dialogs.labels import scaled, text_label
 from klondike_qt.ui.dialogs.table_picture import TablePicture
 from klondike_qt.ui.theme import Role, set_role
-from klondike_qt.ui.wording import names, sentences
+from klondike_qt.ui.wording import joined, names, sentences
 
 _QUIET_MS = 500  # A screen reader hears the verdict when typing stops, not at every key.
 _EXAMPLE = """\
@@ -115,7 +115,7 @@ class OpenDealDialog(Dialog):
         except LinkError as error:
             self._show(None, sentences.link_problem(error), Role.BAD)
         else:
-            self._show(link, " ".join(self._describe(link)))
+            self._show(link, joined(*self._describe(link)))
 
     def _refuse_length(self) -> None:
         self._show(None, sentences.link_problem(LinkError(TOO_LONG)), Role.BAD)

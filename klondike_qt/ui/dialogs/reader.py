@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLocale, QUrl
+from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
@@ -12,6 +12,7 @@ from klondike_qt.ui.dialogs.frame import scroll_by_touch
 from klondike_qt.ui.dialogs.labels import scaled
 from klondike_qt.ui.dialogs.pictures import picture
 from klondike_qt.ui.theme import colours
+from klondike_qt.ui.translation import ENGLISH, in_use
 
 _STYLE = """
 h1 {{ font-size: x-large; margin-top: 0; margin-bottom: 8px; }}
@@ -30,16 +31,10 @@ th {{ text-align: left; }}
 _WIDEST_PICTURE = 32  # In lines of text.
 
 
-def page_path(name: str, locale: QLocale) -> Path:
-    """The page in the first of the player's languages that has it, or else in English."""
-    tags = [tag.replace("-", "_") for tag in locale.uiLanguages()]
-    languages = [language for tag in tags for language in (tag, tag.partition("_")[0])]
-    paths = (asset("help", language, f"{name}.html") for language in languages)
-    return next(filter(Path.is_file, paths), asset("help", "en", f"{name}.html"))
-
-
 def read_page(name: str) -> str:
-    return page_path(name, QLocale()).read_text(encoding="utf-8")
+    """In English, if the language in use lacks it."""
+    paths = (asset("help", language, f"{name}.html") for language in (in_use(), ENGLISH))
+    return next(filter(Path.is_file, paths)).read_text(encoding="utf-8")
 
 
 class Reader(QTextBrowser):

@@ -10,6 +10,7 @@ from klondike_qt.game.settings import CHOICES
 from klondike_qt.ui.dialogs.choices import Picker, Tick, segments
 from klondike_qt.ui.dialogs.frame import ACROSS, DOWN, Dialog, Scroller
 from klondike_qt.ui.dialogs.labels import Panel, text_label
+from klondike_qt.ui.dialogs.language import LanguageBox
 from klondike_qt.ui.dialogs.swatches import Swatches
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import names
@@ -23,6 +24,7 @@ class SettingsDialog(Dialog):
         self.setWindowTitle(self.tr("Settings"))
         self._game = game
         self.controls: dict[str, Picker | Tick] = {}
+        self.language = LanguageBox(game)
         self._columns = QBoxLayout(ACROSS)
         self._columns.setSpacing(8)
         for sections in ((self._look, self._cards), (self._play, self._on_show)):
@@ -40,14 +42,17 @@ class SettingsDialog(Dialog):
 
     def _look(self) -> Panel:
         appearances = {
-            "system": self.tr("System"),
+            "system": self.tr("System", "Light or dark, as the system is"),
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
         }
         return Panel(
-            self.tr("Look"),
+            self.tr("Look", "A heading: how the game looks"),
+            text_label(self.language.accessibleName(), Role.QUIET),
+            self.language,
+            self.language.note,
             *self._words("appearance", self.tr("Appearance"), appearances),
-            self._swatches("felt", self.tr("Table")),
+            self._swatches("felt", self.tr("Table", "The cloth that the cards lie on")),
             self._swatches("back", self.tr("Card back")),
         )
 
@@ -63,7 +68,11 @@ class SettingsDialog(Dialog):
     def _play(self) -> Panel:
         clicks = {"plays": self.tr("Plays it"), "selects": self.tr("Selects it")}
         kinds = {kind: names.deal_kind(kind) for kind in CHOICES["deal_kind"]}
-        speeds = {"normal": self.tr("Normal"), "fast": self.tr("Fast"), "off": self.tr("Off")}
+        speeds = {
+            "normal": self.tr("Normal"),
+            "fast": self.tr("Fast"),
+            "off": self.tr("Off", "No animation"),
+        }
         return Panel(
             self.tr("Play", "A heading over some settings"),
             *self._words("click", self.tr("A click on a card"), clicks),

@@ -56,7 +56,9 @@ class StatisticsDialog(Dialog):
         self._export = self._command(self.tr("&Export CSV…"), self._choose_file)
         self._reset = self._command(self.tr("&Reset…"), self._ask_to_reset)
         self._review = self._command(self.tr("Re&view"), lambda: self._look_back(judged=True))
-        self._watch = self._command(self.tr("&Watch"), lambda: self._look_back(judged=False))
+        self._watch = self._command(
+            self.tr("&Watch", "Replay a round’s moves"), lambda: self._look_back(judged=False)
+        )
         self._again = self._command(self.tr("&Play this deal again"), self._play_again)
         self._challenge = self._command(self.tr("Copy &challenge"), self._copy_challenge)
         set_role(self._review, Role.PRIMARY)

@@ -12,6 +12,7 @@ from klondike_qt.game.results import TrendPoint
 from klondike_qt.ui.colours import mix
 from klondike_qt.ui.dialogs.badges import round_pen
 from klondike_qt.ui.theme import colours
+from klondike_qt.ui.wording import joined
 from klondike_qt.ui.wording.names import percent
 
 MOST_POINTS = 120
@@ -77,7 +78,7 @@ class TrendChart(QLabel):  # A label, so that screen readers don't skip it as me
             return text
         first, last = (percent(bar.won / bar.rounds) for bar in (self._bars[0], self._bars[-1]))
         change = self.tr("It was {first} at first, and {last} lately.")
-        return f"{text} {change.format(first=first, last=last)}"
+        return joined(text, change.format(first=first, last=last))
 
     def _paint_key(self, painter: QPainter, inside: QRectF) -> None:
         line, x, y = self.fontMetrics().height(), inside.left(), inside.top()

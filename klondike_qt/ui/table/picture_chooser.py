@@ -47,7 +47,10 @@ def offer_picture(path: Path, game: Game, parent: QWidget) -> None:
     preview.setAccessibleName(path.name)
     dialog.body.addWidget(preview)
     roles = QDialogButtonBox.ButtonRole
-    uses = {"felt": translate("pictures", "Table"), "back": translate("pictures", "Card back")}
+    uses = {
+        "felt": translate("pictures", "Table", "The cloth that the cards lie on"),
+        "back": translate("pictures", "Card back"),
+    }
     for use, label in uses.items():
         button = dialog.add_button(label, roles.AcceptRole)
         button.clicked.connect(lambda _=False, use=use: _use(image, use, game, parent))

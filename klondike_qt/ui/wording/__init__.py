@@ -4,3 +4,11 @@ from PySide6.QtCore import QCoreApplication
 
 # lupdate collects text by this name.
 translate = QCoreApplication.translate
+
+
+def joined(*sentences: str) -> str:
+    """One after another. A Japanese or Chinese stop has its space built in."""
+    text = ""
+    for sentence in filter(None, sentences):
+        text += sentence if not text or text[-1] in "。！？" else f" {sentence}"
+    return text

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from klondike_qt.engine import Position
 from klondike_qt.engine.verdicts import Verdict
-from klondike_qt.ui.wording import names, translate
+from klondike_qt.ui.wording import joined, names, translate
 from klondike_qt.ui.wording.sentences import card_move
 
 if TYPE_CHECKING:
@@ -114,5 +114,5 @@ def loss(loss_: "Loss") -> str:
         text = translate("advice", "Move {number}, a draw, lost the round.")
     text = text.format(number=loss_.number, move=card and card_move(loss_.before, card, to))
     if loss_.certain and loss_.fair:
-        text += " " + translate("advice", "Bad luck: you could not have known.")
+        text = joined(text, translate("advice", "Bad luck: you could not have known."))
     return text

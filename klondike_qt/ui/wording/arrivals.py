@@ -3,7 +3,7 @@
 from klondike_qt.game.events import Arrival, Opened
 from klondike_qt.game.lifecycle import MOST_WAITING
 from klondike_qt.game.rounds import Round
-from klondike_qt.ui.wording import names, translate
+from klondike_qt.ui.wording import joined, names, translate
 
 
 def opened(event: Opened, round_: Round) -> str:
@@ -22,7 +22,7 @@ def opened(event: Opened, round_: Round) -> str:
             "Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.",
         )
         sentences.append(text.format(most=MOST_WAITING, number=old.start.deal))
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def _arrival(how: Arrival, round_: Round) -> str:

@@ -9,7 +9,7 @@ from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.rules import CLASSIC, THREE_PASS, VEGAS, Rules
 from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.wording import translate
-from klondike_qt.ui.wording.cards import name, suit
+from klondike_qt.ui.wording.cards import Name, name, suit
 
 card = name
 
@@ -18,6 +18,7 @@ def pile(pile_: Pile) -> str:
     if pile_.is_column:
         return translate("names", "Column {0}").format(pile_.place + 1)
     if pile_.is_foundation:
+        #: {0} is a suit, the same word as in a card's name.
         return translate("names", "Foundation of {0}").format(suit(pile_.place))
     return translate("names", "Waste") if pile_ is Pile.WASTE else translate("names", "Stock")
 
@@ -37,9 +38,9 @@ def pile_aloud(position: Position, pile_: Pile, covered_by: int) -> str:
     elif pile_.is_column:
         face_down = position.face_down[pile_.place]
         if len(cards) > face_down + 1:
-            parts.append(translate("names", "{0} face up").format(len(cards) - face_down))
+            parts.append(translate("names", "%n face up", "Cards", len(cards) - face_down))
         if face_down:
-            parts.append(translate("names", "{0} face down").format(face_down))
+            parts.append(translate("names", "%n face down", "Cards", face_down))
     elif cards and not pile_.is_foundation:
         parts.append(translate("names", "%n card(s)", None, len(cards)))
     if pile_ is Pile.STOCK and (passes := position.rules.passes):
@@ -86,18 +87,19 @@ def score(value: int, rules: Rules) -> str:
     return money(value) if rules.for_money else number(value)
 
 
-def move_count(count: int) -> str:
-    return translate("names", "%n move(s)", None, count)
+def move_count(count: int) -> Name:
+    #: Every {moves}. It can have labelled forms as a card does: "%n Züge|dat: %n Zügen".
+    return Name(translate("names", "%n move(s)", None, count))
 
 
 def deal(start: Link) -> str:
     if start.deal is None:
         return translate("names", "Your table")
-    return translate("names", "Deal {0}").format(start.deal)
+    return translate("names", "Deal {0}", "A noun, and its number").format(start.deal)
 
 
 def draw_mode(draw: int) -> str:
-    return translate("names", "Draw {0}").format(draw)
+    return translate("names", "Draw {0}", "Cards turned at a time: 1 or 3").format(draw)
 
 
 def variant(key: str) -> str:
@@ -123,7 +125,7 @@ def mark(mark_: Mark) -> str:
 
 def deal_kind(kind: str) -> str:
     return {
-        "any": translate("names", "Any"),
+        "any": translate("names", "Any", "A kind of deal: any at random"),
         "winnable": translate("names", "Winnable"),
         "easy": translate("names", "Easy"),
         "medium": translate("names", "Medium"),

@@ -4,7 +4,7 @@ from klondike_qt.engine.links import Challenge
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import Records, daily_streak
 from klondike_qt.game.rounds import Ending, Mark
-from klondike_qt.ui.wording import names, translate
+from klondike_qt.ui.wording import joined, names, translate
 
 
 def figures(game: Game, win: Ending) -> list[tuple[str, str, bool]]:
@@ -55,7 +55,7 @@ def _daily(game: Game) -> list[str]:
     text = translate("outcomes", "The daily deal for {day} is yours.")
     if daily.for_streak:
         days = daily_streak(game.ledger.daily_wins(game.round.rules), daily.day)
-        text += " " + translate("outcomes", "Streak: %n day(s).", None, days)
+        text = joined(text, translate("outcomes", "Streak: %n day(s).", None, days))
     return [text.format(day=names.day(daily.day))]
 
 
@@ -79,7 +79,7 @@ def greeting(challenge: Challenge) -> str:
         text = translate("outcomes", "A friend won this deal in {moves} and {time}, with help.")
     else:
         text = translate("outcomes", "A friend won this deal in {moves} and {time}.")
-    return _with_figures(text, challenge) + " " + translate("outcomes", "Can you beat that?")
+    return joined(_with_figures(text, challenge), translate("outcomes", "Can you beat that?"))
 
 
 def _with_figures(text: str, challenge: Challenge) -> str:

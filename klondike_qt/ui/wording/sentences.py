@@ -4,7 +4,7 @@ from klondike_qt.engine import Card, LinkError, Move, Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.game.events import Refusal, Refused
 from klondike_qt.game.rounds import Step
-from klondike_qt.ui.wording import names, translate
+from klondike_qt.ui.wording import joined, names, translate
 
 
 def card_move(before: Position, card: Card, to: Pile) -> str:
@@ -44,7 +44,7 @@ def step(before: Position, step_: Step) -> str:
     first, followers = played(before, step_.moves[0]), len(step_.moves) - 1
     if not followers:
         return first
-    return f"{first} " + translate("play", "%n safe card(s) went home.", None, followers)
+    return joined(first, translate("play", "%n safe card(s) went home.", None, followers))
 
 
 def points_lost(move: Move, points: int) -> str:

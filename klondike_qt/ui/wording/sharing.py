@@ -14,6 +14,7 @@ def challenge_link(start: Link, win: Ending) -> Link:
 
 
 def challenge_message(start: Link, win: Ending) -> str:
+    #: {mark} is Clean, Helped or Assisted, standing alone.
     text = translate(
         "sharing",
         "I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. "
@@ -29,7 +30,7 @@ def challenge_message(start: Link, win: Ending) -> str:
 
 
 def daily_line(day: date, start: Link, win: Ending, par: int | None, streak: int) -> str:
-    moves = names.move_count(win.moves)
+    moves: str = names.move_count(win.moves)
     if par:
         moves = translate("sharing", "{moves} (par {par})").format(moves=moves, par=par)
     parts = [

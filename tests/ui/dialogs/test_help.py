@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QTextDocument
 from PySide6.QtWidgets import QListWidget
 
@@ -37,12 +37,11 @@ def test_the_help_and_the_guide_list_every_key(window):
 
 def test_a_translated_page_is_preferred_and_english_fills_the_gaps(tmp_path, monkeypatch):
     monkeypatch.setattr(reader, "asset", tmp_path.joinpath)
-    german = tmp_path / "help" / "de" / "rules.html"
-    german.parent.mkdir(parents=True)
-    german.touch()
-    assert reader.page_path("rules", QLocale("de_AT")) == german
-    assert reader.page_path("coach", QLocale("de_AT")).parent.name == "en"
-    assert reader.page_path("rules", QLocale("fr_FR")).parent.name == "en"
+    monkeypatch.setattr(reader, "in_use", lambda: "de")
+    for language, name in (("de", "rules"), ("en", "rules"), ("en", "coach")):
+        (tmp_path / "help" / language).mkdir(parents=True, exist_ok=True)
+        (tmp_path / "help" / language / f"{name}.html").write_text(language)
+    assert (reader.read_page("rules"), reader.read_page("coach")) == ("de", "en")
 
 
 def test_the_list_and_the_links_turn_pages(window, show):

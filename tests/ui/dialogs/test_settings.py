@@ -15,7 +15,7 @@ def dialog(game, window, show):
 
 def test_every_setting_is_offered_and_applies_at_once(dialog, game, qtbot):
     remembered = {"window", "welcomed", "paused", "warned_of_help", "picture_id", "celebration"}
-    assert set(Settings._fields) - set(dialog.controls) == remembered
+    assert set(Settings._fields) - {*dialog.controls, "language"} == remembered
     game.change(warned_of_help=True)
     for name, control in dialog.controls.items():
         before = game.settings
