@@ -15,7 +15,7 @@ from klondike_qt.solver.fair_kernel.practice import LESSON, LONGEST
 LESSONS_A_ROUND = 8192
 LESSONS_KEPT = 400_000
 BATCH, BATCHES_A_ROUND = 2048, 8
-NODES, SCORES, ROOM = 60, 30, 400  # The size of each survey.
+NODES, SCORES = 60, 30  # The size of each survey.
 STRAY = 0.05
 
 
@@ -27,6 +27,7 @@ class Stage(NamedTuple):
     rate: float  # For the first third. It then falls steadily to nearly nothing.
     decay: float
     trace: float
+    room: int = 400  # The most boards to survey for a way to show a card.
 
 
 def train(learner: Learner, stage: Stage) -> Iterator[float]:
@@ -37,7 +38,7 @@ def train(learner: Learner, stage: Stage) -> Iterator[float]:
     lessons = np.frombuffer(written, "<u2").reshape(LONGEST, LESSON)
     board, effort, total = kernel.Board(), kernel.Effort(NODES, SCORES, 1, 0, 0, 0), 0
     for done in range(stage.rounds):
-        practice = kernel.Practice(kernel.Network(learner.blob()), effort, ROOM)
+        practice = kernel.Practice(kernel.Network(learner.blob()), effort, stage.room)
         goal = total + LESSONS_A_ROUND
         while total < goal:
             rules = rng.choice(stage.games)

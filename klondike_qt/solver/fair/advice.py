@@ -125,10 +125,10 @@ def _estimates(view: Position, mind: Mind) -> Iterator[Choice]:
 
 
 def _worthwhile(view: Position, options: list[Option]) -> list[Option]:
-    """Stopping is an option only if it is the only one, or if it pays better."""
+    """Stopping, if there is nothing else or it pays best. Otherwise, the rest."""
     going_on = [option for option in options if option.line[-1] != STOP]
     pays = going_on and view.rules.for_money and options[0].score > going_on[0].score + 1e-9
-    return options if pays or not going_on else going_on
+    return options[:1] if pays or not going_on else going_on
 
 
 def _table_first(view: Position, mind: Mind, options: list[Option]) -> list[Option]:
