@@ -32,3 +32,4 @@ def _try_out(programs: Path, picture: Path) -> None:
         raise BuildError(f"the bundle should have {VERSION} and the compiled solver: {said}")
     run(game, "617", "--screenshot", picture)
     run(solver, "1", capture=True)
+    run(solver, "--advise", "1", capture=True)

@@ -14,6 +14,7 @@ from klondike_qt.ui.colours import DARK, LIGHT, Colours, high_contrast, is_dark
 
 Widget = TypeVar("Widget", bound=QWidget)
 Scheme = Qt.ColorScheme
+QT_TELLS_CONTRAST = hasattr(Qt, "ContrastPreference")  # From 6.10 on.
 
 SCHEMES = {"system": Scheme.Unknown, "light": Scheme.Light, "dark": Scheme.Dark}
 TYPE_SIZES = {"heading_size": 1.15, "title_size": 1.5, "figure_size": 1.9}  # Of the usual size.
@@ -51,7 +52,8 @@ class Theme(QObject):
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         later = Qt.ConnectionType.QueuedConnection  # Qt tells before its palette has followed.
         self._hints.colorSchemeChanged.connect(self.refresh, later)
-        self._hints.accessibility().contrastPreferenceChanged.connect(self.refresh, later)
+        if QT_TELLS_CONTRAST:
+            self._hints.accessibility().contrastPreferenceChanged.connect(self.refresh, later)
 
     def choose(self, appearance: str) -> None:
         if appearance != self._appearance:
@@ -86,6 +88,8 @@ class Theme(QObject):
         self.changed.emit()
 
     def _wants_contrast(self) -> bool:
+        if not QT_TELLS_CONTRAST:
+            return False
         preference = self._hints.accessibility().contrastPreference()
         return preference is Qt.ContrastPreference.HighContrast
 

@@ -1,12 +1,15 @@
 #!/bin/sh
 # Tries the .deb and the archive as a player would, in a minimal Debian that has no Python.
-# Needs root, debootstrap, xvfb, openbox, xdotool, xclip and x11-utils.
+# EARLIER is a folder with an earlier release's packages, to upgrade from.
+# Needs root, debootstrap, locales, xvfb, openbox, xdotool, xclip and x11-utils.
 set -eu
-usage="usage: debian.sh FOLDER-OF-PACKAGES [SUITE]"
-packages=$(realpath "${1:?$usage}") suite=${2:-bookworm}
+usage="usage: [EARLIER=FOLDER] debian.sh FOLDER-OF-PACKAGES [SUITE]"
+packages=$(realpath "${1:?$usage}") suite=${2:-bookworm} tree=$(realpath "$(dirname "$0")/../..")
 cache="${KLONDIKE_CHECK_CACHE:-$HOME/.cache/klondike-checks}/$suite"
 # shellcheck source=packaging/checks/desktop.sh
-. "$(dirname "$0")/desktop.sh"
+. "$tree/packaging/checks/desktop.sh"
+# shellcheck source=packaging/checks/playing.sh
+. "$tree/packaging/checks/playing.sh"
 root="$scratch/root" home="/home/a player"
 [ "$(id -u)" = 0 ] || fail "this check needs root"
 
@@ -35,7 +38,7 @@ matches_its_entry() {
     class=$(sed -n 's/^StartupWMClass=//p' "$root/usr/share/applications/klondike.desktop")
     xprop -id "$(xdotool getactivewindow)" WM_CLASS | grep -qF "\"$class\""
 }
-has_my_move() { shows "deal 617, draw 3" && copies ctrl+shift+c "$position"; }
+advises() { player "$1" --advise --json 617 | grep -q '"chance"'; }
 forgets_links() { ! grep -qs klondike "$root$home/.config/mimeapps.list"; }
 leaves_nothing() { [ -z "$(cd "$root" && find "$@" ! -type d -ipath '*klondike*')" ]; }
 
@@ -53,6 +56,7 @@ bootstrap() {
     cp "$cache"/debs/*.deb "$root/var/cache/apt/archives/"
     echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/quick"
     inside useradd --uid 1000 --create-home --home-dir "$home" player
+    make_german "$root/usr/lib/locale"
     apt_get update
 }
 
@@ -61,6 +65,7 @@ try_deb() {
     check "the .deb installs on $suite" apt_get install /tmp/klondike.deb
     check "its dependencies hold every library" resolves_libraries
     check "klondike-solve runs" quietly player klondike-solve 617
+    check "it gives advice" advises klondike-solve
     check "the game draws with those alone" player klondike --screenshot /tmp/deal.png
     # These stand in for a desktop.
     apt_get install xdg-utils libglib2.0-bin
@@ -73,32 +78,32 @@ try_deb() {
     check "Ctrl+O opens the dialog" shows "^Open.* deal"
     xdotool type 4242
     xdotool key Return
-    check "the dialog opens a deal" shows "deal 4242, draw"
+    check "the dialog opens a deal" has_deal 4242 '[13]'
     player xdg-open 'klondike://deal/617?draw=3'
-    check "a link opens in the running game" shows "deal 617, draw 3"
+    check "a link opens in the running game" has_deal 617 3
     check "there is one window" has_one_window
-    check "Copy link works" copies ctrl+c 'klondike://deal/617?draw=3'
     player xdg-open 'klondike://deal/5?draw=3'
-    shows "deal 5, draw 3" && quit_game
+    has_deal 5 3 && quit_game
 
     launch xdg-open 'klondike://deal/617?draw=3'
-    check "a link opens with the game closed" shows "deal 617, draw 3"
-    xdotool key d
-    check "a move is played" copies ctrl+shift+c 'klondike://deal/617?draw=3&.*'
-    position=$(xclip -o -selection clipboard)
+    check "a link opens with the game closed" has_deal 617 3
+    check "a move is played" play_a_move
     quit_game
-}
+    try_german klondike /usr/lib/klondike /usr/share/applications/klondike.desktop
 
-try_upgrade_and_removal() {
-    dpkg-deb --raw-extract "$root/tmp/klondike.deb" "$scratch/next"
-    sed -i '/^Version:/s/$/+next/' "$scratch/next/DEBIAN/control"
-    quietly dpkg-deb -Znone --build "$scratch/next" "$root/tmp/next.deb"
-    check "a later version installs over it" apt_get install /tmp/next.deb
-    launch klondike
-    check "the upgrade kept the round" has_my_move
-    quit_game
+    files_of "$root" usr etc >"$scratch/deb-files"
     apt_get purge klondike
     check "removal leaves no file of the program" leaves_nothing usr etc
+}
+
+# try_german COMMAND FOLDER MENU-ENTRY
+try_german() {
+    check "it carries the German texts, Qt's included" carries_german "$root$2"
+    check "its menu entry has German" grep -q '^Comment\[de\]=' "$root$3"
+    launch env LANG="$german" "$1"
+    check "in Austria it speaks German" speaks_german
+    check "and has the same round and links" has_my_move
+    quit_game
 }
 
 try_archive() {
@@ -108,13 +113,15 @@ try_archive() {
         check "the archive $round" quietly player "$home/My downloads/install.sh"
     done
     mv "$root$home/My downloads" "$root/tmp/unpacked"
+    check "it gives advice" advises "$home/.local/bin/klondike-solve"
     entry="$home/.local/share/applications/klondike.desktop"
     check "its menu entry is valid" player desktop-file-validate "$entry"
     check "its menu entry starts the game" launch env PATH=/usr/bin gio launch "$entry"
     check "removing the .deb kept the round" has_my_move
     quit_game
+    try_german "$home/.local/bin/klondike" "$home/.local/lib/klondike" "$entry"
     launch env PATH=/usr/bin gio open 'klondike://deal/98?draw=1'
-    check "GNOME's opener finds it" shows "deal 98, draw 1"
+    check "GNOME's opener finds it" has_deal 98 1
     quit_game
     quietly player "$home/.local/lib/klondike/install.sh" --remove
     mv "$root$home/.local/share/klondike" "$scratch/data"
@@ -123,21 +130,42 @@ try_archive() {
     check "nor its link handler" forgets_links
 }
 
+# The earlier game is still open while apt replaces it, as it would be in a nightly update.
+try_upgrade() {
+    data="$root$home/.local/share/klondike" csv=/tmp/history.csv
+    install -D --owner=1000 --mode=600 "$old_data" "$data/klondike.sqlite"
+    chown 1000 "$data"
+    cp "$EARLIER"/klondike_*.deb "$root/tmp/earlier.deb"
+    apt_get install /tmp/earlier.deb
+    launch klondike 'klondike://deal/617?draw=3'
+    check "the earlier release plays a move" play_a_move
+    check "and exports its statistics" notes_history "$root$csv" $csv
+    check "this release installs over it" apt_get install /tmp/klondike.deb
+    quit_game
+    check "no earlier file is left" [ "$(files_of "$root" usr etc)" = "$(cat "$scratch/deb-files")" ]
+    launch klondike
+    check "the upgrade kept the table" has_my_move
+    check "and the statistics" has_same_history "$root$csv" $csv
+    quit_game
+    check "and logged no error" [ ! -e "$data/errors.log" ]
+    apt_get purge klondike
+}
+
 # By itself, with no desktop to ask, xdg-open finds nothing under a home with a space in its name.
 try_archive_with_xdg_open() {
     home=/home/player
     install --directory --owner=1000 "$root$home"
     quietly player /tmp/unpacked/install.sh
     launch env PATH=/usr/bin xdg-open 'klondike://deal/99?draw=1'
-    check "xdg-open finds the archive's game" shows "deal 99, draw 1"
+    check "xdg-open finds the archive's game" has_deal 99 1
     quit_game
 }
 
 bootstrap
 start_display
 try_deb
-try_upgrade_and_removal
 try_archive
+if [ -n "${EARLIER:-}" ]; then try_upgrade; fi
 try_archive_with_xdg_open
 check "the game logged no error" [ ! -e "$scratch/data/errors.log" ]
 cat "$scratch/game.log"

@@ -47,16 +47,6 @@ start_display() {
 windows() { xdotool search --onlyvisible --name "$1"; }
 has_focus() { xdotool getactivewindow getwindowname | grep -q "$1"; }
 shows() { eventually has_focus "$1"; }
-has_one_window() { [ "$(windows "^Klondike" | wc -l)" = 1 ]; }
-is_closed() { ! windows "^Klondike"; }
-
-# A key sent in the instant that a window gets the focus can be lost.
-is_ready() { shows "^Klondike" && copies ctrl+c 'klondike://.*'; }
-
-quit_game() {
-    xdotool key ctrl+q
-    eventually is_closed || fail "the game did not quit"
-}
 
 # copies KEYS PATTERN: the keys put matching text on the clipboard.
 copies() { eventually copied "$@"; }

@@ -1,8 +1,42 @@
-# Sourced by wine.sh. Makes a wine prefix with a Windows Python in it, once, under $cache.
+# Sourced after desktop.sh. Makes a wine prefix with a Windows Python in it, once, under $cache.
+# Needs wine, wine64, gcc-mingw-w64-x86-64-win32 and micromamba.
 
+cache="${KLONDIKE_CHECK_CACHE:-$HOME/.cache/klondike-checks}/wine"
+mkdir -p "$cache"
 export WINEPREFIX="$cache/prefix" WINEDEBUG=-all
 export WINEDLLOVERRIDES="mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d;mscms=n"
 system32="$WINEPREFIX/drive_c/windows/system32"
+trap 'wineserver --kill || true; clean_up' EXIT
+
+windows_python() {
+    python=$(winepath --windows "$cache/python")
+    env WINEPATH="$python;$python\\Library\\bin" PYTHONPATH="Z:$scratch/site" \
+        wine "$cache/python/python.exe" "$@"
+}
+
+# Windows would compile the kernels with MSVC. Here setup.py only writes their C, for mingw.
+install_game() {
+    mkdir "$scratch/site"
+    cp -R "$tree/klondike_qt" "$scratch/site"
+    cp -R "$tree/resources" "$scratch/site/klondike_qt"
+    (cd "$tree" && CC=true LDSHARED=true "$cache/host/bin/python" setup.py --quiet build_ext \
+        --build-temp "$scratch/c" --build-lib "$scratch/linux")
+    for source in "$scratch"/c/*/compiled.c; do
+        package=$(basename "$(dirname "$source")" | tr . /)
+        x86_64-w64-mingw32-gcc -shared -O3 -s -static-libgcc -DMS_WIN64= \
+            -I"$cache/python/include" -o "$scratch/site/$package/compiled.pyd" \
+            "$source" "$cache/python/python312.dll"
+    done
+}
+
+# pip reads markers for the system that it runs on, so the Windows ones are taken off.
+install_requirements() {
+    sed -e '/darwin/d; s/;.*//' -e "s|^-r |-r $tree/requirements/|" \
+        "$tree/requirements/$1.txt" >"$scratch/windows.txt"
+    "$cache/host/bin/pip" install --quiet --upgrade --target "$cache/python/Lib/site-packages" \
+        --platform win_amd64 --python-version 3.12 --only-binary :all: --no-compile \
+        -r "$scratch/windows.txt"
+}
 
 make_prefix() {
     wineboot --init
@@ -14,11 +48,7 @@ make_prefix() {
     rm "$cache/python/DLLs/_wmi.pyd"  # It needs more of WMI than wine 8 has.
     python3 -m venv "$cache/host"
     "$cache/host/bin/pip" install --quiet -r "$tree/requirements/play.txt"
-    # pip reads markers for the system that it runs on, so the Windows ones are taken off.
-    sed -e '/darwin/d; s/;.*//' -e "s|^-r |-r $tree/requirements/|" \
-        "$tree/requirements/package.txt" >"$scratch/windows.txt"
-    "$cache/host/bin/pip" install --quiet --upgrade --target "$cache/python/Lib/site-packages" \
-        --platform win_amd64 --python-version 3.12 --only-binary :all: -r "$scratch/windows.txt"
+    install_requirements package
     # Wine 8 lacks this call too, and shutil can do without it.
     echo "import _winapi; del _winapi.CopyFile2" >"$cache/python/Lib/site-packages/wine.pth"
     add_icu

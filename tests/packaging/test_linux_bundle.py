@@ -77,6 +77,7 @@ def carries_its_licences(home):
 def has_both_commands(commands):
     assert output(commands / "klondike", "--version").endswith("(compiled solver)\n")
     assert "winnable" in output(commands / "klondike-solve", "617").lower()
+    assert '"chance"' in output(commands / "klondike-solve", "--advise", "--json", "617")
 
 
 def turn_sound_on(data_dir):
