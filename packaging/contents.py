@@ -20,6 +20,8 @@ UNUSED_MODULES = [
     *("_decimal", "tkinter", "unittest", "pydoc", "xml", "asyncio", "multiprocessing"),
     *("cffi", "pycparser", "numpy", "setuptools", "Cython", "cython"),
     "klondike_qt.resources",  # It is copied whole, as data.
+    # With no source to fall back on, a kernel that won't load fails the build's try-out.
+    *(kernel.replace(".compiled", ".source") for kernel in KERNELS),
 ]
 PLUGINS = (
     *(f"platforms/*q{name}.*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),

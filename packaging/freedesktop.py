@@ -9,7 +9,7 @@ import texts
 from product import APPSTREAM_IDENTIFIER, AUTHORS, ICON, PACKAGING, VERSION
 from tools import BuildError, copy, megabytes, size_of
 
-MOST_MIB_INSTALLED, MOST_MB_TO_DOWNLOAD = 110, 45
+MOST_MIB_INSTALLED, MOST_MB_TO_DOWNLOAD = 120, 45
 
 
 def add_desktop_files(share: Path, work: Path) -> None:

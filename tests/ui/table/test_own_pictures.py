@@ -54,7 +54,7 @@ def drop(player, path=None, text=""):
     data, at = QMimeData(), QPointF(player.point(COLUMNS[3]))
     data.setUrls([QUrl.fromLocalFile(path)]) if path else data.setText(text)
     deeds = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
-    QApplication.sendEvent(player.handle, QDragEnterEvent(at, deeds, data, LEFT, PLAIN))
+    QApplication.sendEvent(player.handle, QDragEnterEvent(at.toPoint(), deeds, data, LEFT, PLAIN))
     event = QDropEvent(at, deeds, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
     QApplication.sendEvent(player.handle, event)
     assert event.dropAction() == Qt.DropAction.CopyAction
