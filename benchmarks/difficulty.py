@@ -1,52 +1,49 @@
-"""Checks the bands of difficulty on fresh deals, with players that had no part in defining them.
+"""Checks the shipped bands of difficulty with players that had no part in defining them.
 
-python benchmarks/difficulty.py [--deals 1000]
+python benchmarks/difficulty.py [--deals 300] [--fair] [GAME]...
 """
 
 import argparse
-import time
-from itertools import count, islice
+from random import Random
+from statistics import mean
 
 from following import advice_wins
 from naive_player import naive_end
 
 from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
-from klondike_qt.solver import Verdict, solve
-from klondike_qt.solver.difficulty import Difficulty, rate
-
-FIRST = 500_001  # The bands were set on deals below 1,000.
+from klondike_qt.game.catalogue import BANDS, table
 
 
-def check(draw: int, wanted: int) -> None:
-    winnable = (
-        number
-        for number in count(FIRST)
-        if solve(deal(number, draw), states=100_000).verdict is Verdict.WINNABLE
-    )
-    numbers = list(islice(winnable, wanted))
-    start = time.process_time()
-    bands = {number: rate(number, Rules.of(draw)) for number in numbers}
-    print(f"draw {draw}: {(time.process_time() - start) / wanted * 1e3:.0f} ms CPU a rating")
-    for band in Difficulty:
-        members = [number for number in numbers if bands[number] is band]
-        naive = sum(naive_end(deal(number, draw)).is_won for number in members)
-        hints = sum(advice_wins(deal(number, draw)) for number in members)
-        size = len(members) or 1
+def check(rules: Rules, wanted: int, with_fair_player: bool) -> None:
+    print(rules.value)
+    rated = sum(len(table(band, rules)) for band in BANDS)
+    for band in BANDS:
+        numbers = table(band, rules)
+        sample = Random(1).sample(numbers, min(wanted, len(numbers)))
+        openings = [deal(int(number), rules.draw, rules.variant) for number in sample]
+        ends = [naive_end(opening) for opening in openings]
+        wins, home = mean(end.is_won for end in ends), mean(end.cards_home for end in ends)
+        fair = (
+            f"; fair play wins {mean(map(advice_wins, openings)):.0%}" if with_fair_player else ""
+        )
         print(
-            f"  {band:6} {len(members) / wanted:6.1%} of deals;"
-            f" naive play wins {naive / size:.1%}, hints {hints / size:.1%}"
+            f"  {band:6} {len(numbers) / rated:4.0%} of deals;"
+            f" naive play wins {wins:.0%}, with {home:.1f} cards home{fair}",
+            flush=True,
         )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Checks the bands of difficulty.")
-    parser.add_argument("--deals", type=int, default=1000, help="per draw mode (default 1000)")
-    wanted = parser.parse_args().deals
-    if wanted < 1:
+    parser.add_argument("games", nargs="*", type=Rules, metavar="GAME", help="such as vegas-3")
+    parser.add_argument("--deals", type=int, default=300, help="from each band (default 300)")
+    parser.add_argument("--fair", action="store_true", help="follow the hints too, which is slow")
+    options = parser.parse_args()
+    if options.deals < 1:
         parser.error("--deals must be at least 1")
-    for draw in (1, 3):
-        check(draw, wanted)
+    for rules in options.games or Rules:
+        check(rules, options.deals, options.fair)
 
 
 if __name__ == "__main__":

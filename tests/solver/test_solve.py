@@ -2,7 +2,7 @@ import doctest
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
+from itertools import pairwise
 from random import Random
 from statistics import median
 
@@ -88,20 +88,21 @@ def test_a_won_position_needs_no_moves():
     assert solve(start.after(solve(start).moves))[:2] == (Verdict.WINNABLE, ())
 
 
+@pytest.mark.parametrize("variant", ["classic", "three-pass"])
 @pytest.mark.parametrize("draw", [1, 3])
-def test_lines_are_short_and_have_no_idle_moves(draw):
+def test_lines_are_short_and_have_no_idle_moves(draw, variant):
     lengths = []
     for number in range(1, 61):
-        position = deal(number, draw)
+        position = deal(number, draw, variant)
         line = solve(position, states=ENOUGH).moves
         lengths += [len(line)] if line else []
         seen = {position}
-        for move in line:
+        for move, following in pairwise(line):
+            # A card moves twice running only if it could not go straight there.
+            assert move == DRAW or move.card != following.card or not position.allows(following)
             position = position.apply(move)
             assert position not in seen
             seen.add(position)
-        for card, moves in groupby(line, key=lambda move: move.card):
-            assert card is None or len(list(moves)) == 1
         assert DRAW not in line[-1:]
     assert median(lengths) <= 140
 
