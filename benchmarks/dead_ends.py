@@ -1,6 +1,6 @@
 """Times the checks made after every move, for Finish and dead ends, in good and aimless play.
 
-python benchmarks/dead_ends.py [--deals 100]
+python benchmarks/dead_ends.py [--deals 30]
 """
 
 import argparse
@@ -10,12 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from following import follow
-
 from klondike_qt.engine import Position, deal
 from klondike_qt.engine.dead_ends import CAP, is_dead_end, search_for_progress
 from klondike_qt.engine.finish import finish_line
 from klondike_qt.engine.progress import Progress
+from klondike_qt.engine.rules import Rules
+from klondike_qt.solver import solve
 
 
 class Measures:
@@ -34,27 +34,25 @@ class Measures:
         if not any(position.face_down):
             with self.timing("finish"):
                 finish_line(position)
-        for searched, ways in enumerate(search_for_progress(position, most_home), start=1):
+        for searched, is_found in enumerate(search_for_progress(position, most_home), start=1):
             self.most_outlines = max(self.most_outlines, searched)
-            if ways:
+            if is_found:
                 break
         with self.timing("dead end"):
             return is_dead_end(position, most_home)
 
 
-def follow_advice(number: int, draw: int, measures: Measures) -> None:
-    position, progress = deal(number, draw), Progress()
-    for turn in follow(position):
+def follow_a_win(position: Position, measures: Measures) -> None:
+    progress = Progress()
+    for move in solve(position, states=20_000).moves:
         measures.check(position, progress.most_home)
-        for move in turn.advice.moves[:1]:
-            before, position = position, position.apply(move)
-            progress = progress.after(before, move, position)
+        before, position = position, position.apply(move)
+        progress = progress.after(before, move, position)
 
 
-def play_at_random(number: int, draw: int, measures: Measures) -> None:
+def play_at_random(position: Position, rng: random.Random, measures: Measures) -> None:
     """Aimless play leaves the untidy tables that are hardest for the dead-end search."""
-    rng = random.Random(number)
-    position, progress = deal(number, draw), Progress()
+    progress = Progress()
     for _ in range(1000):
         if position.is_won or measures.check(position, progress.most_home):
             return
@@ -65,16 +63,17 @@ def play_at_random(number: int, draw: int, measures: Measures) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures Finish and dead ends.")
-    parser.add_argument("--deals", type=int, default=100, help="per draw mode (default 100)")
+    parser.add_argument("--deals", type=int, default=30, help="of each game (default 30)")
     numbers = range(1, parser.parse_args().deals + 1)
     if not numbers:
         parser.error("--deals must be at least 1")
-    for draw in (1, 3):
+    for rules in Rules:
         measures = Measures()
         for number in numbers:
-            follow_advice(number, draw, measures)
-            play_at_random(number, draw, measures)
-        print(f"draw {draw}")
+            opening = deal(number, rules.draw, rules.variant)
+            follow_a_win(opening, measures)
+            play_at_random(opening, random.Random(number), measures)
+        print(rules.value)
         for name, seconds in sorted(measures.seconds.items()):
             seconds.sort()
             mean, p99 = sum(seconds) / len(seconds), seconds[len(seconds) * 99 // 100]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from klondike_qt.engine.outline import Outline, Step, covers, steps
+from klondike_qt.engine.outline import Outline, OutlineMove, covers, outline_moves
 from klondike_qt.engine.position import Position
 
 CAP = 1_500  # Outlines: few enough for the interface thread, and far more than play needs.
@@ -12,29 +12,29 @@ def is_dead_end(position: Position, most_home: int, cap: int = CAP) -> bool:
     """Whether progress is impossible. A search that reaches the cap proves nothing."""
     if position.is_won:
         return False
-    for searched, ways in enumerate(search_for_progress(position, most_home), start=1):
-        if ways or searched >= cap:
+    for searched, is_found in enumerate(search_for_progress(position, most_home), start=1):
+        if is_found or searched >= cap:
             return False
     return True
 
 
-def search_for_progress(position: Position, most_home: int) -> Iterator[list[tuple[Step, ...]]]:
-    """For each outline that idle steps reach, nearest first, the ways to progress through it."""
+def search_for_progress(position: Position, most_home: int) -> Iterator[bool]:
+    """For each outline that idle moves reach, nearest first, whether a move from it is progress."""
     start, covering = Outline.of(position), covers(position)
     most_home = max(most_home, position.cards_home)
-    seen = {start}
-    queue: list[tuple[Outline, tuple[Step, ...]]] = [(start, ())]
-    for outline, path in queue:
-        ways = []
-        for step in steps(outline, position.draw):
-            after = step.outline
-            if (
-                (step.card in covering)
-                or len(after.talon) < len(start.talon)
-                or after.home.bit_count() > most_home
-            ):
-                ways.append((*path, step))
-            elif after not in seen:
-                seen.add(after)
-                queue.append((after, (*path, step)))
-        yield ways
+
+    def is_progress(move: OutlineMove) -> bool:
+        return (
+            move.card in covering
+            or len(move.after.talon) < len(start.talon)
+            or move.after.home.bit_count() > most_home
+        )
+
+    seen, queue = {start}, [start]
+    for outline in queue:
+        moves = list(outline_moves(outline, position.draw))
+        yield any(map(is_progress, moves))
+        for move in moves:
+            if move.after not in seen and not is_progress(move):
+                seen.add(move.after)
+                queue.append(move.after)

@@ -3,7 +3,7 @@
 from klondike_qt.engine.cards import DECK, Card
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Cards, Position
-from klondike_qt.engine.stock import in_step, takes, talon
+from klondike_qt.engine.stock import takes, talon
 
 # The cards at home are a bit mask here, with each at `16 << card`. The four low bits stand for the
 # bare foundations, so that `1 << card` is always whatever comes before the card in its suit.
@@ -58,8 +58,9 @@ def _waste_order(position: Position) -> list[Card] | None:
     def search(home: int, cards: Cards, drawn: int, recycles: int | None) -> list[Card] | None:
         if not cards:
             return [] if home == _ALL_HOME else None
-        is_free = recycles is None and in_step(len(cards), drawn, position.draw)
-        key = home, 0 if is_free else drawn, recycles
+        # With no limit, a waste of whole threes reaches just what an empty one does.
+        in_step = drawn % position.draw == 0 or drawn == len(cards)
+        key = home, 0 if in_step and recycles is None else drawn, recycles
         if key in failed:
             return None
         for index, _, left in takes(len(cards), drawn, position.draw, recycles):

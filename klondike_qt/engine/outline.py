@@ -4,26 +4,32 @@ Two things are left out, an idea from the solvers Solvitaire and lonelybot. *Dra
 drawing can reach may be taken. *Hops*: twins are the two cards of one rank and colour, and a run
 on one can hop to the other whenever that is bare, so only the number of bare twins matters.
 Face-down column cards never enter an outline, so nothing built on one can peek.
+
+A set of cards is a bit mask, four bits a rank, with twins side by side. The colours change places
+at each rank, so that the *parents* of a card, the two it may lie on, are four bits above it:
+
+    bit    0  1   2  3   4  5   6  7   8  9
+    card   AD AH  AC AS  2C 2S  2D 2H  3D 3H ...
+
+So `<< 4` leads from cards to their parents and `>> 4` back. A shift of four with the colours
+swapped stays in the suit.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from klondike_qt.engine.cards import DECK, KING, Card
-from klondike_qt.engine.moves import DRAW, Move, go_home
+from klondike_qt.engine.cards import DECK, KING
 from klondike_qt.engine.position import Position
-from klondike_qt.engine.stock import in_step, takes, talon
+from klondike_qt.engine.stock import takes, talon
 
-# A set of cards is a bit mask: four bits a rank, twins side by side, and the pair that a card
-# may lie on four bits above its own pair.
 BIT = tuple(
     1 << (card.rank * 4 - 4 + (card.is_red ^ card.rank % 2) * 2 + card.suit // 2) for card in DECK
 )
-_CARD = dict(zip(BIT, DECK, strict=True))
+KINGS = 0xF << 48
+_ACES = 0xF
 _FIRST_TWINS = 0x5555555555555
 _FIRST_PAIRS = 0x3333333333333
-_KINGS = 0xF << 48
 
 
 class Kind(IntEnum):
@@ -38,8 +44,8 @@ class Outline(NamedTuple):
     home: int
     face_up: int  # In the columns.
     bases: int  # Each column's lowest face-up card, but for kings with nothing beneath.
-    talon: tuple[int, ...]
-    drawn: int
+    talon: tuple[int, ...]  # The waste and then the stock, in the order drawn.
+    drawn: int  # How many of those are the waste.
     recycles: int | None  # Left. None is no limit.
 
     @staticmethod
@@ -53,17 +59,14 @@ class Outline(NamedTuple):
         cards = tuple(BIT[card] for card in talon(position))
         return Outline(home, face_up, bases, cards, len(position.waste), position.recycles_left)
 
-    def key(self, draw: int) -> tuple[int, ...]:
-        """The same for outlines, from one position, that offer the same moves."""
-        drawn = 0 if in_step(len(self.talon), self.drawn, draw) else self.drawn
-        return self.home, self.face_up, self.bases, drawn
 
+class OutlineMove(NamedTuple):
+    """One card's move, with whatever draws or hop it takes."""
 
-class Step(NamedTuple):
     kind: Kind
     card: int  # As a bit.
-    draws: int  # Needed to reach the card.
-    outline: Outline  # Afterwards.
+    draws: int
+    after: Outline
 
 
 def covers(position: Position) -> dict[int, int]:
@@ -72,29 +75,33 @@ def covers(position: Position) -> dict[int, int]:
     return {BIT[column[down]]: down for column, down in piles if down}
 
 
-def spent(home: int) -> int:
-    """Cards that no column needs, since whatever could be built on them can go home instead."""
-    pairs = _swap_pairs((home & home >> 1 & _FIRST_TWINS) * 3)
-    return (pairs << 8 | 0xFF) & (pairs << 12 | 0xFFF)
+def unneeded(home: int) -> int:
+    """Cards that no column needs, since whatever could be built on them can go home instead.
+
+    A black 7 is one once both red 5s and both black 4s are home. The low ranks need less.
+    """
+    whole_pairs = _swap_colours((home & home >> 1 & _FIRST_TWINS) * 3)
+    return (whole_pairs << 8 | 0xFF) & (whole_pairs << 12 | 0xFFF)
 
 
-def steps(outline: Outline, draw: int) -> Iterator[Step]:
-    """Every step worth taking. One that moves a cover ends what the outline can tell."""
+def outline_moves(outline: Outline, draw: int) -> Iterator[OutlineMove]:
+    """Every move worth making, by kind. One that moves a cover ends what the outline can tell."""
     home, up, bases, cards, drawn, recycles = outline
-    held = (up & ~bases) << 4
-    bare = ((up | up >> 1) & ~(held | held >> 1)) | ((up & up >> 1) & ~(held & held >> 1))
-    bare = (bare & _FIRST_TWINS) * 3
-    has_place = bare >> 4 | (_KINGS if (bases | up & _KINGS).bit_count() < 7 else 0)
-    same_suit = _swap_pairs(home)
-    ready = (same_suit << 4 | 0xF) & ~home
+    bare = _bare_pairs(up, bases)
+    columns_in_use = (bases | up & KINGS).bit_count()
+    has_place = bare >> 4 | (KINGS if columns_in_use < 7 else 0)
+    same_suit = _swap_colours(home)
+    ready = (same_suit << 4 | _ACES) & ~home  # The next card of each foundation.
+    home_tops = home & ~(same_suit >> 4)
 
     for card in _each(up & bare & ready):
         after = Outline(home | card, up ^ card, bases & ~card, cards, drawn, recycles)
-        yield Step(Kind.SEND_HOME, card, 0, after)
+        yield OutlineMove(Kind.SEND_HOME, card, 0, after)
     for card in _each(bases & has_place):
-        yield Step(Kind.LIFT, card, 0, Outline(home, up, bases ^ card, cards, drawn, recycles))
-    needless = spent(home)
-    has_place &= ~(ready & needless)
+        after = Outline(home, up, bases ^ card, cards, drawn, recycles)
+        yield OutlineMove(Kind.LIFT, card, 0, after)
+    # A card that is home, or can go there, is put in a column only if it may be needed.
+    has_place &= ~((ready | home) & unneeded(home))
     playable = ready | has_place
     for index, draws, left in takes(len(cards), drawn, draw, recycles):
         card = cards[index]
@@ -102,40 +109,25 @@ def steps(outline: Outline, draw: int) -> Iterator[Step]:
             rest = cards[:index] + cards[index + 1 :]
             if card & ready:
                 after = Outline(home | card, up, bases, rest, index, left)
-                yield Step(Kind.WASTE_HOME, card, draws, after)
+                yield OutlineMove(Kind.WASTE_HOME, card, draws, after)
             if card & has_place:
                 after = Outline(home, up | card, bases, rest, index, left)
-                yield Step(Kind.WASTE_TO_COLUMN, card, draws, after)
-    for card in _each(home & ~(same_suit >> 4) & has_place & ~needless):
-        yield Step(
-            Kind.BRING_DOWN, card, 0, Outline(home ^ card, up | card, bases, cards, drawn, recycles)
-        )
+                yield OutlineMove(Kind.WASTE_TO_COLUMN, card, draws, after)
+    for card in _each(home_tops & has_place):
+        after = Outline(home ^ card, up | card, bases, cards, drawn, recycles)
+        yield OutlineMove(Kind.BRING_DOWN, card, 0, after)
 
 
-def real_moves(position: Position, path: Sequence[Step]) -> tuple[Move, ...]:
-    """The moves that take these steps, with the draws and hops put back."""
-    line = []
-    for at, step in enumerate(path):
-        card = _CARD[step.card]
-        line += [DRAW] * step.draws
-        position = position.after([DRAW] * step.draws)
-        if step.kind in (Kind.SEND_HOME, Kind.WASTE_HOME):
-            moves = [*(_to_column(position, on) for on in position.run(card)[1:2]), go_home(card)]
-        else:
-            leaving = {_CARD[later.card] for later in path[at:] if later.kind is Kind.SEND_HOME}
-            moves = [_to_column(position, card, spare=frozenset(leaving))]
-        line += moves
-        position = position.after(moves)
-    return tuple(line)
+def _bare_pairs(up: int, bases: int) -> int:
+    """The pairs with more cards face up than lying on them. A hop can bare either twin."""
+    held = (up & ~bases) << 4  # Each card that is not a base takes up one parent.
+    # `x | x >> 1` has a pair's first bit if x holds one twin or both, and `x & x >> 1` if both.
+    one_and_none_held = (up | up >> 1) & ~(held | held >> 1)
+    two_and_not_both_held = (up & up >> 1) & ~(held & held >> 1)
+    return ((one_and_none_held | two_and_not_both_held) & _FIRST_TWINS) * 3  # Sets both bits.
 
 
-def _to_column(position: Position, card: Card, spare: frozenset[Card] = frozenset()) -> Move:
-    """Moves a card to the leftmost column that takes it, if possible not onto one in `spare`."""
-    piles = (pile for pile in position.destinations(card) if pile.is_column)
-    return Move(card, min(piles, key=lambda pile: not spare.isdisjoint(position.cards(pile)[-1:])))
-
-
-def _swap_pairs(cards: int) -> int:
+def _swap_colours(cards: int) -> int:
     return (cards & _FIRST_PAIRS) << 2 | cards >> 2 & _FIRST_PAIRS
 
 

@@ -1,4 +1,4 @@
-"""What counts as getting somewhere, which both hints and dead ends rest on."""
+"""What counts as getting somewhere, which dead ends rest on."""
 
 from typing import NamedTuple
 

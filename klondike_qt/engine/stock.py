@@ -51,11 +51,3 @@ def takes(
 
 def _draws_in_pass(size: int, drawn: int, draw: int) -> int:
     return (size - drawn + draw - 1) // draw
-
-
-def in_step(size: int, drawn: int, draw: int) -> bool:
-    """Whether this pass shows only cards that the next will. If so, `drawn` does not matter.
-
-    That is so only with unlimited passes.
-    """
-    return drawn % draw == 0 or drawn == size
