@@ -2,10 +2,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QListWidget, QProgressBar
 
+from klondike_qt.analysis.review import review
 from klondike_qt.engine import Card, read_link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.rounds import Mark
+from klondike_qt.solver import solve
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from support.dialogs import button, click, name_of, press, says, words
@@ -19,7 +21,7 @@ def look(game, window, show, qtbot, reviewer):
     def open_review(link=LINK, judged=True):
         dialog = show(ReviewDialog(game, link, window, None, judged=judged))
         if judged and reviewer.go_on.is_set():
-            qtbot.waitUntil(lambda: is_done(dialog))
+            qtbot.waitUntil(lambda: is_done(dialog), timeout=60_000)
         return dialog
 
     return open_review
@@ -172,3 +174,14 @@ def test_only_a_whole_round_gives_its_result_an_accuracy(game, window, qtbot):
     game.redo()
     result = review_table()
     assert result.accuracy == 0.87 and result.ending.mark is Mark.CLEAN
+
+
+def test_the_real_review_finds_the_losing_move(look, monkeypatch):
+    monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.review", review)
+    link = read_link("klondike://deal/7?draw=3&moves=2C1.QS5.D.7H2.ADF.JC6")
+    dialog = look(link)
+    lost_at = dialog.chart.value()
+    verdicts = [solve(link.opening().after(link.moves[:n])).verdict for n in (lost_at, lost_at + 1)]
+    assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+    assert f"Move {lost_at + 1} lost the round" in words(dialog)
+    assert dialog.view.table.highlights.lit == link.moves[lost_at].card

@@ -134,7 +134,7 @@ class ChanceChart(QSlider):
         tints = {Fault.MISTAKE: theme.caution, Fault.BLUNDER: theme.bad}
         strokes: dict[str, list[QLineF]] = {c: [] for c in (*tints.values(), theme.luck)}
         for count, judgement in enumerate(self._story.review.judgements, 1):
-            chosen = after = self._at(count, judgement.after.value)
+            chosen = after = self._at(count, self._value(count))
             if abs(judgement.luck) >= _VISIBLE_LUCK:
                 chosen = self._at(count, judgement.chosen.value)
                 strokes[theme.luck].append(QLineF(chosen, after))
@@ -172,6 +172,8 @@ class ChanceChart(QSlider):
         point = self._at(count, self._value(count))
         painter.setBrush(QColor(theme.text))
         painter.drawEllipse(point, 3.5, 3.5)
+        if not self._roomy:  # A label would hide the marks.
+            return
         painter.setFont(scaled(self.font(), 0.9, bold=True))
         text = figure(self._story.prospects[count])
         box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 0.7 * line, 1.1 * line)

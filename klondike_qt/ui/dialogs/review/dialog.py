@@ -1,9 +1,8 @@
 """The Review window: it lays out the parts, runs the review, and keeps them all on one move."""
 
 from concurrent.futures import Future
-from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QHBoxLayout, QToolButton, QWidget
 
@@ -23,6 +22,8 @@ from klondike_qt.ui.table.view import TableView
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import names
 
+_GLANCE_MS = 200
+
 
 class ReviewDialog(Dialog):
     """It is accepted when the player goes on to practise."""
@@ -36,6 +37,8 @@ class ReviewDialog(Dialog):
         self.setWindowTitle(title.format(deal=names.deal(link.start), game=names.game(link.rules)))
         self._game, self._link, self._round_id = game, link, round_id
         self._story, self._worker = Story(link), Worker()
+        self._latest, self._glance = self._story.review, QTimer(self, interval=_GLANCE_MS)
+        self._glance.timeout.connect(self._learn)
         self._shown, self._stepped, self._judged = 0, False, False
 
         self.view = _RoundedTable(self)
@@ -72,6 +75,7 @@ class ReviewDialog(Dialog):
 
     def wind_up(self) -> None:
         self.transport.pause()
+        self._glance.stop()
         self._worker.close()
 
     def wanted_size(self) -> tuple[float, float]:
@@ -152,30 +156,33 @@ class ReviewDialog(Dialog):
         self._later.show()
         self.reflow()
         self._worker.run(self._work, self._end)
+        self._glance.start()
 
-    def _work(self, cancel: Cancel) -> None:
+    def _work(self, cancel: Cancel) -> Review:
+        """On the worker's thread. The window looks when it likes, not after every move."""
         for so_far in review(self._link, cancel):
-            self._worker.post(partial(self._learn, so_far, cancel))
+            if not so_far.done:
+                self._latest = so_far
+        return so_far
 
-    def _learn(self, so_far: Review, cancel: Cancel) -> None:
-        if cancel.is_set:  # The dialog has closed since.
-            return
-        self._story.learn(so_far)
-        self.chart.follow_review()
-        self._sidebar.follow_review()
-        self._describe()
-        if not so_far.done:
-            return
-        if self._round_id is not None and so_far.accuracy is not None:
-            self._game.store.note_accuracy(self._round_id, so_far.accuracy)
-        turning_point = self._story.turning_point
-        if turning_point is not None and not self._stepped:
-            self.transport.go_to(turning_point)
+    def _learn(self) -> None:
+        if self._latest is not self._story.review:
+            self._story.learn(self._latest)
+            self.chart.follow_review()
+            self._sidebar.follow_review()
+            self._describe()
 
-    def _end(self, work: Future[None]) -> None:
+    def _end(self, work: Future[Review]) -> None:
+        self._glance.stop()
         if work.exception():
             self._sidebar.give_up()
-            work.result()  # For the crash log.
+        self._latest = work.result()  # A fault goes on to the crash log.
+        self._learn()
+        accuracy, turning_point = self._latest.accuracy, self._story.turning_point
+        if self._round_id is not None and accuracy is not None:
+            self._game.store.note_accuracy(self._round_id, accuracy)
+        if turning_point is not None and not self._stepped:
+            self.transport.go_to(turning_point)
 
     def _step_to(self, count: int) -> None:
         table, story, one_move = self.view.table, self._story, abs(count - self._shown) == 1

@@ -12,7 +12,7 @@ from klondike_qt.ui.dialogs.badges import Badge
 from klondike_qt.ui.dialogs.figures import named
 from klondike_qt.ui.wording import advice, names, sentences, translate
 
-NOTABLE_LUCK = 20  # Points of chance, or dollars.
+NOTABLE_POINTS, NOTABLE_DOLLARS = 20, 40  # The least luck that is a moment.
 LUCK = (Badge.LUCKY, Badge.UNLUCKY)
 
 
@@ -80,6 +80,9 @@ class Story:
         self.review, self.moments = review, [*_moments(review)]
         afters = (judgement.after for judgement in review.judgements)
         self.prospects = [review.opening, *afters] if review.opening else []
+        for count, judgement in enumerate(review.judgements):
+            if judgement.fault:  # Its table had a deeper look, from which the fault must fall.
+                self.prospects[count] = judgement.before
 
     @property
     def mistakes(self) -> list[int]:
@@ -127,7 +130,10 @@ class Story:
         _, best, chosen, after, _, better = self.review.judgements[number - 1]
         if badge in LUCK:
             return Remark(moment.title, self._played(number), (chosen, after), badge=badge)
-        instead = advice.better(self.positions[number - 1], better) if better else ""
+        if better:
+            instead = advice.better(self.positions[number - 1], better)
+        else:
+            instead = translate("Review", "It was better to stop here.")
         return Remark(moment.title, self._played(number), (best, chosen), instead, badge)
 
 
@@ -151,5 +157,6 @@ def _moments(review: Review) -> Iterator[Moment]:
             yield Moment(number, Badge.BLUNDER if blunder else Badge.MISTAKE)
         if number == lost_at:
             yield Moment(number, Badge.LOSING_MOVE)
-        if abs(judgement.luck) >= NOTABLE_LUCK:
+        notable = NOTABLE_POINTS if judgement.after.money is None else NOTABLE_DOLLARS
+        if abs(judgement.luck) >= notable:
             yield Moment(number, Badge.LUCKY if judgement.luck > 0 else Badge.UNLUCKY)
