@@ -91,7 +91,9 @@ class DayPanel(Panel):
             self._figures.show_values(
                 {
                     self.tr("Moves"): names.number(win.ending.moves),
-                    self.tr("Par"): None if par is None else names.number(par),
+                    self.tr("Par", "As in golf: the moves in the solver’s win"): None
+                    if par is None
+                    else names.number(par),
                     self.tr("Time"): names.duration(win.ending.seconds),
                     self.tr("Round", "Followed by Clean, Helped or Assisted"): names.mark(
                         win.ending.mark

@@ -48,7 +48,9 @@ class Entry(NamedTuple):
         }[outcome]
         tags = (
             names.mark(mark) if outcome is Outcome.WON or mark is not Mark.CLEAN else "",
-            translate("History", "Daily") if result.daily else "",
+            translate("History", "Daily", "A tag on a round of the daily deal")
+            if result.daily
+            else "",
             names.deal_kind(result.difficulty) if result.difficulty else "",
         )
         ended = QDateTime.fromSecsSinceEpoch(result.ended_at)

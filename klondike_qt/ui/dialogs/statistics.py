@@ -55,7 +55,10 @@ class StatisticsDialog(Dialog):
 
         self._export = self._command(self.tr("&Export CSV…"), self._choose_file)
         self._reset = self._command(self.tr("&Reset…"), self._ask_to_reset)
-        self._review = self._command(self.tr("Re&view"), lambda: self._look_back(judged=True))
+        self._review = self._command(
+            self.tr("Re&view", "A verb: judge a round’s moves"),
+            lambda: self._look_back(judged=True),
+        )
         self._watch = self._command(
             self.tr("&Watch", "Replay a round’s moves"), lambda: self._look_back(judged=False)
         )

@@ -29,7 +29,7 @@ class Summary(Scroller):
         self._rounds, self._records, self._times = FigureList(), FigureList(), FigureList()
         for title, figures in (
             (self.tr("Rounds"), self._rounds),
-            (self.tr("Records"), self._records),
+            (self.tr("Records", "Personal bests"), self._records),
             (self.tr("Time"), self._times),
         ):
             panel = Panel(title, figures)
@@ -50,7 +50,9 @@ class Summary(Scroller):
         self._won.show_value(names.number(figures.won))
         self._streak.show_value(names.number(figures.streak))
         if rules.for_money:
-            self._score.show_value(names.money(game.ledger.bank(rules)), self.tr("Bank"))
+            self._score.show_value(
+                names.money(game.ledger.bank(rules)), self.tr("Bank", "The play money won or lost")
+            )
         else:
             self._score.show_value(
                 None if score is None else names.number(score), self.tr("High score")

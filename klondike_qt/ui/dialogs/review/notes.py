@@ -27,7 +27,9 @@ class Scorecard(QWidget):
             self.tr("Accuracy"): self.tr("How close your moves came to the best ones"),
             self.tr("Mistakes"): self.tr("Mistakes and blunders together"),
             self.tr("Luck"): self.tr("What the cards gave or took as they turned up"),
-            self.tr("Par"): self.tr("The number of moves in the solver’s win"),
+            self.tr("Par", "As in golf: the moves in the solver’s win"): self.tr(
+                "The number of moves in the solver’s win"
+            ),
         }
         self._tiles = [Tile(name, Role.TITLE) for name in meanings]
         for tile, meaning in zip(self._tiles, meanings.values(), strict=True):
