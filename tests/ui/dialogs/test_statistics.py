@@ -85,10 +85,10 @@ def test_with_no_rounds_it_says_so_and_offers_nothing(look):
 def test_history_tells_every_fact_of_a_round(look, game):
     record(game, "L", score=None)
     facts = {"daily": Daily(date(2026, 12, 25), False), "difficulty": "hard", "accuracy": 0.87}
-    record(game, "W", mark=Mark.ASSISTED, score=2500, **facts)
+    record(game, "W", mark=Mark.ASSISTED, score=900, **facts)
     dialog = look("History")
     assert listed(dialog, 0).startswith(
-        "Won deal 1, Assisted, Daily, Hard, 120 moves, 1:05, 2500 points, Accuracy 87%, "
+        "Won deal 1, Assisted, Daily, Hard, 120 moves, 1:05, 900 points, Accuracy 87%, "
     )
     assert listed(dialog, 1).startswith("Lost deal 1, 120 moves, 1:05, ")
     assert "point" not in listed(dialog, 1)
