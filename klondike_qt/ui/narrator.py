@@ -68,7 +68,11 @@ class Narrator(QObject):
                 picked_up = sentences.selected(position, card)
                 self._say(picked_up if card else "", picked_up)
             case Hinted(hint, rank):
-                buttons = [(self.tr("Peek"), commands.peek)] if hint.prospect else []
+                buttons = (
+                    [(self.tr("Peek", "A button: look at the hidden cards"), commands.peek)]
+                    if hint.prospect
+                    else []
+                )
                 self._say(advice.hint(position, hint, rank), buttons=buttons)
             case Judged(verdict):
                 self._tell_verdict(verdict)

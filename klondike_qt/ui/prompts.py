@@ -11,7 +11,7 @@ from klondike_qt.ui.banners.choices import Choice
 from klondike_qt.ui.bar.figures import Figure
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
-from klondike_qt.ui.wording import arrivals, names, outcomes
+from klondike_qt.ui.wording import arrivals, joined, names, outcomes
 
 
 class Prompts(QObject):
@@ -59,7 +59,7 @@ class Prompts(QObject):
         elif game.stuck:
             self._put_dead_end()
         elif game.finish_moves and not self._coach.showing:
-            finish = self.tr("Finish"), commands.finish
+            finish = self.tr("Finish", "The command that sends every card home"), commands.finish
             self._put(Content(text=self.tr("Every card can go home."), choices=[finish]))
         elif round_.challenge and self._greeting:
             text = outcomes.greeting(round_.challenge)
@@ -78,7 +78,7 @@ class Prompts(QObject):
         content = Content(
             self.tr("You won!"),
             "\n".join(outcomes.notes(game, win)),
-            [self._onward(), (self.tr("Review"), commands.review), share],
+            [self._onward(), (self.tr("Review", "The command"), commands.review), share],
             closable=True,
             subtitle=arrivals.description(game.round),
             figures=[
@@ -87,7 +87,7 @@ class Prompts(QObject):
             ],
         )
         said = [f"{name}: {value}." for name, value, _ in figures]
-        self._put(content, " ".join([content.title, *said, *outcomes.records(game), content.text]))
+        self._put(content, joined(content.title, *said, *outcomes.records(game), content.text))
 
     def _put_dead_end(self) -> None:
         round_, commands, text = self._game.round, self._window.commands, ""
@@ -97,7 +97,7 @@ class Prompts(QObject):
         if round_.cursor:
             buttons += [(self.tr("Undo"), commands.undo), (self.tr("Restart"), commands.restart)]
             buttons += [(self.tr("Last winnable move"), commands.rewind)]
-            buttons += [(self.tr("Review"), commands.review)]
+            buttons += [(self.tr("Review", "The command"), commands.review)]
         self._put(Content(self.tr("No moves left that help"), text, buttons, closable=True))
 
     def _onward(self) -> Choice:
@@ -108,6 +108,5 @@ class Prompts(QObject):
 
     def _put(self, content: Content, spoken: str = "") -> None:
         if self._window.banners.put("round", content):
-            self._window.messages.speak(
-                spoken or f"{content.title} {content.text}".strip(), content.choices
-            )
+            spoken = spoken or joined(content.title, content.text)
+            self._window.messages.speak(spoken, content.choices)

@@ -68,10 +68,11 @@ class Listener:
 
 def win(ear):
     table = ear.until(ear.table)
-    opening = ear.names(table)
+    opening, frame = ear.names(table), ear.names(table.parent)
     ear.until(lambda: ear.focus or subprocess.run(["xdotool", "key", "Right"]) is None)
     while not any(text.startswith("You won") for text in ear.heard):
-        hint = ear.key("h", "Move |Draw |Turn ").partition(":")[0]
+        # A peek, since a fair hint may lose.
+        hint = ear.key("shift+h", "Peeking").split(". ")[1]
         if not hint.startswith("Move"):
             ear.key("d", "Drew|Turned")
             continue
@@ -86,7 +87,7 @@ def win(ear):
         ear.until(lambda pile=pile: ear.focus.name.startswith(pile))
         if all("king" in name for name in ear.names(table) if name.startswith("Foundation")):
             ear.until(lambda: ear.heard[-1].startswith("You won"))
-    return {"opening": opening, "heard": ear.heard}
+    return {"opening": opening, "frame": frame, "heard": ear.heard}
 
 
 if __name__ == "__main__":

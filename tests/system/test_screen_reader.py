@@ -15,4 +15,5 @@ def test_a_deal_is_won_with_keys_and_what_the_accessibility_bus_tells(desktop):
     assert told["opening"][:2] == ["Stock, 24 cards", "Waste, empty"]
     assert "Column 3, queen of clubs, 2 face down" in told["opening"]
     assert len(told["opening"]) == 13
-    assert told["heard"][-1].startswith("You won! Deal 1 in ")
+    assert {"Game: Classic, Draw 1", "Moves: 0", "Can I still win?"} <= set(told["frame"])
+    assert told["heard"][-1].startswith("You won! Score: ")

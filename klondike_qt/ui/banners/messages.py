@@ -11,6 +11,7 @@ from klondike_qt.ui.banners.banner import Content
 from klondike_qt.ui.banners.banners import Banners
 from klondike_qt.ui.banners.choices import Choice
 from klondike_qt.ui.look import Tone
+from klondike_qt.ui.wording import joined
 
 NAME = "message"
 NOTICE_MS, LETTER_MS, FADE_MS = 3000, 70, 350  # Time enough for a slow reader.
@@ -52,7 +53,7 @@ class Messages(QObject):
             if key and action not in self._introduced:
                 self._introduced.add(action)
                 sentences.append(self.tr("{button}: press {key}.").format(button=label, key=key))
-        announce(self._banners.over.window(), " ".join(filter(None, sentences)))
+        announce(self._banners.over.window(), joined(*sentences))
 
     def set_offers(self, actions: Sequence[QAction]) -> None:
         """Buttons that stay, whatever is said, until the player closes them."""

@@ -37,18 +37,19 @@ class Readout(QObject):
     def _round(self) -> dict[str, Figure]:
         round_ = self._game.round
         mark = "" if round_.mark is Mark.CLEAN else names.mark(round_.mark)
-        figures = {
-            "mark": Figure("", self.tr("Practice") if round_.practice else mark, Tone.GOLD),
-            "deal": self._deal(),
-        }
+        if round_.practice:
+            mark = self.tr("Practice", "A round outside the statistics")
+        figures = {"mark": Figure("", mark, Tone.GOLD)}
+        if round_.start.deal:
+            figures["deal"] = self._deal()
         if self._game.settings.show_clock:
-            figures["time"] = Figure(self.tr("Time"), names.duration(round_.whole_seconds))
+            figures["time"] = Figure(
+                self.tr("Time", "Under the round's clock"), names.duration(round_.whole_seconds)
+            )
         return figures | {"moves": Figure(self.tr("Moves"), names.number(round_.now.moves))}
 
     def _deal(self) -> Figure:
         round_ = self._game.round
-        if round_.start.deal is None:
-            return Figure(names.deal(round_.start), "–")
         name, value = self.tr("Deal", "Under a deal's number"), str(round_.start.deal)
         if round_.daily:
             name, value = self.tr("Daily", "Under a date"), names.short_day(round_.daily.day)
@@ -66,7 +67,7 @@ class Readout(QObject):
             return {"score": figure} if game.settings.show_score else {}
         sums = {
             "score": (self.tr("Money"), score),
-            "bank": (self.tr("Bank"), game.ledger.bank(rules)),
+            "bank": (self.tr("Bank", "The sum of all Vegas rounds"), game.ledger.bank(rules)),
         }
         return {
             key: Figure(name, names.money(dollars), Tone.GOOD if dollars > 0 else Tone.PLAIN)
@@ -93,7 +94,7 @@ class Readout(QObject):
             figures["chance"] = Figure(self.tr("Expected", "Under a sum of money"), money)
         elif game.settings.show_chance:
             chance = names.percent(prospect.chance) if prospect else "…"
-            figures["chance"] = Figure(self.tr("Chance"), chance)
+            figures["chance"] = Figure(self.tr("Chance", "Of winning, under a percentage"), chance)
         if game.settings.show_verdict:
             answer = {
                 Verdict.WINNABLE: (self.tr("Yes"), Tone.GOOD),
@@ -101,7 +102,7 @@ class Readout(QObject):
                 Verdict.UNKNOWN: ("?", Tone.PLAIN),
                 None: ("…", Tone.PLAIN),
             }[verdict]
-            figures["verdict"] = Figure(self.tr("Winnable"), *answer)
+            figures["verdict"] = Figure(self.tr("Winnable", "Under Yes or No"), *answer)
         return {} if game.position.is_won else figures
 
     def _show_daily(self) -> None:

@@ -91,15 +91,6 @@ def verdict(verdict_: Verdict) -> str:
     }[verdict_]
 
 
-def short_verdict(verdict_: Verdict | None) -> str:
-    return {
-        Verdict.WINNABLE: translate("advice", "Winnable"),
-        Verdict.UNWINNABLE: translate("advice", "Not winnable"),
-        Verdict.UNKNOWN: translate("advice", "Can’t tell"),
-        None: translate("advice", "Checking…"),
-    }[verdict_]
-
-
 def never_winnable() -> str:
     return translate("advice", "This deal could never be won. No move of yours lost it.")
 
