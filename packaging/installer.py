@@ -46,7 +46,8 @@ def make(bundle: Path, work: Path, output: Path) -> Path:
 def languages() -> str:
     """NSIS's own file for each language, and the installer's texts in it."""
     lines = []
-    for code, own in ({"en": {}} | texts.translations()).items():
+    by_language: dict[str, dict[str, str]] = {"en": {}, **texts.translations()}
+    for code, own in by_language.items():
         language = NSIS_LANGUAGES[code]
         lines.append(f"!insertmacro MUI_LANGUAGE {language}")
         for name, english in texts.INSTALLER.items():

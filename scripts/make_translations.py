@@ -15,7 +15,7 @@ FOLDER = ROOT / "resources" / "translations"
 
 def collect(*catalogues: Path) -> None:
     sources = [*sorted((ROOT / "klondike_qt").rglob("*.py")), ROOT / "packaging" / "texts.py"]
-    lupdate = ["lupdate", "-silent", "-no-obsolete", "-locations", "none", *sources]
+    lupdate = ("lupdate", "-silent", "-no-obsolete", "-locations", "none", *map(str, sources))
     english = [path for path in catalogues if path.stem == "klondike_en"]
     if others := [path for path in catalogues if path not in english]:
         _run(*lupdate, "-ts", *others)

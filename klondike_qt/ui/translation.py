@@ -1,5 +1,6 @@
 """Chooses the interface's language, and puts it in force with its dates and numbers."""
 
+import os
 from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -35,7 +36,13 @@ def in_use() -> str:
 def language_for(setting: str) -> str:
     """A setting that is empty, or names a language that isn't shipped, follows the system."""
     languages = shipped()
-    return setting if setting in languages else best(QLocale.system().uiLanguages(), languages)
+    return setting if setting in languages else best(_preferences(), languages)
+
+
+def _preferences() -> list[str]:
+    listed = os.environ.get("LANGUAGE", "").replace("_", "-").split(":")
+    # Qt would make Simplified Chinese of the "zh" in Debian's "zh_TW:zh".
+    return listed if "zh" in listed else QLocale.system().uiLanguages()
 
 
 def best(preferences: Iterable[str], languages: Collection[str]) -> str:
@@ -64,7 +71,8 @@ def locale_for(language: str, system: QLocale) -> QLocale:
 
 
 def catalogue(language: str) -> QTranslator:
-    translator = QTranslator(objectName=language)
+    translator = QTranslator()
+    translator.setObjectName(language)
     translator.load(str(asset("translations", f"klondike_{language}.qm")))
     return translator
 

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
+from unicodedata import east_asian_width
 from urllib.parse import unquote
 
 from klondike_qt.engine.links import MOST_MOVES, Challenge, Link
@@ -48,6 +50,8 @@ def find_urls(text: str) -> Iterator[str]:
             url, end = url + more[1], more.end()
         if _ENDS_IN_A_FIGURE.search(url[-12:]) and (digits := _LINE_OF_DIGITS.match(text, end)):
             url += digits[1]
+        if not url.isascii():  # Japanese and Chinese leave no space after a link.
+            url = "".join(takewhile(lambda char: east_asian_width(char) != "W", url))
         # Dots after the moves mean that a chat program shortened the link.
         yield url if has_moves and url.endswith("...") else url.rstrip(_SENTENCE_END)
 

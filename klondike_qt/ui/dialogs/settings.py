@@ -27,7 +27,7 @@ class SettingsDialog(Dialog):
         self.language = LanguageBox(game)
         self._columns = QBoxLayout(ACROSS)
         self._columns.setSpacing(8)
-        for sections in ((self._look, self._cards), (self._play, self._on_show)):
+        for sections in ((self._look, self._cards), (self._play, self._on_show, self._language)):
             column = QVBoxLayout()
             for section in sections:
                 column.addWidget(panel := section())
@@ -48,9 +48,6 @@ class SettingsDialog(Dialog):
         }
         return Panel(
             self.tr("Look", "A heading: how the game looks"),
-            text_label(self.language.accessibleName(), Role.QUIET),
-            self.language,
-            self.language.note,
             *self._words("appearance", self.tr("Appearance"), appearances),
             self._swatches("felt", self.tr("Table", "The cloth that the cards lie on")),
             self._swatches("back", self.tr("Card back")),
@@ -96,6 +93,9 @@ class SettingsDialog(Dialog):
         for name in HELPING:
             self.controls[name].setAccessibleDescription(cost)
         return panel
+
+    def _language(self) -> Panel:
+        return Panel(self.language.accessibleName(), self.language, self.language.note)
 
     def _words(self, name: str, title: str, texts: Mapping[str, str]) -> tuple[QWidget, ...]:
         picker = segments(title, texts, getattr(self._game.settings, name))

@@ -23,16 +23,17 @@ class Scorecard(QWidget):
     def __init__(self, for_money: bool) -> None:
         super().__init__()
         self._for_money = for_money
-        meanings = {
-            self.tr("Accuracy"): self.tr("How close your moves came to the best ones"),
-            self.tr("Mistakes"): self.tr("Mistakes and blunders together"),
-            self.tr("Luck"): self.tr("What the cards gave or took as they turned up"),
-            self.tr("Par", "As in golf: the moves in the solver’s win"): self.tr(
-                "The number of moves in the solver’s win"
+        meanings = (
+            (self.tr("Accuracy"), self.tr("How close your moves came to the best ones")),
+            (self.tr("Mistakes"), self.tr("Mistakes and blunders together")),
+            (self.tr("Luck"), self.tr("What the cards gave or took as they turned up")),
+            (
+                self.tr("Par", "As in golf: the moves in the solver’s win"),
+                self.tr("The number of moves in the solver’s win"),
             ),
-        }
-        self._tiles = [Tile(name, Role.TITLE) for name in meanings]
-        for tile, meaning in zip(self._tiles, meanings.values(), strict=True):
+        )
+        self._tiles = [Tile(name, Role.TITLE) for name, _ in meanings]
+        for tile, (_, meaning) in zip(self._tiles, meanings, strict=True):
             tile.setToolTip(meaning)
             tile.show_value(None)
         self.setLayout(Rows(*self._tiles, spacing=6))

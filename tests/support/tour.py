@@ -1,0 +1,227 @@
+"""Takes one window through each of its states and dialogs, and finds what doesn't fit."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QPlainTextEdit,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
+
+from klondike_qt.app import Klondike
+from klondike_qt.engine import read_link
+from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.game.events import Judged, Notice
+from klondike_qt.ui.bar.buttons import BarButton, GameButton
+from klondike_qt.ui.bar.figures import FigureLabel
+from klondike_qt.ui.translation import in_use, install_translations
+from support.catalogues import mnemonic
+from support.dialogs import record
+from support.games import HandClock, auto_move, case, play_to
+from support.reviews import Reviewer
+
+DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
+
+
+@contextmanager
+def speaking(language):
+    install_translations(QApplication.instance(), language)
+    try:
+        yield
+    finally:
+        install_translations(QApplication.instance(), "en")
+
+
+def tour(size):
+    """Yields each stop's name, and the window or dialog on show there."""
+    app, reviewer = Klondike(None, HandClock()), Reviewer()
+    reviewer.faults, reviewer.luck, reviewer.lost_at = {2: 30, 4: 12}, {5: 20}, 2
+    app.game.change(speed="off", show_score=True, language=in_use())
+    app.window.setGeometry(0, 0, *size)
+    app.window.show()
+    try:
+        with patch("klondike_qt.ui.dialogs.review.dialog.review", reviewer):
+            for stops in (_states, _dialogs):
+                for name in stops(app):
+                    _settle()
+                    yield name, QApplication.activeModalWidget() or app.window
+    finally:
+        while dialog := QApplication.activeModalWidget():
+            dialog.reject()
+        app.close()
+        app.window.deleteLater()
+        _settle()
+
+
+def _states(app):
+    game, window = app.game, app.window
+    yield "first start"
+    game.open(read_link("klondike://deal/617/vegas?draw=3&beat=120&time=185"))
+    yield "challenge"
+    game.open(read_link("klondike://deal/2/three-pass?draw=3"))
+    game.events.tell(Notice.NEVER_WINNABLE)
+    yield "never winnable"
+    play_to(game, read_link(DEAD_END))
+    game.events.tell(Judged(Verdict.UNWINNABLE))
+    yield "verdict"
+    game.admit_dead_end()
+    yield "dead end"
+    game.set_paused(True)
+    yield "paused"
+    game.set_paused(False)
+    game.restart()
+    yield "restarted"
+    game.bring_back()
+    game.new_deal()
+    yield "replaced"
+    game.bring_back()
+    game.open(case("finish", finish="yes"))
+    yield "practice, finish"
+    link = case("wins")
+    with patch.object(game.events, "tell"):  # Showing each move would take most of the tour's time.
+        play_to(game, link._replace(moves=link.moves[:-1]))
+    game.clock.run(game, 60)
+    game.play(link.moves[-1])
+    while "round" not in window.banners.shown:
+        QTest.qWait(5)
+    yield "won"
+    link = case("wins", 3)
+    play_to(game, link._replace(moves=link.moves[:9]))
+    auto_move(game, link.moves[9])
+    yield "auto move"
+
+
+def _dialogs(app):
+    record(app.game, "WLAW" * 5, app.game.round.rules)
+    for name in ("daily", "open_deal", "statistics", "review", "settings", "help", "about"):
+        getattr(app.window.commands, name).trigger()
+        dialog = QApplication.activeModalWidget()
+        while name == "review" and not (dialog._story.review and dialog._story.review.done):
+            QTest.qWait(5)
+        yield name
+        if name == "statistics":
+            dialog._reset.click()
+            yield "reset"
+            QApplication.activeModalWidget().reject()
+            dialog.findChild(QTabBar).setCurrentIndex(1)
+            yield "history"
+        elif name == "help":
+            for page in range(1, dialog.topics.count()):
+                dialog.topics.setCurrentIndex(page)
+                yield f"help {page + 1}"
+        dialog.reject()
+
+
+def _settle():
+    for _ in range(3):  # One thing leads to another: the cards land, and a banner is laid out.
+        QApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def misfits(top):
+    """The words in a window or dialog that are cut off."""
+    found = []
+    for widget in top.findChildren(QWidget):
+        if widget.isVisible() and widget.window() is top and (words := _words(widget)):
+            box = QRect(widget.mapTo(top, QPoint()), widget.size())
+            over = max(_shortfall(widget), box.right() + 1 - top.width(), -box.left())
+            if over > 0:
+                found.append(f"“{words}” needs {over} px more")
+    return found
+
+
+def _words(widget):
+    if isinstance(widget, FigureLabel):
+        return widget.accessibleName() if widget.figure.value else ""
+    if isinstance(widget, BarButton):
+        worded = widget.captioned or isinstance(widget, GameButton)
+        return (widget.accessibleName() or widget.text()) if worded else ""
+    if isinstance(widget, QToolButton):
+        return (
+            ""
+            if widget.toolButtonStyle() is Qt.ToolButtonStyle.ToolButtonIconOnly
+            else widget.text()
+        )
+    if isinstance(widget, QLabel | QAbstractButton):
+        return widget.text()
+    if isinstance(widget, QTabBar):
+        return " | ".join(map(widget.tabText, range(widget.count())))
+    if isinstance(widget, QComboBox):
+        return widget.currentText()
+    if isinstance(widget, QAbstractScrollArea) and not isinstance(widget, QPlainTextEdit):
+        return f"the scrolling part {widget.accessibleName()}".strip()
+    return ""
+
+
+def _shortfall(widget):
+    metrics, width = widget.fontMetrics(), widget.width()
+    if isinstance(widget, FigureLabel):
+        return widget.wanted_width() - width
+    if isinstance(widget, BarButton):
+        return widget.wanted_width(widget.captioned) - width
+    if isinstance(widget, QLabel):
+        room = widget.contentsRect()
+        flags = Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0
+        text = metrics.boundingRect(room, flags, widget.text())
+        return max(text.width() - room.width() - 1, text.height() - room.height() - 1)
+    if isinstance(widget, QAbstractButton):
+        return metrics.size(Qt.TextFlag.TextShowMnemonic, widget.text()).width() + 4 - width
+    if isinstance(widget, QComboBox):
+        return metrics.horizontalAdvance(widget.currentText()) + 2 * metrics.height() - width
+    if isinstance(widget, QTabBar):
+        return widget.sizeHint().width() - width
+    return (
+        widget.horizontalScrollBar().maximum()
+        if widget.horizontalScrollBarPolicy() is not Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        else 0
+    )
+
+
+class Mnemonics:
+    """Gathers each menu's and dialog's labels over a tour, since some change with the round."""
+
+    def __init__(self):
+        self.groups = defaultdict(lambda: defaultdict(set))
+
+    def note(self, name, top):
+        if hasattr(top, "menus"):
+            for menu in (top.menuBar(), *top.findChildren(QMenu)):
+                title = menu.title() if isinstance(menu, QMenu) else "the menu bar"
+                for place, action in enumerate(menu.actions()):
+                    self.groups[title][place].add(action.text())
+        else:
+            for place, button in enumerate(top.findChildren(QAbstractButton)):
+                if button.isVisible():
+                    self.groups[name][place].add(button.text())
+
+    def clashes(self):
+        found = []
+        for group, places in self.groups.items():
+            by_key = defaultdict(dict)
+            for place, texts in places.items():
+                for text in filter(mnemonic, sorted(texts)):
+                    by_key[mnemonic(text)][place] = text
+            shared = (list(texts.values()) for texts in by_key.values() if len(texts) > 1)
+            found += [f"in {group}, {texts} share a mnemonic" for texts in shared]
+        return found
+
+
+def faults_at_320_px():
+    found, mnemonics = {}, Mnemonics()
+    for name, top in tour((320, 568)):
+        mnemonics.note(name, top)
+        wide = [f"it is {top.width()} px wide"] if top.width() > 320 else []
+        for misfit in (*wide, *misfits(top)):
+            found.setdefault(misfit, f"{name}: {misfit}")
+    return [*found.values(), *mnemonics.clashes()]
