@@ -26,6 +26,7 @@ from klondike_qt.game.model import Game
 from klondike_qt.solver import solve
 from klondike_qt.ui import theme
 from klondike_qt.ui.controller import DIALOGS
+from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.translation import install_translations
 
 Size = tuple[int, int]
@@ -33,6 +34,11 @@ Size = tuple[int, int]
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOWN, MOVES_IN, SECONDS_IN = Link(1, 3), 24, 74
 DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
+# A hasty round, with a fault or two and some luck.
+REVIEWED = (
+    "klondike://deal/25?draw=3&moves=ACF.ASF.4H1.QH3.JS3.D.D.3S1.6C7.5D7.2SF.3SF.D.JD6.ADF.D.D.2CF."
+    "6D2.5C2.KS1.D.D.TD1.D.D.D.D.D.D.D.TS6.D.D.D.D.D.9D6.D.8C6.3CF.AHF.7H6.4CF.7C7.2DF.3DF.4DF.4SF"
+)
 CHALLENGE = "klondike://deal/617/vegas?draw=3&beat=120&time=185"
 LOOKS: dict[str, dict[str, Any]] = {
     "green": {},
@@ -113,6 +119,21 @@ def dialog_pictures(size: Size, appearance: str) -> Iterator[QPixmap]:
             dialog.reject()
 
 
+def review_picture(size: Size) -> QPixmap:
+    """The Review window, at the round's last mistake."""
+    with table(size, appearance="dark") as klondike:
+        klondike.game.open(read_link(REVIEWED))
+        dialog = ReviewDialog.of_table(klondike.game, klondike.window)
+        dialog.show()
+        dialog.resize(*size)
+        wait(lambda: dialog.story.review.done)
+        dialog.transport.go_to(dialog.story.mistakes[-1])
+        wait()
+        shot = dialog.grab()
+        dialog.reject()
+        return shot
+
+
 def sheet(pictures: Sequence[QPixmap], across: int) -> QPixmap:
     smooth = Qt.TransformationMode.SmoothTransformation
     pictures = [p.scaledToWidth(min(p.width(), WIDEST), smooth) for p in pictures]
@@ -134,7 +155,7 @@ def sheet(pictures: Sequence[QPixmap], across: int) -> QPixmap:
     return whole
 
 
-def review(folder: Path) -> None:
+def contact_sheets(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for size, across in SIZES.items():
         looks = zip(STATES, cycle(LOOKS.values()))
@@ -153,9 +174,10 @@ def main() -> None:
     install_translations(start_qt(headless=folder is None), "" if folder else "en")
     theme.current().style_controls()
     if folder:
-        review(folder)
+        contact_sheets(folder)
         return
     picture((1280, 800)).save(str(IMAGES / "table.png"))
+    review_picture((1280, 800)).save(str(IMAGES / "review.png"))
     small = picture((320, 568), "hint", **LOOKS["blue"]), picture((568, 320), **LOOKS["slate"])
     sheet(small, 2).save(str(IMAGES / "small.png"))
     subprocess.run([sys.executable, Path(__file__).with_name("make_deck_sheet.py")], check=True)

@@ -36,18 +36,18 @@ class ReviewDialog(Dialog):
         title = self.tr("Review: {deal}, {game}")
         self.setWindowTitle(title.format(deal=names.deal(link.start), game=names.game(link.rules)))
         self._game, self._link, self._round_id = game, link, round_id
-        self._story, self._worker = Story(link), Worker()
-        self._latest, self._glance = self._story.review, QTimer(self, interval=_GLANCE_MS)
+        self.story, self._worker = Story(link), Worker()
+        self._latest, self._glance = self.story.review, QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._learn)
         self._shown, self._stepped, self._judged = 0, False, False
 
         self.view = _RoundedTable(self)
         self.view.table.apply_settings(game.settings)
-        self.view.table.jump_to(self._story.positions[0])
-        self.chart = ChanceChart(self._story, link.rules.for_money)
+        self.view.table.jump_to(self.story.positions[0])
+        self.chart = ChanceChart(self.story, link.rules.for_money)
         helped = game.round.helped and game.round.start == link.start
         costs = link.deal is not None and not (helped or game.store.was_helped(link.start))
-        self._sidebar = Sidebar(link, self._story, costs)
+        self._sidebar = Sidebar(link, self.story, costs)
         self._grid = QGridLayout()
         for row, part in enumerate((self.view, self.chart, self._sidebar)):
             self._grid.addWidget(part, row, 0)
@@ -142,7 +142,7 @@ class ReviewDialog(Dialog):
 
     def _find_mistake(self, direction: int) -> None:
         """Goes round, so that the buttons never grey out under the keyboard's focus."""
-        if mistakes := self._story.mistakes[::direction]:
+        if mistakes := self.story.mistakes[::direction]:
             ahead = (count for count in mistakes if (count - self._shown) * direction > 0)
             self.transport.go_to(next(ahead, mistakes[0]))
 
@@ -166,8 +166,8 @@ class ReviewDialog(Dialog):
         return so_far
 
     def _learn(self) -> None:
-        if self._latest is not self._story.review:
-            self._story.learn(self._latest)
+        if self._latest is not self.story.review:
+            self.story.learn(self._latest)
             self.chart.follow_review()
             self._sidebar.follow_review()
             self._describe()
@@ -178,14 +178,14 @@ class ReviewDialog(Dialog):
             self._sidebar.give_up()
         self._latest = work.result()  # A fault goes on to the crash log.
         self._learn()
-        accuracy, turning_point = self._latest.accuracy, self._story.turning_point
+        accuracy, turning_point = self._latest.accuracy, self.story.turning_point
         if self._round_id is not None and accuracy is not None:
             self._game.store.note_accuracy(self._round_id, accuracy)
         if turning_point is not None and not self._stepped:
             self.transport.go_to(turning_point)
 
     def _step_to(self, count: int) -> None:
-        table, story, one_move = self.view.table, self._story, abs(count - self._shown) == 1
+        table, story, one_move = self.view.table, self.story, abs(count - self._shown) == 1
         self._shown, self._stepped = count, True
         (table.glide_to if one_move else table.jump_to)(story.positions[count])
         self._describe()
@@ -193,7 +193,7 @@ class ReviewDialog(Dialog):
         announce(self, "\n".join(map(str, (*said, *story.remarks(count)))))
 
     def _describe(self) -> None:
-        story, count = self._story, self._shown
+        story, count = self.story, self._shown
         self.view.table.point_out(*story.pointers(count))
         self._sidebar.show_table(count)
         self._practise.setEnabled(not story.positions[count].is_won)
