@@ -71,7 +71,7 @@ def dealing(klondike: Klondike) -> list[float]:
 
 
 def winning(klondike: Klondike, win: Link) -> dict[str, list[float]]:
-    """Each celebration from start to end, behind the result."""
+    """The first ten seconds of each celebration, behind the result."""
     klondike.game.open(win._replace(moves=win.moves[:-1]))
     klondike.game.play(win.moves[-1])
     klondike.window.view.table.jump_to(klondike.game.position)
@@ -82,7 +82,7 @@ def winning(klondike: Klondike, win: Link) -> dict[str, list[float]]:
         celebration.start(name, seed=1)
         celebration.timer.setInterval(10**6)  # Only the frames that are timed.
         costs[name] = list[float]()
-        while celebration.is_running:
+        while celebration.is_running and len(costs[name]) < 3 * FRAMES:
             costs[name].append(painted_ms(celebration.advance))
     return costs
 

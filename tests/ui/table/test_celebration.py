@@ -31,7 +31,7 @@ def test_each_uses_every_card_and_comes_to_rest_in_colour(qtbot, name, size):
     view.table.jump_to(WON)
     before, celebration = patches(view), Celebration(view)
     celebration.start(name, seed=1)
-    for _ in range(25 * 60):
+    for _ in range(30 * 60):
         celebration.advance()
     assert not celebration.is_running and celebration.sheet.at_home == []
     after = patches(view)

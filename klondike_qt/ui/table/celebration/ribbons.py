@@ -1,7 +1,6 @@
 """The cards bounce off the table one by one, and each leaves a ribbon of its own colour."""
 
 from collections.abc import Iterator
-from math import dist
 from random import Random
 
 from PySide6.QtCore import QRectF
@@ -15,10 +14,9 @@ from klondike_qt.ui.table.celebration.together import together
 from klondike_qt.ui.table.sprites import blank
 
 COLOURS = "#f2b632", "#e0334c", "#19a7c9", "#f07f24", "#8a4fd6", "#e0509f", "#2f66d8"
-FRAMES_PER_CARD = 20
+FRAMES_PER_CARD = 22
 GRAVITY = 0.0011  # In table heights per frame squared.
 SPRING = 0.8
-BETWEEN_PRINTS = 0.1  # In card widths. Any closer, and the edges would hide the faces.
 
 
 def ribbons(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
@@ -33,17 +31,18 @@ def _bounce(sheet: Sheet, card: Card, colour: QColor, dice: Random) -> Iterator[
     figure, art = sheet.take(card), _edged(sheet, card, colour)
     width, height = sheet.width(), sheet.height()
     inward = 1 if figure.x < width / 2 else -1
-    across = dice.uniform(0.005, 0.01) * width * (inward if dice.random() < 0.7 else -inward)
+    across = dice.uniform(0.007, 0.011) * width * (inward if dice.random() < 0.7 else -inward)
     down, floor = dice.uniform(-0.012, 0) * height, height - sheet.card_height / 2
-    printed = figure
+    start = figure
     while -sheet.card_width < figure.x < width + sheet.card_width:
         down += GRAVITY * height
         figure = Figure(card, figure.x + across, min(figure.y + down, floor))
         if figure.y == floor:
             down *= -SPRING
-        if dist(printed[1:3], figure[1:3]) > BETWEEN_PRINTS * sheet.card_width:
-            sheet.keep(printed := figure, art)
-        yield [figure]
+        sheet.keep(figure, art)
+        # The foundations lie over the sheet, and a card should leave from on top of its own.
+        across_by, down_by = abs(figure.x - start.x), figure.y - start.y
+        yield [figure] if across_by < sheet.card_width and down_by < sheet.card_height else []
 
 
 def _edged(sheet: Sheet, card: Card, colour: QColor) -> QPixmap:
@@ -55,5 +54,5 @@ def _edged(sheet: Sheet, card: Card, colour: QColor) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_face(painter, rect, card, four_colour=look.four_colour, large_print=look.large_print)
         with card_grid(painter, rect):
-            draw_outline(painter, -1, pen=QPen(colour, 10))
+            draw_outline(painter, -1, pen=QPen(colour, 8))
     return art

@@ -15,7 +15,7 @@ from klondike_qt.ui.table.celebration.sheet import Figure, Sheet
 from klondike_qt.ui.table.celebration.together import together
 
 RAYS, STARS = 26, 70
-FLIGHT, BETWEEN_CARDS = 27, 9  # In frames.
+FLIGHT, BETWEEN_CARDS = 21, 10  # In frames.
 
 
 def wreath(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
