@@ -23,6 +23,8 @@ from klondike_qt.engine.score import PER_CARD
 from klondike_qt.engine.tables import fill_unknown
 from klondike_qt.engine.views import view_of, views_along
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair import known
+from klondike_qt.solver.fair.mind import mind_for
 from klondike_qt.solver.fair.rollouts import play_out
 
 SEED = 13
@@ -41,6 +43,8 @@ def rounds(player: Callable[[Position], list[Move]], seed: int) -> Iterator[Link
 
 def reviewed(link: Link) -> tuple[Review, float, float]:
     """With the CPU seconds to the tenth move's judgement, and to the end."""
+    mind_for.cache_clear()  # Or the fair player would remember its own game.
+    known.solution.cache_clear()
     began, first = time.process_time(), 0.0
     for so_far in review(link, Cancel()):
         if len(so_far.judgements) <= 10:
