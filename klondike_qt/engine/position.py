@@ -185,6 +185,6 @@ class Position(WithExtras, _Piles):
 def _parts(move: Move) -> Move:
     if isinstance(move, str):
         raise NotAMoveError(f"{move!r} is text, not a Move: read it with Move.parse")
-    if not isinstance(move, tuple | list) or len(move) != 2:
+    if not isinstance(move, tuple | list) or len(move) != 2 or isinstance(move[1], str):
         raise NotAMoveError(f"{move!r} is not a Move")
     return move

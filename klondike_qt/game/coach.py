@@ -182,7 +182,7 @@ class Coach:
         self._game.play(hint.move, hint)
 
     def _start_showing(self, _: "Hint") -> None:
-        if not self._game.round.practice:
+        if not self._game.round.is_copy:
             self._game.practise(self._game.round.link(), Arrival.SHOWING)
         self.showing = True
         self._tell(Notice.SHOWING)

@@ -56,11 +56,11 @@ class Lifecycle:
         return self._put_on_table(round_, Arrival.RESUMED if resumed else Arrival.DEALT)
 
     def practise(self, link: Link, steps: Sequence[Step], arrival: Arrival) -> Opened:
-        round_ = Round(link.start, practice=True, challenge=link.challenge)
+        round_ = Round(link.start, practice=True, is_copy=arrival is Arrival.SHOWING)
+        round_.challenge = link.challenge
         round_.replay(steps)
         if round_.position.is_won:
             round_.end(Outcome.WON)
-        self.saved.replaced += [r for r in self.saved.rounds if r.practice and r.started]
         return self._put_on_table(round_, arrival)
 
     # Ending the round on the table
@@ -72,7 +72,8 @@ class Lifecycle:
     def restart(self) -> Opened:
         old = self.round
         again = self._begin(old.start)
-        again.practice, again.challenge, again.daily = old.practice, old.challenge, old.daily
+        again.practice, again.is_copy = old.practice, old.is_copy
+        again.challenge, again.daily = old.challenge, old.daily
         if old.ending or old.rules.for_money:
             if old.daily:
                 again.daily = Daily(old.daily.day, old.daily.day == self._clock.today())
@@ -148,11 +149,12 @@ class Lifecycle:
     ) -> Opened:
         """The others wait, but for those that are `gone`: this one takes their place."""
         rounds, left = self.saved.rounds, self.round
+        displaced = [other for other in rounds if other not in gone and _displaces(round_, other)]
+        self.saved.replaced += [old for old in displaced if old.can_wait and not old.is_copy]
         others = [
             other
             for other in rounds
-            if other not in (round_, *gone)
-            and not (other.practice and round_.practice)
+            if other not in (round_, *gone, *displaced)
             # Show me how must leave even an untouched deal to come back to.
             and (other.can_wait or (arrival is Arrival.SHOWING and other is left))
         ]
@@ -167,6 +169,12 @@ class Lifecycle:
         rounds[:] = [*(other for other in others if other not in lapsed), round_]
         self._store.save(self.saved, [*ended, *results], withdrawn)
         return Opened(arrival, waits, unwon)
+
+
+def _displaces(round_: Round, other: Round) -> bool:
+    """Only the latest practice is kept, but a demonstration's copy costs the player none."""
+    both = round_.practice and other.practice and other is not round_
+    return both and (other.is_copy or not round_.is_copy)
 
 
 def _is_restart(round_: Round, old: Round) -> bool:

@@ -83,6 +83,7 @@ class Round:
     start: Link  # The deal or table, and the game. It has no moves.
     id: int = field(default_factory=_new_id)
     practice: bool = False
+    is_copy: bool = False  # Practice that Show me how made. It is not stored.
     seconds: float = 0.0
     started: bool = False  # The clock has started. Restart clears this…
     played: bool = False  # …but not this.
@@ -145,8 +146,8 @@ class Round:
 
     @property
     def can_wait(self) -> bool:
-        """Whether the player would miss it. A win that they have undone is such a round."""
-        return bool(self.played or self.steps) and not self.is_over
+        """Whether the player would miss it. A typed table is such a round, and an undone win."""
+        return bool(self.played or self.steps or self.start.table) and not self.is_over
 
     @property
     def is_over(self) -> bool:

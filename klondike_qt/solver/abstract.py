@@ -39,8 +39,11 @@ def check(position: Position) -> None:
 
 def check_table(position: Position) -> None:
     """Raises ValueError for a table that is not Klondike's. It may have unknown cards."""
+    if not isinstance(position, Position):
+        kind = type(position).__name__
+        raise TypeError(f"a Position is needed, as from deal() or Link.position(), not {kind}")
     if position.draw not in (1, 3):
-        raise ValueError(f"draw is 1 or 3, not {position.draw}")
+        raise ValueError(f"draw is 1 or 3, not {position.draw!r}")
     if len(position.columns) != 7 or len(position.face_down) != 7:
         raise ValueError("a position has seven columns")
     if len(position.foundations) != 4 or not all(0 <= n <= KING for n in position.foundations):

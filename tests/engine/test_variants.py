@@ -3,12 +3,14 @@ import pickle
 
 import pytest
 
-from klondike_qt.engine import IllegalMoveError, Link, Position, deal
+from klondike_qt.engine import IllegalMoveError, Link, Position, deal, read_link
 from klondike_qt.engine.cards import UNKNOWN
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.tables import write_table
 from klondike_qt.engine.views import views_along
+from klondike_qt.solver import solve
 
 
 def test_the_keys_of_the_games_never_change():
@@ -71,6 +73,9 @@ def test_the_rules_and_the_pass_last_through_every_move():
         (lambda: deal(1, 1).apply("AHF"), "Move.parse"),
         (lambda: deal(1, 1).allows("D"), "Move.parse"),
         (lambda: deal(1, 1).after("AHF.D"), "'AHF.D' is text"),
+        (lambda: deal(1, 1).apply(("AH", "F")), "is not a Move"),
+        (lambda: solve(Link(1, 1)), "a Position is needed.* not Link"),
+        (lambda: read_link("Vgas, draw 3\n" + write_table(deal(1, 3))[16:]), "not “Vgas”"),
         (lambda: deal(1, 1).apply(None), "None is not a Move"),
     ],
 )

@@ -235,3 +235,15 @@ def test_the_settings_keep_the_verdict_and_the_chance_current_and_help_every_rou
     assert (coach.verdict, game.round.mark) == (Verdict.WINNABLE, Mark.HELPED)
     assert 0 < coach.prospect.chance < 1
     assert not told(game, Judged | Hinted)
+
+
+def test_show_me_how_leaves_a_practice_round_as_it_was_too():
+    game, coach, worker = coached("klondike://deal/1?moves=D")
+    game.open(Link(5, 1, (DRAW,)))
+    practice = game.round
+    for ask in (coach.show_how, coach.show_next, coach.stop, coach.show_how, coach.show_next):
+        ask()
+        worker.answer()
+    assert (game.round.cursor, game.waiting[0], practice.cursor) == (3, practice, 1)
+    game.resume(practice)
+    assert ([round_.start.deal for round_ in game.waiting], game.replaced) == ([1], None)

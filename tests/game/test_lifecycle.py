@@ -264,3 +264,15 @@ def test_only_a_daily_deal_won_on_time_and_unassisted_joins_the_streak(
     auto_move(game, link.moves[-1]) if assisted else game.play(link.moves[-1])
     assert game.ledger.daily_state(day, ONE) is DailyState.WON
     assert daily_streak(game.ledger.daily_wins(ONE), day + timedelta(1)) == streak
+
+
+def test_a_typed_table_is_never_simply_dropped():
+    game, table = new_game(), Link.to_table(Link(617, 1).position())
+    game.open(table)
+    game.switch(THREE)
+    assert [round_.start for round_ in game.waiting] == [table]
+    game.open(Link(2, 1, (DRAW,)))
+    game.bring_back()
+    assert game.round.start == table
+    game.new_deal()
+    assert game.replaced.start == table

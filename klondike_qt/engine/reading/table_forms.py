@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from itertools import dropwhile
 
 from klondike_qt.engine.cards import Card
@@ -18,7 +19,7 @@ from klondike_qt.engine.reading.problems import LinkError
 from klondike_qt.engine.reading.table_json import read_json
 from klondike_qt.engine.reading.words import take_game
 from klondike_qt.engine.reading.written_cards import BETWEEN, count_cards, read_cards
-from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.rules import VARIANTS, Rules
 
 _PILE_NAME = re.compile(
     r"(?<![^\W_])(?:(?:col(?:umn)?|pile)[ .]{0,2})?(\d{1,2}|stock|waste|home|foundations?) ?:",
@@ -42,10 +43,19 @@ def read_table(text: str, default: Rules) -> Position | None:
     rules, text = take_game(text, default)
     passes, text = _PASS.findall(text), _PASS.sub("\n", text)
     if piles := piles or _read_lines(text):
+        _check_title(text)
         return table_of(piles, rules, passes)
     if cards := _read_pack(text):
+        _check_title(text)
         return opening_of(cards, rules)._replace(pass_number=read_pass(passes, rules))
     return None
+
+
+def _check_title(text: str) -> None:
+    """A title may say anything, but a misspelt variant must not pass for one."""
+    for word in re.findall(r"[^\W\d]{4,12}(?:-[^\W\d]{3,6})?", text[:200]):
+        if get_close_matches(word.lower(), VARIANTS, cutoff=0.8):
+            raise LinkError(problems.BAD_VARIANT, word)
 
 
 def read_table_link(path: str, fields: Mapping[str, Sequence[str]], rules: Rules) -> Position:
