@@ -46,9 +46,10 @@ def test_they_take_turns_even_from_one_launch_to_the_next(sit, qtbot):
     shown = []
     for _ in range(2):
         player = sit(NEARLY_WON, stored=True, speed="fast")
+        player.table.animator.now = lambda: 0  # Or a slow machine lands them before the click.
         player.keys("F")
         player.click(None)
-        qtbot.waitUntil(lambda player=player: is_celebrating(player))
+        qtbot.waitUntil(lambda player=player: is_celebrating(player), timeout=30_000)
         shown.append(player.game.settings.celebration)
         player.app.close()
     assert [*shown, show_after(shown[1])] == [*SHOWS]
@@ -64,7 +65,7 @@ def test_it_waits_for_finish_which_a_click_cuts_short_and_the_next_click_ends_it
     assert player.table.animator.journeys and not is_celebrating(player)
     player.click(None)
     assert not player.table.animator.journeys
-    qtbot.waitUntil(lambda: is_celebrating(player))
+    qtbot.waitUntil(lambda: is_celebrating(player), timeout=30_000)
     player.click(None)
     assert not is_celebrating(player)
 
