@@ -14,18 +14,15 @@ from statistics import mean, median, stdev
 from following import follow, shuffled
 from naive_player import naive_moves
 
-from klondike_qt.analysis.judging import MISTAKE, Judgement
+from klondike_qt.analysis.judging import MISTAKE, MOST_ROLLOUTS, Judgement
 from klondike_qt.analysis.review import Review, review
 from klondike_qt.engine import Link, Move, Position
-from klondike_qt.engine.cards import DECK, UNKNOWN
 from klondike_qt.engine.rules import Rules
-from klondike_qt.engine.score import PER_CARD
-from klondike_qt.engine.tables import fill_unknown
-from klondike_qt.engine.views import view_of, views_along
+from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel
 from klondike_qt.solver.fair import known
+from klondike_qt.solver.fair.comparison import gains
 from klondike_qt.solver.fair.mind import mind_for
-from klondike_qt.solver.fair.rollouts import play_out
 
 SEED = 13
 
@@ -54,17 +51,9 @@ def reviewed(link: Link) -> tuple[Review, float, float]:
 
 def true_cost(view: Position, judged: Judgement, rollouts: int) -> tuple[float, float]:
     """What the better move gains over the one played, on the same shuffles, and its error."""
-    gains = []
-    for seed in range(rollouts):
-        dealt = fill_unknown(Link.to_table(view), Random(seed)).position()
-        ends = []
-        for move in (judged.better and judged.better.move, judged.move):
-            after = dealt.apply(move) if move else dealt
-            seen = view_of(after, recycled=UNKNOWN not in view.stock)
-            ends.append(next(play_out(seen, [seed])) if move else after.cards_home)
-        won = [100 * (home == len(DECK)) for home in ends]
-        gains.append(PER_CARD * (ends[0] - ends[1]) if view.rules.for_money else won[0] - won[1])
-    return mean(gains), stdev(gains) / rollouts**0.5
+    fresh = range(MOST_ROLLOUTS, MOST_ROLLOUTS + rollouts)  # None that the review itself used.
+    found = list(gains(view, judged.better and judged.better.move, judged.move, fresh))
+    return mean(found), stdev(found) / rollouts**0.5
 
 
 def main() -> None:

@@ -1,18 +1,22 @@
 """Judges one move. It is given the view before that move, so no later card can sway it."""
 
 from enum import StrEnum
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from klondike_qt.analysis.hints import Hint, hint_for
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect, Verdict
-from klondike_qt.solver.fair import known
-from klondike_qt.solver.fair.advice import each_choice, prospect, worth
+from klondike_qt.solver.fair import build, known
+from klondike_qt.solver.fair.advice import each_choice, worth
+from klondike_qt.solver.fair.comparison import gains
 from klondike_qt.solver.fair.mind import Effort
 
 MISTAKE = 10  # Points of chance, or dollars.
 BLUNDER_POINTS, BLUNDER_DOLLARS = 25, 30
 DOUBT = 7  # A first look is rough, so from here on there is a second.
+BATCH, MOST_ROLLOUTS = 40, 320
+LEAST_SPREAD = 20  # A few rollouts may all agree by chance.
 
 
 class Fault(StrEnum):
@@ -44,28 +48,41 @@ class Judgement(NamedTuple):
 
 def judge(view: Position, move: Move) -> Judgement:
     """Its `after` is `chosen`, for whoever knows the card that turned up to put right."""
-    judgement = _weigh(view, move, Effort.ORDINARY)
+    best = next(each_choice(view, Effort.ORDINARY), None)
+    before = best.prospect if best else Prospect.if_stopped(view)
+    chosen = before if best and best.moves[0] == move else worth(view, move)
+    judged = Judgement(move, before, chosen, chosen, None, None)
+    fault = None
     if not view.has_unknown_cards and known.solution(view).verdict is Verdict.WINNABLE:
         # With every card seen, all that counts is whether the win is kept.
-        if known.solution(view.apply(move)).verdict is Verdict.UNWINNABLE:
-            return _blamed(view, judgement, Fault.BLUNDER)
-        return judgement._replace(chosen=judgement.before, after=judgement.before)
-    if judgement.cost >= DOUBT:
-        judgement = _weigh(view, move, Effort.DEEP)
-    if judgement.cost < MISTAKE:
-        return judgement
-    return _blamed(view, judgement, Fault.BLUNDER if judgement.blunders >= 1 else Fault.MISTAKE)
-
-
-def _weigh(view: Position, move: Move, effort: Effort) -> Judgement:
-    best = next(each_choice(view, effort), None)
-    before = prospect(view, effort) if best is None else best.prospect
-    is_best = best is not None and best.moves[0] == move
-    chosen = before if is_best else worth(view, move, effort)
-    return Judgement(move, before, chosen, chosen, None, None)
-
-
-def _blamed(view: Position, judgement: Judgement, fault: Fault) -> Judgement:
+        if known.solution(view.apply(move)).verdict is not Verdict.UNWINNABLE:
+            return judged._replace(chosen=before, after=before)
+        fault = Fault.BLUNDER
+    elif judged.cost >= DOUBT and view.has_unknown_cards and build.is_compiled():
+        cost = _second_look(view, best and best.moves[0], move, judged.cost)
+        judged = judged._replace(before=_raised(chosen, before, cost / judged.cost))
+    if not fault and judged.cost >= MISTAKE:
+        fault = Fault.BLUNDER if judged.blunders >= 1 else Fault.MISTAKE
     # In Vegas the better course may be to stop, which is no move.
-    best = next(each_choice(view, Effort.DEEP), None)
-    return judgement._replace(fault=fault, better=best and hint_for(view, best))
+    return judged._replace(fault=fault, better=hint_for(view, best) if fault and best else None)
+
+
+def _second_look(view: Position, better: Move | None, played: Move, cost: float) -> float:
+    """The search's cost, or less if playing both moves out does not bear it out."""
+    found: list[float] = []
+    for gain in gains(view, better, played, range(MOST_ROLLOUTS)):
+        found.append(gain)
+        if len(found) % BATCH == 0:
+            mean, error = fmean(found), max(stdev(found), LEAST_SPREAD) / len(found) ** 0.5
+            if mean + error < MISTAKE or mean - 2 * error > MISTAKE:
+                break
+    if mean - 2 * error < MISTAKE / 2:
+        return min(max(mean - error, 0), DOUBT)
+    return cost if mean + error >= cost else mean
+
+
+def _raised(chosen: Prospect, best: Prospect, share: float) -> Prospect:
+    """That share of the way from the one to the other."""
+    chance = chosen.chance + share * (best.chance - chosen.chance)
+    money = None if best.money is None else chosen.value + share * (best.value - chosen.value)
+    return Prospect(chance, money)

@@ -35,6 +35,7 @@ class Practice:
     judge: Judge
     seed: Mask
     cards: Ints
+    stacked: Bool
     down: Ints  # What is really face down, and really in each slot.
     talon: Ints
 
@@ -50,6 +51,7 @@ class Practice:
         self.sight = Foresight(network, effort, room, LEVELS if effort.depth else 0)
         self.board, self.judge = self.sight.board, self.sight.judge
         self.cards = self.arena.ints(52)
+        self.stacked = False
         self.down = self.arena.ints(7 * DEEPEST)
         self.talon = self.arena.ints(24)
         self.scores = reals(self.arena, LONGEST)
@@ -71,6 +73,12 @@ class Practice:
                 self.reveal()
             self.judge.survey.visit(self.board, self.judge.node[0])
         return 52 if self.judge.won else count(self.board.home)
+
+    def stack(self, cards: list[int]) -> None:
+        """The next deal's unseen cards are these: the talon's, then each column's."""
+        for at, card in enumerate(cards):
+            self.cards[at] = card
+        self.stacked = True
 
     def study(self, start: Board, seed: Mask, stray: Real, trace: Real, lessons: Flag) -> int:
         """Plays by the network alone, writes a lesson for each turn, and counts them.
@@ -125,7 +133,9 @@ class Practice:
     def deal(self, start: Board, seed: Mask) -> None:
         self.board.copy(start)
         self.seed = stir(stir(seed, 1), 2)
-        shuffle(start.unseen, self.seed, self.cards)
+        if not self.stacked:
+            shuffle(start.unseen, self.seed, self.cards)
+        self.stacked = False
         used: Int = 0
         rest: Mask = start.blind
         while rest:
