@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Card, deal
 from klondike_qt.engine.cards import Pile
@@ -108,3 +109,23 @@ def test_the_stock_shows_its_pass_and_that_it_is_spent(
             if i.zValue() < 0
         ]
         assert slot.pixmap().cacheKey() == table.sprites.slot(Pile.STOCK, recycles).cacheKey()
+
+
+def test_a_paint_in_mid_move_leaves_no_torn_card_behind(sit):
+    """As when a dialog closes, and uncovers part of the table, just as the cards set off."""
+    player, now = sit("617"), [0.0]
+    player.settle()
+    view, animator = player.window.view.viewport(), player.table.animator
+    animator.now = lambda: now[0]
+    player.table.glide_to(deal(1, 1))
+    while True:
+        view.repaint(view.width() // 2, 150, 20, 200)
+        for _ in range(3):
+            QApplication.processEvents()
+        if not animator.journeys:
+            break
+        now[0] += 0.03
+        animator.advance()
+    area = QRect(view.mapTo(player.window, QPoint()), view.size())
+    on_screen = player.window.screen().grabWindow(player.window.winId()).copy(area).toImage()
+    assert on_screen == player.window.grab(area).toImage().convertToFormat(on_screen.format())
