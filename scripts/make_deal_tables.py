@@ -29,7 +29,9 @@ def winnable_deals(count: int, rules: Rules, seed: str, skip: Container[int] = (
     """Deals from all over the million, each with a win that was replayed through the rules."""
     numbers: list[int] = []
     tried = set()
-    rng = Random(f"{seed} {rules.value if rules.passes else rules.draw}")
+    # Games that are played alike get the same deals.
+    game = Rules.VEGAS_3 if rules is Rules.THREE_PASS_3 else rules
+    rng = Random(f"{seed} {game.value if game.passes else game.draw}")
     while len(numbers) < count:
         number = int(rng.random() * LAST_DEAL) + 1
         if number in tried or number in skip:

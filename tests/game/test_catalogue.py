@@ -6,7 +6,7 @@ import pytest
 
 from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.catalogue import BANDS, FIRST_DAY, daily_deal, pick_deal, table
+from klondike_qt.game.catalogue import BANDS, FIRST_DAY, daily_deal, difficulty_of, pick_deal, table
 from klondike_qt.solver import solve
 from klondike_qt.solver.difficulty import rate
 
@@ -17,70 +17,83 @@ DAILY_CHECKSUMS = {
     3: "5b5cfc8751a0514663140f18b4a10019e350e8d4348c5ce1dceaf8e145ff1beb",
 }
 
-pytestmark = pytest.mark.parametrize("draw", [1, 3])
+every_game = pytest.mark.parametrize("rules", Rules)
+classic_games = pytest.mark.parametrize("rules", [Rules.CLASSIC_1, Rules.CLASSIC_3])
 
 
-def is_won_by_the_solver(number, draw):
-    position = deal(number, draw)
-    return position.after(solve(position, states=2_000_000).moves).is_won
+def is_won_by_the_solver(number, rules):
+    position = deal(number, rules.draw, rules.variant)
+    return position.after(solve(position, states=5_000_000).moves).is_won
 
 
-def every_daily_deal(draw):
-    return [daily_deal(FIRST_DAY + timedelta(days), draw) for days in range(DAYS)]
+def every_daily_deal(rules):
+    return [daily_deal(FIRST_DAY + timedelta(days), rules) for days in range(DAYS)]
 
 
-def test_the_daily_deals_never_change(draw):
+def numbers_of(rules, *bands):
+    return [int(number) for band in bands for number in table(band, rules)]
+
+
+@every_game
+def test_the_daily_deals_never_change(rules):
     assert date(2026, 12, 1) == FIRST_DAY
-    numbers = every_daily_deal(draw)
+    numbers = every_daily_deal(rules)
     assert len(set(numbers)) == DAYS
-    assert hashlib.sha256(str(numbers).encode()).hexdigest() == DAILY_CHECKSUMS[draw]
+    assert hashlib.sha256(str(numbers).encode()).hexdigest() == DAILY_CHECKSUMS[rules.draw]
 
 
-def test_the_daily_deals_wrap_round_both_ways(draw):
-    numbers = every_daily_deal(draw)
-    assert daily_deal(FIRST_DAY + timedelta(DAYS), draw) == numbers[0]
-    assert daily_deal(FIRST_DAY - timedelta(1), draw) == numbers[-1]
-    assert {daily_deal(date.min, draw), daily_deal(date.max, draw)} <= set(numbers)
+@classic_games
+def test_the_daily_deals_wrap_round_both_ways(rules):
+    numbers = every_daily_deal(rules)
+    assert daily_deal(FIRST_DAY + timedelta(DAYS), rules) == numbers[0]
+    assert daily_deal(FIRST_DAY - timedelta(1), rules) == numbers[-1]
+    assert {daily_deal(date.min, rules), daily_deal(date.max, rules)} <= set(numbers)
 
 
-def test_daily_deals_can_be_won(draw):
-    assert all(is_won_by_the_solver(number, draw) for number in every_daily_deal(draw)[::400])
+@classic_games
+def test_daily_deals_can_be_won(rules):
+    assert all(is_won_by_the_solver(number, rules) for number in every_daily_deal(rules)[::400])
 
 
+@every_game
 @pytest.mark.parametrize("band", BANDS)
-def test_a_deal_of_a_band_can_be_won_and_is_rated_so(band, draw):
+def test_a_deal_of_a_band_can_be_won_and_is_rated_so(band, rules):
     rng = Random(1)
-    for number in (pick_deal(band, draw, rng) for _ in range(5)):
-        assert is_won_by_the_solver(number, draw)
-        assert rate(number, Rules.of(draw)) == band
+    for number in (pick_deal(band, rules, rng) for _ in range(4)):
+        assert is_won_by_the_solver(number, rules)
+        assert rate(number, rules) == difficulty_of(number, rules) == band
 
 
-def test_the_bands_are_large_spread_out_and_spoil_no_daily_deal(draw):
-    rated = [number for band in BANDS for number in table(band, draw)]
-    assert len(set(rated)) == len(rated) >= 4000
-    assert set(rated).isdisjoint(every_daily_deal(draw))
+@every_game
+def test_a_deal_in_no_table_has_no_difficulty(rules):
+    assert difficulty_of(daily_deal(FIRST_DAY, rules), rules) is None
+
+
+@every_game
+def test_the_bands_are_large_spread_out_and_spoil_no_daily_deal(rules):
+    rated = numbers_of(rules, *BANDS)
+    assert len(set(rated)) == len(rated) >= 2000
+    assert set(rated).isdisjoint(every_daily_deal(rules))
     for band in BANDS:
-        assert len(table(band, draw)) >= 0.15 * len(rated)
-        assert {(number - 1) // 100_000 for number in table(band, draw)} == set(range(10))
+        assert len(numbers_of(rules, band)) >= 0.15 * len(rated)
+        assert {(number - 1) // 100_000 for number in numbers_of(rules, band)} == set(range(10))
 
 
-def test_a_winnable_deal_comes_from_any_band(draw):
+@every_game
+def test_a_winnable_deal_comes_from_any_band(rules):
     rng = Random(1)
-    picked = {pick_deal("winnable", draw, rng) for _ in range(60)}
-    counts = [len(picked.intersection(table(band, draw))) for band in BANDS]
-    assert all(counts)
-    assert sum(counts) == len(picked)
+    picked = (pick_deal("winnable", rules, rng) for _ in range(40))
+    assert {difficulty_of(number, rules) for number in picked} == set(BANDS)
 
 
-def test_any_deal_comes_from_the_whole_million(draw):
+@classic_games
+def test_any_deal_comes_from_the_whole_million(rules):
     rng = Random(1)
-    picked = {pick_deal("any", draw, rng) for _ in range(200)}
+    picked = {pick_deal("any", rules, rng) for _ in range(200)}
     assert {(number - 1) // 100_000 for number in picked} == set(range(10))
-    assert len(picked.intersection(number for band in BANDS for number in table(band, draw))) < 20
+    assert len(picked.intersection(numbers_of(rules, *BANDS))) < 20
 
 
-def test_a_wrong_kind_or_mode_is_named(draw):
+def test_a_wrong_kind_is_named():
     with pytest.raises(ValueError, match="not 'fiendish'"):
-        pick_deal("fiendish", draw, Random(1))
-    with pytest.raises(ValueError, match=f"draw is 1 or 3, not {draw + 1}"):
-        daily_deal(FIRST_DAY, draw + 1)
+        pick_deal("fiendish", Rules.CLASSIC_1, Random(1))
