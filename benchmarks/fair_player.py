@@ -31,7 +31,7 @@ class Match:
         turns = list(follow(start))
         news = [True] + [shows_a_card(view, advice.moves[0]) for view, advice, _ in turns[:-1]]
         self.forecasts += [
-            (turn._replace(advice=turn.advice._replace(moves=())), len(self.ends))
+            (turn, len(self.ends))
             for turn, is_news in zip(turns, news, strict=True)
             if is_news and turn.advice.moves and turn.view.has_unknown_cards
         ]

@@ -10,7 +10,8 @@ from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.deals import lay_out
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.views import view_of
-from klondike_qt.solver import Advice, advise
+from klondike_qt.solver import Advice
+from klondike_qt.solver.fair.lines import first_move
 
 
 class Turn(NamedTuple):
@@ -24,13 +25,19 @@ def shuffled(rules: Rules, seed: int, number: int) -> Position:
     return lay_out(random.Random(f"{seed}/{number}").sample(DECK, 52), rules)
 
 
+def first_advice(view: Position) -> Advice:
+    """What a hint shows: `advise`, without the time spent on moves after the first."""
+    move, prospect = first_move(view)
+    return Advice((move,) if move else (), *prospect)
+
+
 def follow(position: Position) -> Iterator[Turn]:
     """The last turn has no moves."""
     met, recycled = set(), False
     while (view := view_of(position, recycled)) not in met:
         met.add(view)
         start = time.process_time()
-        advice = advise(view)
+        advice = first_advice(view)
         yield Turn(view, advice, time.process_time() - start)
         if not advice.moves:
             return

@@ -12,34 +12,34 @@ from klondike_qt.solver.fair.build import kernel
 from klondike_qt.solver.fair_kernel.codes import UNSEEN
 from klondike_qt.solver.fair_kernel.practice import LESSON, LONGEST
 
-LESSONS_A_ROUND = 8192
 LESSONS_KEPT = 400_000
 BATCH, BATCHES_A_ROUND = 2048, 8
-NODES, SCORES = 60, 30  # The size of each survey.
 STRAY = 0.05
 
 
 class Stage(NamedTuple):
-    name: str
-    start: str | None  # The stage whose weights it starts from.
+    seed: str
     games: tuple[Rules, ...]  # Each game is drawn from these.
     rounds: int
     rate: float  # For the first third. It then falls steadily to nearly nothing.
     decay: float
     trace: float
-    room: int = 400  # The most boards to survey for a way to show a card.
+    nodes: int = 60  # The size of each survey, as in the kernel's `Effort`.
+    scores: int = 30
+    room: int = 400  # Its size while it has found no way to show a card.
+    lessons: int = 8192  # Played in each round. Each round learns from 16,384.
 
 
 def train(learner: Learner, stage: Stage) -> Iterator[float]:
     """Yields the root mean squared error of each round."""
-    rng = random.Random(stage.name)
+    rng = random.Random(stage.seed)
     kept = np.zeros((LESSONS_KEPT, LESSON), np.uint16)
     written = bytearray(2 * LONGEST * LESSON)
     lessons = np.frombuffer(written, "<u2").reshape(LONGEST, LESSON)
-    board, effort, total = kernel.Board(), kernel.Effort(NODES, SCORES, 1, 0, 0, 0), 0
+    board, effort, total = kernel.Board(), kernel.Effort(stage.nodes, stage.scores, 1, 0, 0, 0), 0
     for done in range(stage.rounds):
         practice = kernel.Practice(kernel.Network(learner.blob()), effort, stage.room)
-        goal = total + LESSONS_A_ROUND
+        goal = total + stage.lessons
         while total < goal:
             rules = rng.choice(stage.games)
             columns = [([UNSEEN] * n, [card]) for n, card in enumerate(rng.sample(range(52), 7))]

@@ -193,9 +193,9 @@ def test_uncompiled_it_plays_the_same_game():
             sys.modules["klondike_qt.solver.fair_kernel.compiled"] = None
         from klondike_qt.engine import Link, deal
         from klondike_qt.solver import advise
-        from klondike_qt.solver.fair import build, mind
+        from klondike_qt.solver.fair import build
         assert build.kernel.__name__.endswith(sys.argv[1])
-        mind.SEARCHES[mind.Effort.ORDINARY] = mind.UNCOMPILED_SEARCH
+        build.is_compiled = lambda: False
         for variant in ("classic", "vegas"):
             link = Link(2, 3, variant=variant)
             for _ in range(12):

@@ -60,14 +60,12 @@ def draws_for(view: Position, code: int) -> int:
     return next((draws for index, draws, _ in ways if cards[index] == card), 0)
 
 
-def spell(view: Position, line: Sequence[int]) -> tuple[Move, ...]:
+def spell(view: Position, line: Sequence[int]) -> Iterator[Move]:
     """A line of the kernel's, with the draws and the hops between twins put in."""
-    moves = []
     for at, code in enumerate(line):
         for move in _real_moves(view, code, line[at + 1 :]):
+            yield move
             view = view.apply(move)
-            moves.append(move)
-    return tuple(moves)
 
 
 def _real_moves(view: Position, code: int, later: Sequence[int]) -> Iterator[Move]:

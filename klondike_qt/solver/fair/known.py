@@ -39,7 +39,7 @@ def winning_line(position: Position, mind: Mind) -> tuple[Move, ...]:
     safe = build.kernel.safe_move(board)
     legs = mind.first_legs(board) if safe == STOP else [[safe]]
     for leg in sorted(legs, key=lambda leg: (draws_for(position, leg[-1]), len(leg))):
-        moves = spell(position, leg)
+        moves = tuple(spell(position, leg))
         rest = solution(position.after(moves), STATES_FOR_A_STEP)
         if rest.verdict is Verdict.WINNABLE:
             return moves + rest.moves

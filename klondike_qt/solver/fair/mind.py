@@ -1,21 +1,19 @@
 """The networks, how hard they are made to think, and what they have already thought."""
 
 import threading
-import zlib
 from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from klondike_qt.assets import asset
-from klondike_qt.engine.rules import CLASSIC, Rules
-from klondike_qt.solver.fair import build
+from klondike_qt.engine.rules import Rules
+from klondike_qt.solver.fair import build, weights
 
 if TYPE_CHECKING:
     from klondike_qt.solver.fair_kernel.board import Board
     from klondike_qt.solver.fair_kernel.foresight import Effort as Search
     from klondike_qt.solver.fair_kernel.native import Network
 
-ROOM = 3_000  # Boards in a survey of the real table.
+ROOM = 4_000  # Boards in a survey of the real table.
 MOST_ROOM = 1_000_000
 _REMEMBERED = 512
 
@@ -31,26 +29,27 @@ class Option(NamedTuple):
     line: list[int]  # The kernel's moves, from the tidied board.
 
 
-# The arguments of the kernel's `Effort`: nodes, scores, width, margin, depth, budget, samples.
-SEARCHES = {
-    Effort.ORDINARY: (60, 30, 8, 0.12, 2, 1000, 32),
-    Effort.DEEP: (100, 60, 12, 0.3, 3, 8000, 128),
+# For each game, the boards to survey after a card shows, and how many of them to score.
+SURVEYS = {
+    Rules.CLASSIC_1: (100, 0),
+    Rules.CLASSIC_3: (200, 10),
+    Rules.THREE_PASS_1: (300, 16),
+    Rules.THREE_PASS_3: (500, 80),
+    Rules.VEGAS_1: (60, 30),
+    Rules.VEGAS_3: (500, 80),
 }
-UNCOMPILED_SEARCH = (6, 3, 4, 0.12, 0, 0, 4)
-
-
-def weights_name(rules: Rules) -> str:
-    """Games with limited passes share a network, which is told whether it plays for money."""
-    return f"{'classic' if rules.variant == CLASSIC else 'limited'}-{rules.draw}"
+# The rest of the kernel's `Effort`: width, margin, depth, budget and samples.
+LOOKS = {Effort.ORDINARY: (5, 0.07, 2, 64, 32), Effort.DEEP: (8, 0.2, 3, 2500, 128)}
+UNCOMPILED = (30, 2, 4, 0.08, 0, 0, 4)
 
 
 def network(rules: Rules) -> "Network":
-    packed = asset("player", f"{weights_name(rules)}.weights").read_bytes()
-    return build.kernel.Network(zlib.decompress(packed))
+    return build.kernel.Network(weights.unpack(weights.path(rules).read_bytes()))
 
 
-def search(effort: Effort) -> "Search":
-    return build.kernel.Effort(*(SEARCHES[effort] if build.is_compiled() else UNCOMPILED_SEARCH))
+def search(rules: Rules, effort: Effort) -> "Search":
+    sizes = SURVEYS[rules] + LOOKS[effort] if build.is_compiled() else UNCOMPILED
+    return build.kernel.Effort(*sizes)
 
 
 class Mind:
@@ -58,7 +57,7 @@ class Mind:
 
     def __init__(self, rules: Rules, effort: Effort) -> None:
         self.effort = effort
-        self._parts = network(rules), search(effort)
+        self._parts = network(rules), search(rules, effort)
         self._adviser = build.kernel.Adviser(*self._parts, ROOM)
         self._router = build.kernel.Router()
         self._options: dict[int, list[Option]] = {}

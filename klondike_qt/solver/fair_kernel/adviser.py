@@ -6,7 +6,7 @@ It starts from the tidied board, so that idle moves never change its mind, and s
 from klondike_qt.solver.fair_kernel.board import Board
 from klondike_qt.solver.fair_kernel.chance import show_stock, shuffle
 from klondike_qt.solver.fair_kernel.codes import DRAW_ON, LOOK_UNDER
-from klondike_qt.solver.fair_kernel.foresight import LEVELS, Effort, Foresight
+from klondike_qt.solver.fair_kernel.foresight import LEVELS, TABLE_SURVEY, Effort, Foresight
 from klondike_qt.solver.fair_kernel.judge import MOST_OPTIONS, Judge
 from klondike_qt.solver.fair_kernel.native import Network, Real, Reals, reals
 from klondike_qt.solver.fair_kernel.rules import forget_draws, make, settle
@@ -15,7 +15,6 @@ from klondike_qt.solver.kernel.masks import ALL
 from klondike_qt.solver.kernel.native import Arena, Bool, Int, Ints, Masks, native, nogil
 
 MOST_SAMPLES: Int = 256
-TABLE_SURVEY: Int = 8  # Times as large as those of the look-ahead.
 
 
 @native
@@ -153,7 +152,7 @@ class Adviser:
         total: Real = 0
         tried: Int = 0
         option: Int
-        while tried < self.effort.samples and (tried < 8 or total < 0.3):
+        while 2 * tried < self.effort.samples and (tried < 4 or total < 0.08 * tried):
             self.try_sample(tried)
             best: Real = 0
             for option in range(self.sampler.options):

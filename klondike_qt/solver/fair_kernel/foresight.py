@@ -8,7 +8,9 @@ from klondike_qt.solver.fair_kernel.survey import IDLE_ROOM, LAZY_HOME, Survey
 from klondike_qt.solver.kernel.native import Arena, Int, Ints, Mask, Masks, count, native
 
 MEMORY: Int = 0x3FFF
-LEVELS: Int = 6
+LEVELS: Int = 3  # Of look-ahead, at most.
+LOOK_ROOM: Int = 2000  # The most boards in a survey of the look-ahead.
+TABLE_SURVEY: Int = 3  # Times as large as those of the look-ahead.
 
 
 @native
@@ -66,7 +68,7 @@ class Foresight:
         self.keys = self.arena.masks(MEMORY + 1)
         self.memory = reals(self.arena, 2 * (MEMORY + 1))
         if levels:
-            self.deeper = Foresight(network, effort, min(room, 8 * effort.nodes + 200), levels - 1)
+            self.deeper = Foresight(network, effort, min(room, LOOK_ROOM), levels - 1)
 
     @native
     def expect(self, before: Board, depth: Int) -> None:

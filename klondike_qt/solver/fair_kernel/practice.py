@@ -3,7 +3,7 @@
 from klondike_qt.solver.fair_kernel.board import Board, stir
 from klondike_qt.solver.fair_kernel.chance import show, show_stock, shuffle
 from klondike_qt.solver.fair_kernel.codes import DEEPEST, NO_COLUMN, UNSEEN
-from klondike_qt.solver.fair_kernel.foresight import LEVELS, Effort, Foresight
+from klondike_qt.solver.fair_kernel.foresight import LEVELS, TABLE_SURVEY, Effort, Foresight
 from klondike_qt.solver.fair_kernel.inputs import INPUTS
 from klondike_qt.solver.fair_kernel.judge import Judge
 from klondike_qt.solver.fair_kernel.native import Network, Real, Reals, reals
@@ -61,10 +61,13 @@ class Practice:
 
     def play_out(self, start: Board, seed: Mask) -> int:
         """How many cards go home. With no limit on passes, it first looks through the stock."""
+        times: Int = TABLE_SURVEY if self.effort.depth else 1
         with nogil:
             self.deal(start, seed)
             while True:
-                self.judge.judge(self.board, self.judge.survey.room, 400, LAZY_HOME)
+                self.judge.judge(
+                    self.board, times * self.effort.nodes, times * self.effort.scores, LAZY_HOME
+                )
                 self.sight.deliberate()
                 option: Int = self.sight.ranking[0]
                 if option == 0:
