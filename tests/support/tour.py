@@ -107,7 +107,7 @@ def _dialogs(app):
     for name in ("daily", "open_deal", "statistics", "review", "settings", "help", "about"):
         getattr(app.window.commands, name).trigger()
         dialog = QApplication.activeModalWidget()
-        while name == "review" and not (dialog.story.review and dialog._story.review.done):
+        while name == "review" and not (dialog.story.review and dialog.story.review.done):
             QTest.qWait(5)
         yield name
         if name == "statistics":
