@@ -1,0 +1,2684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>À propos de Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Logiciel libre sous licence MIT. Il ne se connecte à aucun réseau.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>Le solveur</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Réalisé avec</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>L’icône du jeu</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Version {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Sa méthode doit beaucoup à lonelybot, ainsi qu’à Solvitaire, de Blake et Gent.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Il est compilé et tourne à pleine vitesse.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Il n’est pas compilé ici et répond donc plus lentement.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>Le texte intégral des licences se trouve dans {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>Les paquets contiennent les textes intégraux dans leur dossier «&#xa0;licences&#xa0;».</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>Licence PSF</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Domaine public</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, avec exception</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>Donne du &amp;jour…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>&amp;Ouvrir une donne…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Ouvrir la donne &amp;copiée</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>Parties en &amp;attente</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistiques…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>&amp;Piocher</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>&amp;Monter les cartes sûres</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>&amp;Terminer</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>Coup &amp;auto</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>Coup d’œil&#xa0;: &amp;voir un coup gagnant</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Coup d’œil&#xa0;: &amp;jouer un coup gagnant</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;Revenir au dernier coup gagnable</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>&amp;Montrez-moi</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>Ana&amp;lyse…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Copier le lien de la &amp;donne</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Copier le lien de la &amp;position</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>Copier la &amp;table en texte</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Copier le &amp;résultat du jour</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>Copier le &amp;lien de défi</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Copier le &amp;message de défi</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>Un clic &amp;joue la carte</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Un clic &amp;sélectionne la carte</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Para&amp;mètres…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>À &amp;propos de Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>Re&amp;prendre</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>Réc&amp;upérer mes coups</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>Réc&amp;upérer la donne {0}</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>Réc&amp;upérer la partie remplacée</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>Re&amp;venir à ma partie</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>Re&amp;venir à mon entraînement</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>Re&amp;venir à la donne {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Barre de jeu</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Coups joués</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Hasard des cartes</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Jours gagnés</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Jours gagnés ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Mois complet&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>{won} sur %n jour</numerusform>
+            <numerusform>{won} sur %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Victoire sans aide</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Gagnée le jour même</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Gagnée, mais hors série</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copier le résultat</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Vous avez gagné cette donne le jour même.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Vous avez gagné avec Coup auto, ce qui ne compte pas pour la série.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Vous avez gagné cette donne plus tard, ce qui ne compte pas pour la série.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Votre partie est en cours, telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Vous pouvez encore gagner cette donne, mais un jour passé ne répare pas une série.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>La donne du jour est gagnable. Gagnez-la aujourd’hui pour prolonger votre série.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>La donne du jour est gagnable. Gagnez-la aujourd’hui pour lancer une série.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Résultat copié, à coller dans une discussion.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}&#xa0;: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Jeu&#xa0;: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Rubriques</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Historique des parties</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Donne {deal} gagnée</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Donne {deal} perdue</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Donne {deal} abandonnée</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Précision {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike est déjà lancé avec les données de {0}, mais ne répond pas. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike est déjà lancé, mais reste injoignable&#xa0;: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>La langue changera au prochain lancement de Klondike.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>Celle du système</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>&amp;Type de donne</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>C&amp;hoisir un jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>C&amp;oup</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Partager</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}&#xa0;: appuyez sur {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Moments clés</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Tous les jours sont gagnés</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>De nouveau gagnable.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Coup d’œil</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Cette partie est désormais conseillée&#xa0;: elle ne peut établir aucun record.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>Il n’y a plus rien à gagner dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Voici comment gagner, en entraînement. Une touche ou un clic arrête la démonstration.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>La partie reprend.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Faites glisser une carte, ou cliquez dessus pour la jouer.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Cette partie est désormais assistée&#xa0;: une victoire compte, sauf pour les records et la série quotidienne. Annulez tout de suite pour l’éviter.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Une touche ou un clic pour arrêter.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Revenir au dernier coup gagnable</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>La démonstration est arrêtée.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Afficher le verdict en permanence compte désormais comme une aide&#xa0;: tant qu’il est affiché, vos parties n’établissent aucun record.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Ouvrir une donne</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Numéro de donne, lien ou table</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Exemple de table</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Tapez un nombre de 1 à 1&#xa0;000&#xa0;000, collez un lien ou décrivez votre propre table.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Ouvre cette table ({game}) après {moves}, en entraînement.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Ouvre cette table ({game}) en entraînement.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Ouvre la donne {deal} ({game}) après {moves}, en entraînement.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Ouvre la donne {deal} ({game}). À battre&#xa0;: {moves} et {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Ouvre la donne {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>La pioche en est au tour {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n carte inconnue sera tirée au sort.</numerusform>
+            <numerusform>%n cartes inconnues seront tirées au sort.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Toutes les cartes peuvent monter.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Un défi</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Copier le défi</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Bilan de cette partie&#xa0;: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Dernier coup gagnable</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Plus aucun coup utile</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Gains</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Temps à battre</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Coups à battre</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Gain espéré</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>La donne du jour vous attend.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>La donne du jour est en cours.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>La donne du jour est gagnée.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Coup {number}&#xa0;: une erreur</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Coup {number}&#xa0;: une gaffe</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Coup {number}&#xa0;: le coup perdant</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Coup {number}&#xa0;: une bonne carte</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Coup {number}&#xa0;: une mauvaise carte</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>Les chances de gagner sont passées de {old} à {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>Le gain espéré est passé de {old} à {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Encore %n coup</numerusform>
+            <numerusform>Encore %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Après le coup {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Un coup d’œil aux cartes cachées</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Mieux valait s’arrêter là.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Gain espéré</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chances de gagner</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Analyse&#xa0;: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Erreur précédente</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Ouvre cette table en entraînement.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>À quel point vos coups approchaient des meilleurs</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Total des erreurs et des gaffes</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Ce que les cartes ont donné ou ôté en se retournant</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>Le nombre de coups de la victoire du solveur</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Jeu à quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Gros caractères</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Pioche et fondations sur les côtés</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Disposition pour gauchers</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>La joue</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>La sélectionne</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Un clic sur une carte</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Type de donne</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Monter automatiquement les cartes sûres</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Ces deux options comptent comme une aide à chaque partie&#xa0;: aucune victoire n’établit alors de record.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Toujours afficher</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Le chronomètre</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Le score</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>Les gains, en Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Si je peux encore gagner</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Mes chances de gagner</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Le presse-papiers ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Lien de la donne copié.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>Un lien contient 10&#xa0;000 coups au plus, et cette partie en compte davantage.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Lien de la position copié.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Table copiée en texte, cartes cachées comprises.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Lien copié, avec vos résultats à battre.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Défi copié, à envoyer à un ami.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Résultat copié, à envoyer à un ami.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Notes sur la partie</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Évaluation des coups</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Évaluation des coups…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>Év&amp;aluer les coups</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Cela compte comme une aide&#xa0;: ensuite, aucune victoire sur cette donne n’établira de record.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Vous n’avez fait aucune erreur.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>L’analyse n’a pas pu aboutir.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>Aucune partie de ce jeu n’est encore terminée. Elles figureront toutes ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>Re&amp;jouer cette donne</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copier le défi</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Évalue chaque coup. Cela compte comme une aide pour cette donne.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Fait défiler les coups, sans les évaluer.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>Les coups de cette partie sont endommagés&#xa0;: impossible de l’afficher.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Défi copié, à envoyer à un ami.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>%n partie exportée dans {file}</numerusform>
+            <numerusform>%n parties exportées dans {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>Impossible d’écrire {file}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Ses chiffres, son historique et son calendrier seront effacés.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Ses chiffres, son historique et sa cagnotte seront effacés.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Ses chiffres et son historique seront effacés.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Une copie de secours est conservée, et les parties en cours restent intactes.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Réinitialiser les statistiques de «&#xa0;{game}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Rien n’a été réinitialisé&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>Les statistiques de ce jeu sont réinitialisées.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de réussite</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Évolution du taux de réussite</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Meilleur score</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Gagnées sans aide</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Abandonnées</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Minimum de coups</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Moyenne par victoire</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Temps total</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Par difficulté</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} sur {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Treillis</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>La vôtre</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Choisir une image…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Image de la table</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Table de jeu</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Dérouler les coups</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Graphique de l’évolution du taux de réussite</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Votre taux de réussite sera tracé ici après deux parties terminées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} sur %n partie.</numerusform>
+            <numerusform>{rate} sur %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Il était de {first} au début, et de {last} dernièrement.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Global</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Sur %n partie</numerusform>
+            <numerusform>Sur %n parties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>Klondike a rencontré une erreur interne. Votre partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>Klondike a rencontré une erreur interne.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>L’enregistrement refonctionne et tout est à jour</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Pas d’enregistrement&#xa0;: {path} vient d’une version plus récente de Klondike.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Enregistrement suspendu&#xa0;: impossible d’écrire dans {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Enregistrement suspendu&#xa0;: le disque est plein.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Enregistrement suspendu&#xa0;: un autre programme a verrouillé {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Enregistrement suspendu&#xa0;: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Vous pouvez continuer, mais ces coups seraient perdus si vous quittiez maintenant.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Vos sauvegardes avaient disparu&#xa0;: la dernière copie de secours les remplace.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Vos sauvegardes avaient disparu, et aucune copie de secours n’était utilisable.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Vos sauvegardes étaient endommagées&#xa0;: la dernière copie de secours les remplace, et le fichier abîmé est conservé sous {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Vos sauvegardes étaient endommagées, sans copie de secours utilisable&#xa0;: elles repartent de zéro, et le fichier abîmé est conservé sous {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Une partie enregistrée était illisible et a été mise de côté dans {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Vos sauvegardes sont de nouveau accessibles. Vos parties en cours vous attendent.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Vos sauvegardes étaient endommagées et ont été réparées. Le fichier abîmé est conservé sous {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>Le paramètre «&#xa0;{name}&#xa0;» était illisible et a repris sa valeur par défaut.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Nouveau record</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Placez {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Piochez.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Retournez la défausse.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Coup d’œil aux cartes cachées. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Choix suivant. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Coup joué&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Tirage effectué.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Défausse retournée.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Mieux valait placer {move}.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Mieux valait piocher.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Mieux valait retourner la défausse.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Cela retourne une carte de la colonne {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Cela retourne une carte là où il en reste le plus de cachées.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Cela libère la colonne {column} pour un roi qui attend.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Aucune colonne n’a besoin de cette carte&#xa0;: elle peut monter sans risque.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>Cela fait une carte montée de plus.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>{card:The} pourra monter à sa suite.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Cela dégage {card:the}.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Cela crée une place pour {card:the}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Cela décale la pioche&#xa0;: {card:the} sortira au prochain tour.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Prenez la carte avant qu’un tirage ne la recouvre.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Cela prépare un coup à venir.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>La carte à attendre est {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:The} peut se jouer, mais mieux vaut attendre.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Regardez d’abord ce que contient la pioche&#xa0;: elle repassera.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>Les coups possibles attendront que vous en sachiez plus.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>Rien d’utile sur la table.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Cela mène à une carte qui est encore dans la pioche.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Oui, cette partie peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>Non, cette partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>Le solveur n’a pas su dire si cette partie est gagnable.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Cette donne était ingagnable dès le départ. Vous n’y êtes pour rien.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>La partie a été perdue au coup {number} ou plus tard.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>La partie a été perdue au coup {number}&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>La partie a été perdue au coup {number}, un tirage.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Pas de chance&#xa0;: vous ne pouviez pas le savoir.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>as de {suit}|the: l’as de {suit}</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>2 de {suit}|the: le 2 de {suit}</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>3 de {suit}|the: le 3 de {suit}</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>4 de {suit}|the: le 4 de {suit}</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>5 de {suit}|the: le 5 de {suit}</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>6 de {suit}|the: le 6 de {suit}</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>7 de {suit}|the: le 7 de {suit}</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>8 de {suit}|the: le 8 de {suit}</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>9 de {suit}|the: le 9 de {suit}</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>10 de {suit}|the: le 10 de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>valet de {suit}|the: le valet de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>dame de {suit}|the: la dame de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>roi de {suit}|the: le roi de {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>néant</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}&#xa0;: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>Klondike {version} va être installé pour vous et ajouté au menu Démarrer.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Si vous avez déjà joué, vos parties et vos statistiques sont conservées.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Jouer à Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>Klondike va être désinstallé. Vos parties et vos statistiques sont conservées.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike nécessite Windows 10 version 1809 ou ultérieure.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike est ouvert. Fermez-le, puis choisissez Recommencer.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike est toujours ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Saisissez un numéro de donne, un lien ou une table.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>C’est trop long pour un lien ou une table&#xa0;: la limite est de 64&#xa0;Kio.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>«&#xa0;{0}&#xa0;» ne contient ni numéro de donne ni lien.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Un lien ressemble à klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>«&#xa0;{0}&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>Les donnes vont de 1 à 1&#xa0;000&#xa0;000&#xa0;: la donne {0} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Il y a ici deux nombres, {0} et {1}. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Il y a ici deux liens différents. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Le tirage est 1 ou 3, pas «&#xa0;{0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Ce texte indique un tirage par 1 et par 3. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>La variante est classic, three-pass ou vegas, pas «&#xa0;{0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Ce texte indique deux variantes, «&#xa0;{0}&#xa0;» et «&#xa0;{1}&#xa0;». N’en gardez qu’une.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Ce lien compte plus de 10&#xa0;000 coups.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>Le coup {0} est tronqué. Recopiez le lien en entier.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>Le coup {0}, «&#xa0;{1}&#xa0;», n’est pas un coup.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>Le coup {0}, {1}, est impossible dans cette donne.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>Le coup {0}, {1}, est impossible sur cette table.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>«&#xa0;{0}&#xa0;» n’est pas une carte. Les cartes s’écrivent 7D, 10H ou QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>La carte {0}, «&#xa0;{1}&#xa0;», n’existe pas&#xa0;: les valeurs vont de 01 à 13, et les enseignes de 1 à 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} figure deux fois.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} figure deux fois, et il manque {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} figure deux fois&#xa0;: cette carte est aussi sur sa fondation, sous {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>Il manque {0}.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Il manque ces cartes&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Une table compte 52 cartes, et celle-ci en a {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Une table compte sept colonnes, et celle-ci en a {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Il manque la ligne de la colonne {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>Les colonnes vont de 1 à 7&#xa0;: la colonne {0} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>«&#xa0;{0}&#xa0;» figure deux fois. Saisissez une seule table.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>«&#xa0;{0}&#xa0;» n’est dans aucune pile. Nommez-en une d’abord, par exemple «&#xa0;1:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>La colonne {0} n’est pas une suite&#xa0;: {1} ne va pas sur {2}, sauf si cette carte est cachée.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>La colonne {0} doit finir par une carte visible.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>La colonne {0} contient une carte visible inconnue. Nommez-la.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>La colonne {0} a une carte cachée sur une carte visible.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>La colonne {0} a plus de cartes cachées qu’une donne n’y en met.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>La pioche et la défausse contiennent 24 cartes au plus, et cette table leur en laisse {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Une carte montée ne peut pas être inconnue. Nommez-la.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>«&#xa0;home&#xa0;» cite à la fois {0} et {1}. Donnez la carte du dessus de chaque enseigne.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>Ce jeu n’a pas de tour «&#xa0;{0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Ce texte indique le tour {0} et le tour {1}. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Ce JSON est incorrect ou tronqué à «&#xa0;{0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Ce JSON est trop imbriqué ou trop gros pour une table.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>Ce JSON n’a pas de «&#xa0;tableau piles&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>Dans ce JSON, «&#xa0;{0}&#xa0;» ne contient pas de listes de cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Colonne {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Fondation de {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>épuisée</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>retourne la défausse</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>sous %n carte</numerusform>
+            <numerusform>sous %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n visible</numerusform>
+            <numerusform>%n visibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n cachée</numerusform>
+            <numerusform>%n cachées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>tour {number} sur {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−{0}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>{0}&#xa0;$</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Votre table</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Donne {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>Tirage par {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Trois tours</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, tirage par {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Conseillée</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Assistée</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Gains</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Votre meilleur temps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>Votre minimum de coups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Votre meilleur score&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Les entraînements ne comptent pas dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Une victoire sans aide.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Partie conseillée&#xa0;: la victoire compte, mais n’établit aucun record.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Partie assistée&#xa0;: la victoire compte, sauf pour les records et la série quotidienne.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>Vous remportez la donne du {day}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour.</numerusform>
+            <numerusform>Série&#xa0;: %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Défi remporté&#xa0;: vous faites mieux que {moves} en {time}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Vous battez le défi aux coups ({moves}), mais pas au temps ({time}).</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Vous battez le défi au temps ({time}), mais pas aux coups ({moves}).</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Vous égalez le défi&#xa0;: {moves} en {time}.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>Le défi de {moves} en {time} tient toujours.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Un ami a gagné cette donne en {moves} et {time}, avec de l’aide.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Un ami a gagné cette donne en {moves} et {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Ferez-vous mieux&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Solitaire</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>Le solitaire qui sait si vous pouvez encore gagner</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>solitaire;réussite;patience;cartes;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Impossible d’ouvrir le fichier&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>Impossible d’enregistrer l’image&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>Ce n’est pas une image JPEG, PNG, WebP, GIF ou BMP.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>Le fichier est trop gros&#xa0;: le maximum est de {limit}&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>L’image est trop grande ({width} sur {height}). Le maximum est de {limit} mégapixels.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>L’image est endommagée ou incomplète.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Fondations</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>Tirage par 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>Tirage par 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Images ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Où mettre cette image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>Impossible d’utiliser {name}</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>Impossible d’utiliser cette image</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Votre propre image</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:the} sur sa fondation</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:the} sur {under:the}, colonne {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:the} dans la colonne vide {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>Vous avez pioché {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Défausse retournée.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Défausse retournée&#xa0;: tour {number} sur {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Vous avez placé {move}, et retourné {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Vous avez placé {move}, et dégagé {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Vous avez placé {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Partie terminée en %n coup de plus.</numerusform>
+            <numerusform>Partie terminée en %n coups de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>%n carte sûre est montée.</numerusform>
+            <numerusform>%n cartes sûres sont montées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>Retourner la défausse a coûté %n point.</numerusform>
+            <numerusform>Retourner la défausse a coûté %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Redescendre une carte a coûté %n point.</numerusform>
+            <numerusform>Redescendre une carte a coûté %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Commande Terminer annulée.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Tirage annulé.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Coup annulé&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Aucune carte en main.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>Vous tenez {card:the}, avec %n carte dessus.</numerusform>
+            <numerusform>Vous tenez {card:the}, avec %n cartes dessus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>Vous tenez {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:The} ne va nulle part.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:The} ne va nulle part ailleurs.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>Seul un roi peut occuper une colonne vide.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:The} ne peut pas encore monter sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>Il n’y a plus de carte à piocher.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Aucune carte ne peut monter sans risque.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Il n’y a rien à rétablir.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Pour terminer, toutes les cartes doivent être visibles et accessibles.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Cette partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>C’était le dernier tour de pioche.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:The} est déjà sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>On ne pose pas de carte sur la pioche ni sur la défausse.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:The} ne va pas sur {under:the}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Il ne restait qu’à terminer la donne {number}&#xa0;: elle compte comme une victoire.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Votre entraînement vous attend.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Votre partie de la donne {number} vous attend.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Seules {most} parties peuvent attendre&#xa0;: la donne {number} est abandonnée. Votre série est préservée.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}&#xa0;: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}, telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}, depuis le début.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal}&#xa0;: la revoici, telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>C’est un entraînement, hors statistiques.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>C’est un entraînement. Les cartes inconnues ont été tirées au sort.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>C’est une copie d’entraînement.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>La donne du {day}&#xa0;: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Entraînement, donne {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Table d’entraînement</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Donne du jour, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>à l’instant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>il y a %n minute</numerusform>
+            <numerusform>il y a %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>il y a %n heure</numerusform>
+            <numerusform>il y a %n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>il y a %n jour</numerusform>
+            <numerusform>il y a %n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>J’ai gagné la donne {number} du solitaire Klondike ({game}) en {moves} et {time}. {mark}. Feras-tu mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike du jour, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>Série&#xa0;: %n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Épuisée</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} sur {passes}</translation>
+    </message>
+</context>
+</TS>
