@@ -1,0 +1,2684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>Acerca de Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Software libre con licencia MIT. No se conecta a ninguna red.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>El solucionador</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Hecho con</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>El icono del juego</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Versión {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Su método debe mucho a lonelybot y a Solvitaire, de Blake y Gent.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Está compilado y funciona a toda velocidad.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Aquí no está compilado, así que tarda más en responder.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>Los textos completos de las licencias están en {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>Los paquetes incluyen los textos completos en su carpeta «licences».</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>Licencia PSF</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Dominio público</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, con excepción</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>Reparto del &amp;día…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>&amp;Abrir reparto…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Abrir el reparto del p&amp;ortapapeles</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>Partidas &amp;en espera</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir juego</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>Es&amp;tadísticas…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>R&amp;obar</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>&amp;Subir las cartas seguras</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>&amp;Terminar</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>Jugada &amp;auto</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>Vistazo: &amp;mostrar una jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Vistazo: &amp;hacer una jugada ganadora</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>¿Aún puedo &amp;ganar?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;Volver a la última jugada ganable</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>&amp;Enséñame cómo</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>A&amp;nálisis…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Copiar enlace a este &amp;reparto</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Copiar enlace a esta &amp;posición</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>Copiar la mesa como &amp;texto</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Copiar el resultado del &amp;día</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>Copiar &amp;enlace de reto</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Copiar &amp;mensaje de reto</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>Un clic &amp;juega la carta</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Un clic &amp;selecciona la carta</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>&amp;Acerca de Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>Seguir la &amp;partida</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>Re&amp;cuperar mis jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>Re&amp;cuperar el reparto {0}</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>Re&amp;cuperar la partida sustituida</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>&amp;Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>&amp;Volver a mi práctica</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>&amp;Volver al reparto {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Barra de juego</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Jugadas hechas</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Suerte con las cartas</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Días ganados</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Días ganados este mes</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Volver a jugar</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>¡Mes completo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>{won} de %n día ganado</numerusform>
+            <numerusform>{won} de %n días ganados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Victoria limpia</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Ganado en su día</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Ganado, pero fuera de la racha</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Ganaste este reparto en su día.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Ganaste con Jugada auto, que no cuenta para la racha.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Ganaste este reparto más tarde, y eso no cuenta para la racha.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Tu partida sigue en curso, tal como la dejaste.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Aún puedes ganar este reparto, pero los días pasados no reparan una racha.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>El reparto de hoy se puede ganar. Gánalo hoy para mantener tu racha.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>El reparto de hoy se puede ganar. Gánalo hoy para empezar una racha.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Resultado copiado, listo para pegar en un chat.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Juego: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Modo de robo</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Historial de partidas</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Reparto {deal} ganado</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Reparto {deal} perdido</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Reparto {deal} abandonado</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Del día</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Precisión {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike ya está abierto con los datos de {0}, pero no responde. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike ya está abierto y no se puede contactar con él: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>El idioma cambiará la próxima vez que abras Klondike.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>El del sistema</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>T&amp;ipo de reparto</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>E&amp;legir juego</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>J&amp;ugada</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Compartir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: pulsa {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Momentos clave</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Todos los días están ganados</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} de {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Vuelve a ser ganable.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Enséñame cómo</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Vistazo</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Esta partida pasa a ser con ayuda: no puede marcar récords.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>Ya no se puede sacar nada más de esta partida.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Así se puede ganar, en una práctica. Una tecla o un clic lo detiene.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>La partida continúa.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Arrastra una carta o haz clic en ella para jugarla.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Esta partida pasa a ser asistida: la victoria cuenta, pero no para los récords ni la racha diaria. Deshaz ahora mismo para evitarlo.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Una tecla o un clic lo detiene.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Volver a la última jugada ganable</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>La demostración se ha detenido.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Tener el veredicto a la vista ahora cuenta como ayuda: mientras esté activado, tus partidas no marcan récords.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Abrir reparto</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Número de reparto, enlace o mesa</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Mesa de ejemplo</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Escribe un número del 1 al 1&#xa0;000&#xa0;000, pega un enlace o anota tu propia mesa.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Abre esta mesa ({game}) tras {moves}, como práctica.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Abre esta mesa ({game}) como práctica.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Abre el reparto {deal} ({game}) tras {moves}, como práctica.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Abre el reparto {deal} ({game}). Hay que superar {moves} y {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Abre el reparto {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>El mazo va por la vuelta {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>Se elegirá al azar %n carta desconocida.</numerusform>
+            <numerusform>Se elegirán al azar %n cartas desconocidas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Todas las cartas pueden subir.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Un reto</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Copiar reto</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Saldo de esta partida: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Última jugada ganable</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>No quedan jugadas útiles</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuevo reparto</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Del día</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Dinero</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Banca</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Tiempo a batir</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Jugadas a batir</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Ganable</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>El reparto de hoy te espera.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>El reparto de hoy está en curso.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>El reparto de hoy está ganado.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Jugada {number}: un error</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Jugada {number}: un error grave</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Jugada {number}: la jugada perdedora</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Jugada {number}: una carta afortunada</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Jugada {number}: una carta desafortunada</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>La probabilidad de ganar pasó del {old} al {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>El dinero esperado pasó de {old} a {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Queda %n jugada</numerusform>
+            <numerusform>Quedan %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>El reparto</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Tras la jugada {number} de {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Un vistazo a las cartas ocultas</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Era mejor parar aquí.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Dinero esperado</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Análisis: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Error anterior</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Error siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Abre esta mesa como práctica.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>Cuánto se acercaron tus jugadas a las mejores</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Total de errores, incluidos los graves</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Lo que las cartas dieron o quitaron al destaparse</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>El número de jugadas de la victoria del solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Reverso</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Baraja de cuatro colores</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Mazo y bases a los lados</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Disposición para zurdos</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>La juega</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>La selecciona</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Un clic en una carta</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Tipo de reparto</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Subir automáticamente las cartas seguras</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Estas dos opciones cuentan como ayuda en todas las partidas, así que ninguna victoria marca récords.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Mostrar siempre</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>El reloj</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>La puntuación</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>El dinero, en Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Si aún puedo ganar</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Mi probabilidad de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>No hay texto en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Enlace a este reparto copiado.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>En un enlace caben hasta 10&#xa0;000 jugadas, y esta partida tiene más.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Enlace a esta posición copiado.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Mesa copiada como texto, incluidas las cartas ocultas.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Enlace copiado, con tus marcas para que las superen.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Reto copiado, listo para enviar a un amigo.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Resultado copiado, listo para enviar a un amigo.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Notas sobre la partida</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Evaluación de las jugadas</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Evaluando las jugadas…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>&amp;Evaluar las jugadas</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Cuenta como ayuda: desde entonces, ninguna victoria en este reparto marcará récords.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>No has cometido errores.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>No se ha podido completar el análisis.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>Aún no ha terminado ninguna partida de este juego. Todas aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Restablecer…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>&amp;Jugar otra vez este reparto</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copiar reto</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Evalúa cada jugada. Cuenta como ayuda en este reparto.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Recorre las jugadas, sin evaluarlas.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>Las jugadas de esta partida están dañadas y no se puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Reto copiado, listo para enviar a un amigo.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>Se ha exportado %n partida a {file}</numerusform>
+            <numerusform>Se han exportado %n partidas a {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>No se ha podido escribir {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Se borrarán sus cifras, su historial y su calendario.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Se borrarán sus cifras, su historial y su banca.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Se borrarán sus cifras y su historial.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Se guarda una copia de seguridad, y las partidas sin terminar no cambian.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>¿Restablecer las estadísticas de «{game}»?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>No se ha restablecido nada: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>Se han restablecido las estadísticas de este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Evolución de la tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Banca</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Victorias limpias</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Abandonadas</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Menos jugadas</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Media por victoria</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Tiempo total</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Por dificultad</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} de {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Celosía</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Olas</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>La tuya</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Elegir imagen…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Imagen de la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Mesa de juego</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Ir al principio</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Reproducir las jugadas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Gráfico de la evolución de la tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Tu tasa de victorias aparecerá aquí cuando hayan terminado dos partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} en %n partida.</numerusform>
+            <numerusform>{rate} en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Era del {first} al principio y del {last} últimamente.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Global</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Cada %n partida</numerusform>
+            <numerusform>Cada %n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>Se ha producido un error interno en Klondike. Tu partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>Se ha producido un error interno en Klondike.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Los detalles están en {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>Ya se puede guardar de nuevo, y todo está al día</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>No se está guardando: {path} es de un Klondike más reciente.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Por ahora no se guarda: no se puede escribir en {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Por ahora no se guarda: el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Por ahora no se guarda: otro programa ha bloqueado {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Por ahora no se guarda: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Puedes seguir jugando, pero si sales ahora perderás esas jugadas.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Tus partidas guardadas habían desaparecido, así que se usa la última copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Tus partidas guardadas habían desaparecido, y no había ninguna copia de seguridad válida.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Tus partidas guardadas estaban dañadas, así que se usa la última copia de seguridad y el archivo dañado se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Tus partidas guardadas estaban dañadas y no había copia de seguridad válida, así que se empieza de cero y el archivo dañado se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>No se ha podido leer una partida guardada, y se ha apartado en {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Tus partidas guardadas vuelven a estar disponibles. Las que no terminaste te esperan.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Tus partidas guardadas estaban dañadas y se han reparado. El archivo dañado se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>No se ha podido leer el ajuste «{name}», y ha vuelto a su valor predeterminado.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Nuevo récord</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Mueve {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Voltea el descarte.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Un vistazo a las cartas ocultas. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Siguiente opción. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Se ha movido {move}.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Se ha robado del mazo.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Se ha volteado el descarte.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Era mejor mover {move}.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Era mejor robar.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Era mejor voltear el descarte.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Así destapas una carta de la columna {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Así destapas una carta donde más quedan boca abajo.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Así vacías la columna {column} para un rey que espera.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Ninguna columna necesita esa carta, así que puede subir sin riesgo.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>Es una carta más en las bases.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Después podrá subir {card:the}.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Así queda libre {card:the}.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Así haces sitio para {card:the}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Así se desplaza el mazo, y {card:the} saldrá en la próxima vuelta.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Toma la carta ahora, antes de que la tape otro robo.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Así preparas una jugada posterior.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>La carta que hay que esperar es {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:The} se puede jugar, pero es mejor esperar.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Mira primero qué hay en el mazo: volverá a pasar.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>Las jugadas de la mesa pueden esperar a que veas más.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>No hay nada útil en la mesa.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Así llegas a una carta que sigue en el mazo.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Sí: esta partida aún se puede ganar.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>No: esta partida ya no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>El solucionador no ha podido saber si esta partida se puede ganar.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Este reparto era imposible desde el principio. No lo has perdido por ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>La partida se perdió en la jugada {number} o más tarde.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>La partida se perdió en la jugada {number}: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>La partida se perdió en la jugada {number}, al robar.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Mala suerte: no podías saberlo.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>tréboles</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>diamantes</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>corazones</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>picas</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>as de {suit}|the: el as de {suit}</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>2 de {suit}|the: el 2 de {suit}</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>3 de {suit}|the: el 3 de {suit}</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>4 de {suit}|the: el 4 de {suit}</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>5 de {suit}|the: el 5 de {suit}</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>6 de {suit}|the: el 6 de {suit}</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>7 de {suit}|the: el 7 de {suit}</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>8 de {suit}|the: el 8 de {suit}</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>9 de {suit}|the: el 9 de {suit}</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>10 de {suit}|the: el 10 de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>jota de {suit}|the: la jota de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>reina de {suit}|the: la reina de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>rey de {suit}|the: el rey de {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>sin datos</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>Se instalará Klondike {version} para tu usuario y se añadirá al menú Inicio.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Si ya has jugado antes, tus partidas y estadísticas se conservan.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Jugar a Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>Se desinstalará Klondike. Tus partidas y estadísticas se conservan.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike necesita Windows 10, versión 1809, o posterior.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike está abierto. Ciérralo y elige Reintentar.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike sigue abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Escribe un número de reparto, un enlace o una mesa.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>Es demasiado largo para un enlace o una mesa: el límite es de 64 KiB.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>En «{0}» no hay ningún número de reparto ni enlace.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Un enlace tiene esta forma: klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>«{0}» no es un número.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>Los repartos van del 1 al 1&#xa0;000&#xa0;000, así que el {0} no existe.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Aquí hay dos números, {0} y {1}. Escribe solo uno.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Aquí hay dos enlaces distintos. Escribe solo uno.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Se roba 1 o 3, no «{0}».</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Aquí se indica robar 1 y robar 3. Escribe solo uno.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>La variante es classic, three-pass o vegas, no «{0}».</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Aquí se indican dos variantes, «{0}» y «{1}». Escribe solo una.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Ese enlace tiene más de 10&#xa0;000 jugadas.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>La jugada {0} está cortada. Vuelve a copiar el enlace entero.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>La jugada {0}, «{1}», no es una jugada.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>La jugada {0}, {1}, no es válida en ese reparto.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>La jugada {0}, {1}, no es válida en esa mesa.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>«{0}» no es una carta. Las cartas se escriben así: 7D, 10H o QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>La carta {0}, «{1}», no existe: los valores van del 01 al 13, y los palos del 1 al 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} aparece dos veces, y falta {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} aparece dos veces: también está en su base, bajo {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>Falta {0}.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Faltan estas cartas: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Una mesa tiene 52 cartas, y esta tiene {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Una mesa tiene siete columnas, y esta tiene {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Falta la línea de la columna {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>Las columnas van de la 1 a la 7, así que la {0} no existe.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>«{0}» aparece dos veces. Escribe una sola mesa.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>«{0}» no está en ningún montón. Indica uno antes, por ejemplo «1:».</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>La columna {0} no es una escalera: {1} no puede ir sobre {2}, salvo que esta esté boca abajo.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>La columna {0} debe acabar en una carta boca arriba.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>La columna {0} tiene boca arriba una carta desconocida. Indica cuál es.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>La columna {0} tiene una carta boca abajo sobre otra boca arriba.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>La columna {0} tiene más cartas boca abajo de las que deja un reparto.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>En el mazo y el descarte caben 24 cartas como máximo, y esta mesa les deja {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Una carta de las bases no puede ser desconocida. Indica cuál es.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>«home» incluye tanto {0} como {1}. Indica la carta superior de cada palo.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>Este juego no tiene vuelta «{0}».</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Aquí se indican la vuelta {0} y la vuelta {1}. Escribe solo una.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Este JSON está mal formado o cortado en «{0}».</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Este JSON está demasiado anidado o es demasiado grande para una mesa.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>Este JSON no tiene «tableau piles».</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>En este JSON, «{0}» no contiene listas de cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Columna {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Base de {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>sin cartas</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>agotado</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>voltea el descarte</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>bajo %n carta</numerusform>
+            <numerusform>bajo %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n boca arriba</numerusform>
+            <numerusform>%n boca arriba</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n boca abajo</numerusform>
+            <numerusform>%n boca abajo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>vuelta {number} de {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−{0}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>{0}&#xa0;$</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Tu mesa</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Reparto {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>Robar {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Tres vueltas</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, robar {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Limpia</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Asistida</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Ganable</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Dinero</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banca</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>¡Tu mejor tiempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>¡Tu récord de jugadas!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>¡Tu mejor puntuación!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Las prácticas no cuentan en las estadísticas.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Una victoria limpia.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Con ayuda: cuenta como victoria, pero no marca récords.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Asistida: cuenta como victoria, pero no para los récords ni la racha diaria.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>El reparto del {day} ya es tuyo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Racha: %n día.</numerusform>
+            <numerusform>Racha: %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>¡Has superado el reto de {moves} en {time}!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Superas el reto en jugadas ({moves}), pero no en tiempo ({time}).</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Superas el reto en tiempo ({time}), pero no en jugadas ({moves}).</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Has igualado el reto de {moves} en {time}.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>El reto de {moves} en {time} sigue en pie.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Un amigo ganó este reparto en {moves} y {time}, con ayuda.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Un amigo ganó este reparto en {moves} y {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>¿Puedes superarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Solitario</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>El solitario que sabe si aún puedes ganar</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>solitario;paciencia;cartas;naipes;baraja;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>No se ha podido abrir el archivo: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>No se ha podido guardar la imagen: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>No es una imagen JPEG, PNG, WebP, GIF ni BMP.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>El archivo es demasiado grande: el máximo es de {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>La imagen es demasiado grande: {width} por {height}. El máximo es de {limit} megapíxeles.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>La imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Bases</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>Robar 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>Robar 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Imágenes ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir imagen</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>¿Dónde quieres poner esta imagen?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Reverso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>No se puede usar {name}</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>No se puede usar la imagen</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Tu propia imagen</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:the} a su base</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:the} sobre {under:the}, en la columna {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:the} a la columna vacía {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>Has robado {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Has volteado el descarte.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Has volteado el descarte: vuelta {number} de {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Has movido {move}, y se destapa {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Has movido {move}, y queda libre {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Has movido {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Terminada en %n jugada más.</numerusform>
+            <numerusform>Terminada en %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>Ha subido %n carta segura.</numerusform>
+            <numerusform>Han subido %n cartas seguras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>Voltear el descarte ha costado %n punto.</numerusform>
+            <numerusform>Voltear el descarte ha costado %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Bajar una carta ha costado %n punto.</numerusform>
+            <numerusform>Bajar una carta ha costado %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Se ha deshecho Terminar.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Se ha deshecho un robo.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Se ha deshecho una jugada: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>No tienes ninguna carta en la mano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>Has tomado {card:the} con %n carta encima.</numerusform>
+            <numerusform>Has tomado {card:the} con %n cartas encima.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>Has tomado {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:The} no tiene adónde ir.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:The} no tiene otro sitio adonde ir.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>En una columna vacía solo puede ir un rey.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:The} aún no puede subir a su base.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>No quedan cartas que robar.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>No hay cartas seguras que subir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Para terminar, todas las cartas deben estar boca arriba y al alcance.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Esta partida está ganada.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Esa era la última vuelta al mazo.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:The} ya está en su base.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>No se pueden poner cartas en el mazo ni en el descarte.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:The} no puede ir sobre {under:the}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Al reparto {number} solo le faltaba Terminar, y cuenta como victoria.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Tu práctica queda en espera.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Tu partida del reparto {number} queda en espera.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Solo puede haber {most} partidas en espera, así que se abandona el reparto {number}. Tu racha está a salvo.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}, donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}, desde el principio.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal}: de vuelta, donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>Es una práctica, fuera de tus estadísticas.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>Es una práctica. Las cartas desconocidas se han elegido al azar.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>Es una copia de práctica.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>El reparto del {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Práctica, reparto {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Mesa de práctica</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Reparto del día, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>ahora mismo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>hace %n minuto</numerusform>
+            <numerusform>hace %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>hace %n hora</numerusform>
+            <numerusform>hace %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>hace %n día</numerusform>
+            <numerusform>hace %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>He ganado el reparto {number} del solitario Klondike ({game}) en {moves} y {time}. {mark}. ¿Puedes superarlo?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike del día, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Agotado</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} de {passes}</translation>
+    </message>
+</context>
+</TS>
