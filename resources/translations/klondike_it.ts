@@ -1,0 +1,2684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>Informazioni su Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Software libero con licenza MIT. Non si collega ad alcuna rete.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>Il risolutore</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Realizzato con</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>L’icona del gioco</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Versione {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Il suo metodo deve molto a lonelybot e a Solvitaire, di Blake e Gent.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>È compilato e lavora a piena velocità.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Qui non è compilato, quindi risponde più lentamente.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>I testi completi delle licenze sono in {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>I pacchetti contengono i testi completi nella cartella «licences».</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>Licenza PSF</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Pubblico dominio</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, con eccezione</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nuova smazzata</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>Smazzata del &amp;giorno…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>&amp;Apri smazzata…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Apri la smazzata &amp;dagli appunti</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Ricomincia</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>Partite in s&amp;ospeso</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Scegli il gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistiche…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>&amp;Pesca</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>Fai &amp;salire le carte sicure</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>&amp;Completa</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Consiglio</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>Mossa &amp;auto</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>Sbircia: &amp;mostra una mossa vincente</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Sbircia: &amp;gioca una mossa vincente</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>Posso ancora &amp;vincere?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;Torna all’ultima mossa risolvibile</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>M&amp;ostrami come</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>A&amp;nalisi…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Copia il link alla &amp;smazzata</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Copia il link alla &amp;posizione</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>Copia il &amp;tavolo come testo</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Copia il &amp;risultato del giorno</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>Copia il &amp;link di sfida</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Copia il &amp;messaggio di sfida</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>Un clic &amp;gioca la carta</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Un clic &amp;seleziona la carta</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Schermo &amp;intero</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Impostazioni…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Come si gioca</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>&amp;Informazioni su Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>Ri&amp;prendi</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>Re&amp;cupera le mie mosse</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>Re&amp;cupera la smazzata {0}</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>Re&amp;cupera la partita sostituita</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>&amp;Torna alla mia partita</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>&amp;Torna al mio allenamento</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>&amp;Torna alla smazzata {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Barra di gioco</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Mosse fatte</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Fortuna con le carte</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Smazzata del giorno</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Giorni vinti</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Giorni vinti questo mese</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rigioca</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Mese completo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>{won} su %n giorno</numerusform>
+            <numerusform>{won} su %n giorni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Vittoria pulita</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Vinta in giornata</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Vinta, ma fuori dalla serie</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>In corso</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Oggi</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copia risultato</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Hai vinto questa smazzata in giornata.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Hai vinto con Mossa auto, che non vale per la serie.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Hai vinto questa smazzata in seguito, quindi non vale per la serie.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>La tua partita è in corso, come l’hai lasciata.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Puoi ancora vincere questa smazzata, ma i giorni passati non riparano una serie.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>La smazzata di oggi è risolvibile. Vincila oggi per continuare la serie.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>La smazzata di oggi è risolvibile. Vincila oggi per iniziare una serie.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mosse</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partita</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiato</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Risultato copiato, da incollare in una chat.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Gioco: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Carte da pescare</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Gioco</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Argomenti</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Cronologia delle partite</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Smazzata {deal} vinta</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Smazzata {deal} persa</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Smazzata {deal} abbandonata</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Del giorno</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Precisione {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln punti</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike è già aperto con i dati in {0}, ma non risponde. Chiudilo e riprova.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike è già aperto e non è raggiungibile: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>La lingua cambierà al prossimo avvio di Klondike.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>Come il sistema</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>Tipo di s&amp;mazzata</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>Sceg&amp;li il gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>&amp;Mossa</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>C&amp;ondividi</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vista</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aiuto</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: premi {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Momenti chiave</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Tutti i giorni sono vinti</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mese precedente</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mese successivo</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Di nuovo risolvibile.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Mostrami come</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuova smazzata</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Sbircia</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Ora questa partita è con aiuto: non può stabilire record.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>Da questa partita non si può ottenere altro.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Ecco come vincere, in allenamento. Un tasto o un clic per fermare.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>La partita riprende.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Trascina una carta, o cliccala per giocarla.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Ora questa partita è assistita: la vittoria vale, ma non per i record né per la serie giornaliera. Annulla subito per evitarlo.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Un tasto o un clic per fermare.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Torna all’ultima mossa risolvibile</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ci penso…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>La dimostrazione si è fermata.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Tenere il verdetto in vista ora conta come aiuto: finché è attivo, le tue partite non stabiliscono record.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Apri smazzata</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Numero di smazzata, link o tavolo</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Tavolo di esempio</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Scrivi un numero da 1 a 1.000.000, incolla un link o trascrivi un tuo tavolo.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Apre questo tavolo ({game}) dopo {moves}, in allenamento.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Apre questo tavolo ({game}) in allenamento.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Apre la smazzata {deal} ({game}) dopo {moves}, in allenamento.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Apre la smazzata {deal} ({game}). Da battere: {moves} e {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Apre la smazzata {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>Il mazzo è al giro {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n carta ignota sarà scelta a caso.</numerusform>
+            <numerusform>%n carte ignote saranno scelte a caso.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Tutte le carte possono salire.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Una sfida</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Copia sfida</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copia link</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia risultato</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Bilancio di questa partita: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Ultima mossa risolvibile</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Non restano mosse utili</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nuova smazzata</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mosse</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Smazzata</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Del giorno</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Denaro</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Cassa</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Tempo sfida</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Mosse sfida</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Atteso</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Risolvibile</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>La smazzata di oggi ti aspetta.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>La smazzata di oggi è in corso.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>La smazzata di oggi è vinta.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Mossa {number}: un errore</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Mossa {number}: un errore grave</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Mossa {number}: la mossa perdente</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Mossa {number}: una carta fortunata</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Mossa {number}: una carta sfortunata</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>La probabilità di vincere è passata da {old} a {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>Il guadagno atteso è passato da {old} a {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Ancora %n mossa</numerusform>
+            <numerusform>Ancora %n mosse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>La smazzata</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Dopo la mossa {number} di {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Una sbirciata alle carte coperte</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Era meglio fermarsi qui.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Guadagno atteso</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Probabilità di vincere</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Analisi: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Errore precedente</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Errore successivo</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Apre questo tavolo in allenamento.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>Quanto le tue mosse si sono avvicinate alle migliori</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errori</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Totale degli errori, compresi quelli gravi</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Fortuna</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Quanto le carte hanno dato o tolto scoprendosi</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>Il numero di mosse nella vittoria del risolutore</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Aspetto</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Panno</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Dorso</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Semi a quattro colori</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Caratteri grandi</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Mazzo e basi ai lati</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Disposizione per mancini</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>La gioca</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>La seleziona</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Veloce</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Un clic su una carta</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Tipo di smazzata</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animazione</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Fai salire da sole le carte sicure</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Suoni</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Queste due opzioni contano come aiuto in ogni partita, quindi nessuna vittoria stabilisce record.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Mostra sempre</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Il cronometro</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Il punteggio</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>Il denaro, in Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Se posso ancora vincere</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>La mia probabilità di vincere</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Non c’è testo negli appunti.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Link alla smazzata copiato.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>Un link contiene fino a 10.000 mosse, e questa partita ne ha di più.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Link alla posizione copiato.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Tavolo copiato come testo, comprese le carte coperte.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Link copiato, con i tuoi risultati da battere.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Sfida copiata, da mandare a un amico.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Risultato copiato, da mandare a un amico.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Note sulla partita</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Valutazione delle mosse</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Valutazione delle mosse…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>&amp;Valuta le mosse</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Conta come aiuto: da quel momento, nessuna vittoria in questa smazzata stabilirà record.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Non hai fatto errori.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Non è stato possibile finire l’analisi.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiche</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pagine</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Cronologia</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>Nessuna partita di questo gioco è ancora finita. Compariranno tutte qui.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Esporta CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>A&amp;zzera…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analizza</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>&amp;Guarda</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>&amp;Rigioca questa smazzata</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copia sfida</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Valuta ogni mossa. Conta come aiuto per questa smazzata.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Ripercorre le mosse, senza valutarle.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>Le mosse di questa partita sono danneggiate: impossibile mostrarla.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Sfida copiata, da mandare a un amico.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Esporta CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>File CSV (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>%n partita esportata in {file}</numerusform>
+            <numerusform>%n partite esportate in {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>Impossibile scrivere {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Ne saranno cancellati i dati, la cronologia e il calendario.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Ne saranno cancellati i dati, la cronologia e la cassa.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Ne saranno cancellati i dati e la cronologia.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Viene conservato un backup, e le partite in sospeso restano come sono.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Azzerare le statistiche di «{game}»?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Azzera</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Non è stato azzerato nulla: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>Le statistiche di questo gioco sono state azzerate.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasso di vittoria</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Serie attuale</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Tasso di vittoria nel tempo</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Cassa</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Miglior punteggio</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Giocate</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Vittorie pulite</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Perse</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Abbandonate</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Serie migliore</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Miglior tempo</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Minimo di mosse</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Media per vittoria</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Tempo totale</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Per difficoltà</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} su {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rosso</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardesia</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Reticolo</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Raggiera</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Onde</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>La tua</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Scegli un’immagine…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Immagine del tavolo</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Tavolo da gioco</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Vai all’inizio</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Mossa precedente</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Mossa successiva</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Vai alla fine</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Riproduci le mosse</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Grafico del tasso di vittoria nel tempo</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Il tuo tasso di vittoria comparirà qui dopo due partite finite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} su %n partita.</numerusform>
+            <numerusform>{rate} su %n partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>All’inizio era {first}, ultimamente {last}.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Complessivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Ogni %n partita</numerusform>
+            <numerusform>Ogni %n partite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>Si è verificato un errore interno in Klondike. La tua partita è salvata.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>Si è verificato un errore interno in Klondike.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>I dettagli sono in {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>Il salvataggio funziona di nuovo ed è aggiornato</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Salvataggio disattivato: {path} proviene da un Klondike più recente.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Salvataggio sospeso: impossibile scrivere in {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Salvataggio sospeso: il disco è pieno.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Salvataggio sospeso: un altro programma ha bloccato {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Salvataggio sospeso: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Puoi continuare a giocare, ma uscendo ora perderesti quelle mosse.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>I tuoi salvataggi erano spariti, quindi è in uso l’ultimo backup.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>I tuoi salvataggi erano spariti e non c’era un backup valido.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>I tuoi salvataggi erano danneggiati, quindi è in uso l’ultimo backup e il file danneggiato è conservato come {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>I tuoi salvataggi erano danneggiati e non c’era un backup valido, quindi si riparte da zero e il file danneggiato è conservato come {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Una partita salvata era illeggibile ed è stata messa da parte in {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>I tuoi salvataggi sono di nuovo accessibili. Le partite in sospeso ti aspettano.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>I tuoi salvataggi erano danneggiati e sono stati riparati. Il file danneggiato è conservato come {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>L’impostazione «{name}» era illeggibile ed è tornata al valore predefinito.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Nuovo record</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Sposta {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Pesca dal mazzo.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Rigira gli scarti.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Una sbirciata alle carte coperte. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Scelta successiva. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Mossa giocata: {move}.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Pescata eseguita.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Scarti rigirati.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Era meglio spostare {move}.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Era meglio pescare.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Era meglio rigirare gli scarti.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Così scopri una carta nella colonna {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Così scopri una carta dove ce ne sono più coperte.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Così svuoti la colonna {column} per un re in attesa.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Quella carta non serve a nessuna colonna, quindi può salire senza rischi.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>È una carta in più sulle basi.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Poi potrà salire anche {card:the}.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Così liberi {card:the}.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Così crei un posto per {card:the}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Così il mazzo slitta, e al prossimo giro esce {card:the}.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Prendi la carta ora, prima che una pescata la copra.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Così prepari una mossa futura.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>La carta da aspettare è {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:The} si può giocare, ma è meglio aspettare.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Guarda prima cosa c’è nel mazzo: tanto ripasserà.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>Le mosse sul tavolo possono aspettare che tu ne sappia di più.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>Sul tavolo non c’è nulla di utile.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Così arrivi a una carta che è ancora nel mazzo.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Sì: questa partita si può ancora vincere.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>No: questa partita non si può più vincere.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>Il risolutore non ha saputo dire se questa partita si può vincere.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Questa smazzata era impossibile fin dall’inizio. Non è colpa di nessuna tua mossa.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>La partita è stata persa alla mossa {number} o dopo.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>La partita è stata persa alla mossa {number}: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>La partita è stata persa alla mossa {number}, una pescata.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Sfortuna: non potevi saperlo.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>fiori</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>quadri</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cuori</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>picche</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>asso di {suit}|the: l’asso di {suit}|su: sull’asso di {suit}</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>2 di {suit}|the: il 2 di {suit}|su: sul 2 di {suit}</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>3 di {suit}|the: il 3 di {suit}|su: sul 3 di {suit}</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>4 di {suit}|the: il 4 di {suit}|su: sul 4 di {suit}</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>5 di {suit}|the: il 5 di {suit}|su: sul 5 di {suit}</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>6 di {suit}|the: il 6 di {suit}|su: sul 6 di {suit}</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>7 di {suit}|the: il 7 di {suit}|su: sul 7 di {suit}</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>8 di {suit}|the: l’8 di {suit}|su: sull’8 di {suit}</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>9 di {suit}|the: il 9 di {suit}|su: sul 9 di {suit}</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>10 di {suit}|the: il 10 di {suit}|su: sul 10 di {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>fante di {suit}|the: il fante di {suit}|su: sul fante di {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>donna di {suit}|the: la donna di {suit}|su: sulla donna di {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>re di {suit}|the: il re di {suit}|su: sul re di {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>nessun dato</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>Klondike {version} sarà installato per il tuo utente e aggiunto al menu Start.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Se hai già giocato, le tue partite e statistiche vengono conservate.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Gioca a Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>Klondike sarà rimosso. Le tue partite e statistiche vengono conservate.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike richiede Windows 10 versione 1809 o successiva.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike è aperto. Chiudilo, poi scegli Riprova.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike è ancora aperto.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Inserisci un numero di smazzata, un link o un tavolo.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>È troppo lungo per un link o un tavolo: il limite è 64 KiB.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>In «{0}» non c’è un numero di smazzata né un link.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Un link ha questa forma: klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>«{0}» non è un numero.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} non è un numero intero.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>Le smazzate vanno da 1 a 1.000.000, quindi la numero {0} non esiste.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Qui ci sono due numeri, {0} e {1}. Inseriscine uno.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Qui ci sono due link diversi. Inseriscine uno.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Si pesca 1 o 3, non «{0}».</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Qui compaiono sia pesca 1 sia pesca 3. Indicane una.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>La variante è classic, three-pass o vegas, non «{0}».</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Qui compaiono due varianti, «{0}» e «{1}». Indicane una.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Quel link ha più di 10.000 mosse.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>La mossa {0} è troncata. Copia di nuovo tutto il link.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>La mossa {0}, «{1}», non è una mossa.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>La mossa {0}, {1}, non è ammessa in quella smazzata.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>La mossa {0}, {1}, non è ammessa su quel tavolo.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>«{0}» non è una carta. Le carte si scrivono 7D, 10H o QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>La carta {0}, «{1}», non esiste: i valori vanno da 01 a 13 e i semi da 1 a 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} compare due volte.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} compare due volte, e manca {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} compare due volte: è anche sulla base, sotto {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>Manca {0}.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Mancano queste carte: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Un tavolo ha 52 carte, e questo ne ha {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Un tavolo ha sette colonne, e questo ne ha {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Manca la riga della colonna {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>Le colonne vanno da 1 a 7, quindi la numero {0} non esiste.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>«{0}» compare due volte. Inserisci un solo tavolo.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>«{0}» non è in nessuna pila. Indicane prima una, ad esempio «1:».</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>La colonna {0} non è una scala: {1} non può stare su {2}, a meno che questa sia coperta.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>La colonna {0} deve finire con una carta scoperta.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>La colonna {0} ha una carta scoperta ignota. Indica qual è.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>La colonna {0} ha una carta coperta sopra una scoperta.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>La colonna {0} ha più carte coperte di quante ne lasci una smazzata.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>Mazzo e scarti contengono al massimo 24 carte, e questo tavolo ne lascia loro {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Una carta sulla base non può essere ignota. Indica qual è.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>In «home» compaiono sia {0} sia {1}. Indica la carta in cima per ogni seme.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>Questo gioco non ha un giro «{0}».</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Qui compaiono sia il giro {0} sia il giro {1}. Indicane uno.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Questo JSON è errato o troncato in «{0}».</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Questo JSON è troppo annidato o troppo grande per un tavolo.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>In questo JSON manca «tableau piles».</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>In questo JSON, «{0}» non contiene elenchi di carte.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Colonna {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Base di {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Scarti</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>nessuna carta</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>esaurito</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>rigira gli scarti</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>sotto %n carta</numerusform>
+            <numerusform>sotto %n carte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n scoperta</numerusform>
+            <numerusform>%n scoperte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n coperta</numerusform>
+            <numerusform>%n coperte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>giro {number} di {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−{0}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>{0}&#xa0;$</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n mossa</numerusform>
+            <numerusform>%n mosse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Il tuo tavolo</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Smazzata {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>Pesca {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classico</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Tre giri</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, pesca {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Pulita</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Con aiuto</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Assistita</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Qualsiasi</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Risolvibile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Denaro</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mosse</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Cassa</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Vittorie di fila</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Il tuo miglior tempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>Il tuo minimo di mosse!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Il tuo miglior punteggio!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Gli allenamenti non entrano nelle statistiche.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Una vittoria pulita.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Con aiuto: vale come vittoria, ma non stabilisce record.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Assistita: vale come vittoria, ma non per i record né per la serie giornaliera.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>La smazzata del giorno {day} è tua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Serie: %n giorno.</numerusform>
+            <numerusform>Serie: %n giorni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Hai battuto la sfida di {moves} in {time}!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Hai battuto la sfida nelle mosse ({moves}), ma non nel tempo ({time}).</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Hai battuto la sfida nel tempo ({time}), ma non nelle mosse ({moves}).</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Hai pareggiato la sfida di {moves} in {time}.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>La sfida di {moves} in {time} resta imbattuta.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Un amico ha vinto questa smazzata in {moves} e {time}, con aiuto.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Un amico ha vinto questa smazzata in {moves} e {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Sai fare di meglio?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Solitario</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>Il solitario che sa se puoi ancora vincere</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>solitario;pazienza;carte;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Impossibile aprire il file: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>Impossibile salvare l’immagine: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>Non è un’immagine JPEG, PNG, WebP, GIF o BMP.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>Il file è troppo grande: il massimo è {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>L’immagine è troppo grande: {width} per {height}. Il massimo è {limit} megapixel.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>L’immagine è danneggiata o incompleta.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Scarti</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Basi</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>Pesca 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>Pesca 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Immagini ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Scegli un’immagine</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Dove vuoi mettere questa immagine?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Panno</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Dorso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>Impossibile usare {name}</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>Impossibile usare l’immagine</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Una tua immagine</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:the} sulla sua base</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:the} {under:su} nella colonna {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:the} nella colonna vuota {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>Hai pescato {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Hai rigirato gli scarti.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Hai rigirato gli scarti: giro {number} di {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Hai spostato {move}, scoprendo {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Hai spostato {move}, liberando {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Hai spostato {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Completata con %n mossa in più.</numerusform>
+            <numerusform>Completata con altre %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>È salita %n carta sicura.</numerusform>
+            <numerusform>Sono salite %n carte sicure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>Rigirare gli scarti è costato %n punto.</numerusform>
+            <numerusform>Rigirare gli scarti è costato %n punti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Riportare giù una carta è costato %n punto.</numerusform>
+            <numerusform>Riportare giù una carta è costato %n punti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Completamento annullato.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Pescata annullata.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Mossa annullata: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Non hai carte in mano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>Hai preso {card:the} con %n carta sopra.</numerusform>
+            <numerusform>Hai preso {card:the} con %n carte sopra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>Hai preso {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:The} non ha mosse.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:The} non ha altre mosse.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>In una colonna vuota può andare solo un re.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:The} non può ancora salire sulla sua base.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>Non ci sono più carte da pescare.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Nessuna carta può salire senza rischi.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Non c’è nulla da annullare.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Non c’è nulla da ripetere.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Per completare, tutte le carte devono essere scoperte e raggiungibili.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Questa partita è vinta.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Era l’ultimo giro del mazzo.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:The} è già sulla sua base.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>Non si possono mettere carte sul mazzo o sugli scarti.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:The} non può andare {under:su}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>La smazzata {number} era solo da completare, e vale come vittoria.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Il tuo allenamento resta in sospeso.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>La tua partita della smazzata {number} resta in sospeso.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Possono restare in sospeso solo {most} partite, quindi la smazzata {number} è abbandonata. La tua serie è salva.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}, dal punto in cui eri.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}, dall’inizio.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal}: si riprende dal punto in cui eri.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>È un allenamento, fuori dalle statistiche.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>È un allenamento. Le carte ignote sono state scelte a caso.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>È una copia di allenamento.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>La smazzata del giorno {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Allenamento, smazzata {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Tavolo di allenamento</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Smazzata del giorno, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>poco fa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n minuto fa</numerusform>
+            <numerusform>%n minuti fa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n ora fa</numerusform>
+            <numerusform>%n ore fa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n giorno fa</numerusform>
+            <numerusform>%n giorni fa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>Ho vinto la smazzata {number} del solitario Klondike ({game}) in {moves} e {time}. {mark}. Sai fare di meglio?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike del giorno, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n giorno</numerusform>
+            <numerusform>Serie: %n giorni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Esaurito</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} di {passes}</translation>
+    </message>
+</context>
+</TS>
