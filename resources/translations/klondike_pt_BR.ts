@@ -1,0 +1,2684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>Sobre o Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Software livre sob a licença MIT. Não se conecta a nenhuma rede.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>O solucionador</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Feito com</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>O ícone do jogo</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Versão {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Seu método deve muito ao lonelybot e ao Solvitaire, de Blake e Gent.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Está compilado e roda a toda velocidade.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Aqui não está compilado, por isso demora mais para responder.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>Os textos completos das licenças estão em {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>Os pacotes trazem os textos completos na pasta “licences”.</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>Licença PSF</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Domínio público</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, com exceção</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nova mão</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>Mão do &amp;dia…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>&amp;Abrir uma mão…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Abrir a mão &amp;copiada</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>Partidas &amp;em espera</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Escolher jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>Es&amp;tatísticas…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>&amp;Comprar</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>&amp;Subir as cartas seguras</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>C&amp;oncluir</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>Jogada &amp;auto</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>Espiar: &amp;mostrar uma jogada vencedora</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Espiar: &amp;fazer uma jogada vencedora</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>Ainda posso &amp;vencer?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>Voltar à última jogada com &amp;solução</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>Mostre &amp;como</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>A&amp;nálise…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Copiar &amp;link desta mão</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Copiar link desta &amp;posição</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>Copiar a mesa como &amp;texto</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Copiar o &amp;resultado do dia</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>Copiar link de &amp;desafio</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Copiar &amp;mensagem de desafio</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>Um clique &amp;joga a carta</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Um clique &amp;seleciona a carta</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Con&amp;figurações…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>&amp;Sobre o Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>Retomar a &amp;partida</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>Rec&amp;uperar minhas jogadas</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>Rec&amp;uperar a mão {0}</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>Rec&amp;uperar a partida substituída</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>&amp;Voltar à minha partida</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>&amp;Voltar ao meu treino</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>&amp;Voltar à mão {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Barra do jogo</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Jogadas feitas</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Sorte nas cartas</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Mão do dia</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Dias vencidos</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Dias vencidos neste mês</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Mês completo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>{won} de %n dia vencido</numerusform>
+            <numerusform>{won} de %n dias vencidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Vitória limpa</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Vencida no dia</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Vencida, mas fora da série</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Você venceu esta mão no próprio dia.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Você venceu com Jogada auto, o que não conta para a série.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Você venceu esta mão depois do dia, o que não conta para a série.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Sua partida está em andamento, como você a deixou.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Você ainda pode vencer esta mão, mas dias passados não recuperam uma série.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>A mão de hoje tem solução. Vença hoje para manter sua série.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>A mão de hoje tem solução. Vença hoje para começar uma série.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Resultado copiado, para colar em uma conversa.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Jogo: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Cartas por compra</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Jogo</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tópicos</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Histórico de partidas</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Mão {deal} vencida</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Mão {deal} perdida</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Mão {deal} abandonada</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Do dia</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Precisão {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>O Klondike já está aberto com os dados de {0}, mas não responde. Feche-o e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>O Klondike já está aberto e não foi possível contatá-lo: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>O idioma vai mudar na próxima vez que você abrir o Klondike.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>O mesmo do sistema</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>Tipo de &amp;mão</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>Escolher &amp;jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>J&amp;ogada</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Treinador</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Compartilhar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Exibir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: pressione {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Momentos-chave</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Todos os dias foram vencidos</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} de {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Tem solução de novo.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Mostre como</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nova mão</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Espiar</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Agora esta partida é com ajuda: não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>Não há mais nada a ganhar nesta partida.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Mostrando como vencer, em treino. Uma tecla ou um clique interrompe.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>Partida retomada.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Arraste uma carta, ou clique nela para jogá-la.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Agora esta partida é assistida: a vitória conta, mas não para recordes nem para a série diária. Desfaça já para evitar isso.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Uma tecla ou um clique interrompe.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Voltar à última jogada com solução</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>A demonstração parou.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Manter o veredito à vista agora conta como ajuda: enquanto isso estiver ativo, suas partidas não valem recordes.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Abrir uma mão</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Número da mão, link ou mesa</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Mesa de exemplo</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Digite um número de 1 a 1.000.000, cole um link ou descreva sua própria mesa.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Abre esta mesa ({game}) após {moves}, para treino.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Abre esta mesa ({game}) para treino.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Abre a mão {deal} ({game}) após {moves}, para treino.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Abre a mão {deal} ({game}). Marcas a superar: {moves} e {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Abre a mão {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>O monte está na passada {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n carta desconhecida será sorteada.</numerusform>
+            <numerusform>%n cartas desconhecidas serão sorteadas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Todas as cartas podem subir.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Um desafio</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Copiar desafio</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar link</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Resultado desta partida: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Última jogada com solução</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Não há mais jogadas úteis</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nova mão</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Mão</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Do dia</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Tempo a bater</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Jogadas a bater</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Tem solução</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>A mão de hoje espera por você.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>A mão de hoje está em andamento.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>A mão de hoje foi vencida.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Jogada {number}: um erro</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Jogada {number}: um erro grave</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Jogada {number}: a jogada fatal</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Jogada {number}: uma carta de sorte</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Jogada {number}: uma carta de azar</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>A chance de vencer foi de {old} para {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>O ganho esperado foi de {old} para {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Falta %n jogada</numerusform>
+            <numerusform>Faltam %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>O início</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Após a jogada {number} de {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Uma espiada nas cartas fechadas</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Era melhor parar aqui.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Ganho esperado</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chance de vencer</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Análise: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Erro anterior</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Próximo erro</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Jogar daqui</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Abre esta mesa para treino.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>O quanto suas jogadas chegaram perto das melhores</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Total de erros, incluindo os graves</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>O que as cartas deram ou tiraram ao serem abertas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>O número de jogadas na vitória do solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Feltro</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Verso das cartas</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Naipes em quatro cores</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Letras grandes</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Monte e fundações nas laterais</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Disposição para canhotos</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>Joga</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>Seleciona</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Um clique na carta</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Tipo de mão</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animação</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Subir as cartas seguras automaticamente</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Estas duas opções contam como ajuda em todas as partidas, então nenhuma vitória vale recorde.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Sempre mostrar</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>O relógio</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>A pontuação</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>O dinheiro, no Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Se ainda posso vencer</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Minha chance de vencer</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Não há texto na área de transferência.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Link desta mão copiado.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>Um link comporta até 10.000 jogadas, e esta partida tem mais.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Link desta posição copiado.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Mesa copiada como texto, incluindo as cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Link copiado, com suas marcas a superar.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Desafio copiado, para enviar a um amigo.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Resultado copiado, para enviar a um amigo.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Notas sobre a partida</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Avaliação das jogadas</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Avaliando as jogadas…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>&amp;Avaliar as jogadas</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Isso conta como ajuda: daí em diante, nenhuma vitória nesta mão vale recorde.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Você não cometeu erros.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Não foi possível terminar a análise.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>Nenhuma partida deste jogo terminou ainda. Todas vão aparecer aqui.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Zerar…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analisar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>&amp;Rever</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>&amp;Jogar esta mão de novo</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copiar desafio</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Avalia cada jogada. Isso conta como ajuda nesta mão.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Percorre as jogadas, sem avaliá-las.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>As jogadas desta partida estão danificadas, e não é possível mostrá-la.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Desafio copiado, para enviar a um amigo.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>%n partida exportada para {file}</numerusform>
+            <numerusform>%n partidas exportadas para {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>Não foi possível gravar {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Isso apaga os números, o histórico e o calendário desse jogo.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Isso apaga os números, o histórico e o saldo desse jogo.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Isso apaga os números e o histórico desse jogo.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Um backup é guardado, e as partidas inacabadas ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Zerar as estatísticas de “{game}”?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zerar</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Nada foi zerado: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>As estatísticas deste jogo foram zeradas.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Taxa de vitórias</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Vencidas</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Série atual</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Evolução da taxa de vitórias</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Maior pontuação</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Disputadas</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Vitórias limpas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Abandonadas</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Melhor série</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Melhor tempo</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Menos jogadas</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Média por vitória</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Tempo total</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Por dificuldade</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} de {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardósia</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Treliça</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Ondas</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>A sua</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Escolher imagem…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Imagem da mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Mesa de jogo</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Ir para o início</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Ir para o fim</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Reproduzir as jogadas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Gráfico da evolução da taxa de vitórias</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Sua taxa de vitórias aparece aqui depois de duas partidas terminadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} em %n partida.</numerusform>
+            <numerusform>{rate} em %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Era de {first} no começo e de {last} ultimamente.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Geral</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>A cada %n partida</numerusform>
+            <numerusform>A cada %n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>Ocorreu um erro interno no Klondike. Sua partida está salva.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>Ocorreu um erro interno no Klondike.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Os detalhes estão em {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>O salvamento voltou a funcionar e está em dia</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Sem salvar: {path} é de um Klondike mais novo.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Sem salvar por enquanto: não é possível gravar em {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Sem salvar por enquanto: o disco está cheio.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Sem salvar por enquanto: outro programa bloqueou {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Sem salvar por enquanto: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Você pode continuar, mas perderá essas jogadas se sair agora.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Seus jogos salvos tinham sumido, então o último backup está em uso.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Seus jogos salvos tinham sumido, e não havia backup válido.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Seus jogos salvos estavam danificados, então o último backup está em uso e o arquivo danificado foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Seus jogos salvos estavam danificados e não havia backup válido, então tudo recomeça do zero e o arquivo danificado foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Uma partida salva não pôde ser lida e foi separada em {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Seus jogos salvos estão acessíveis de novo. As partidas inacabadas esperam por você.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Seus jogos salvos estavam danificados e foram reparados. O arquivo danificado foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>A configuração “{name}” não pôde ser lida e voltou ao padrão.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Novo recorde</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Mova {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Compre do monte.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Desvire o descarte.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Espiando as cartas fechadas. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Próxima opção. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Jogada feita: {move}.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Compra feita.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Descarte desvirado.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Era melhor mover {move}.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Era melhor comprar.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Era melhor desvirar o descarte.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Isso abre uma carta na coluna {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Isso abre uma carta onde há mais cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Isso esvazia a coluna {column} para um rei que está esperando.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Nenhuma coluna precisa dessa carta, então ela pode subir sem risco.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>É mais uma carta nas fundações.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Depois {card:the} também pode subir.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Isso libera {card:the}.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Isso cria um lugar para {card:the}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Isso desloca o monte, e {card:the} sai na próxima passada.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Pegue a carta agora, antes que uma compra a cubra.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Isso prepara uma jogada futura.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>A carta a esperar é {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>Dá para jogar {card:the}, mas é melhor esperar.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Veja primeiro o que há no monte: ele vai passar de novo.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>As jogadas da mesa podem esperar até você ver mais.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>Nada na mesa ajuda.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Isso leva a uma carta que ainda está no monte.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Sim: ainda dá para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>Não: já não dá para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>O solucionador não conseguiu dizer se dá para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Esta mão nunca teve solução. Nenhuma jogada sua a pôs a perder.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>A partida foi perdida na jogada {number} ou depois.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>A partida foi perdida na jogada {number}: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>A partida foi perdida na jogada {number}, uma compra.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Azar: você não tinha como saber.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>paus</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>ouros</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>copas</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>espadas</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>ás de {suit}|the: o ás de {suit}</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>2 de {suit}|the: o 2 de {suit}</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>3 de {suit}|the: o 3 de {suit}</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>4 de {suit}|the: o 4 de {suit}</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>5 de {suit}|the: o 5 de {suit}</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>6 de {suit}|the: o 6 de {suit}</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>7 de {suit}|the: o 7 de {suit}</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>8 de {suit}|the: o 8 de {suit}</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>9 de {suit}|the: o 9 de {suit}</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>10 de {suit}|the: o 10 de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>valete de {suit}|the: o valete de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>dama de {suit}|the: a dama de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>rei de {suit}|the: o rei de {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>sem dados</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>O Klondike {version} será instalado para você e adicionado ao menu Iniciar.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Se você já jogou antes, suas partidas e estatísticas serão mantidas.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Jogar Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>O Klondike será removido. Suas partidas e estatísticas serão mantidas.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>O Klondike requer o Windows 10, versão 1809, ou mais recente.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>O Klondike está aberto. Feche-o e escolha Repetir.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>O Klondike ainda está aberto.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Digite o número de uma mão, um link ou uma mesa.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>É longo demais para um link ou uma mesa: o limite é 64 KiB.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>Não há número de mão nem link em “{0}”.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Um link é assim: klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>“{0}” não é um número.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} não é um número inteiro.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>As mãos vão de 1 a 1.000.000, então a {0} não existe.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Há dois números aqui, {0} e {1}. Digite só um.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Há dois links diferentes aqui. Digite só um.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>A compra é 1 ou 3, não “{0}”.</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>O texto indica compra 1 e compra 3. Digite só uma.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>A variante é classic, three-pass ou vegas, não “{0}”.</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>O texto indica duas variantes, “{0}” e “{1}”. Digite só uma.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Esse link tem mais de 10.000 jogadas.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>A jogada {0} está cortada. Copie o link inteiro de novo.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>A jogada {0}, “{1}”, não é uma jogada.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>A jogada {0}, {1}, não é permitida nessa mão.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>A jogada {0}, {1}, não é permitida nessa mesa.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>“{0}” não é uma carta. As cartas são escritas como 7D, 10H ou QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>A carta {0}, “{1}”, não existe: os valores vão de 01 a 13, e os naipes, de 1 a 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} aparece duas vezes, e falta {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} aparece duas vezes: também está na fundação, sob {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>Falta {0}.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Faltam estas cartas: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Uma mesa tem 52 cartas, e esta tem {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Uma mesa tem sete colunas, e esta tem {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Falta a linha da coluna {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>As colunas vão de 1 a 7, então a {0} não existe.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>“{0}” aparece duas vezes. Digite só uma mesa.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>“{0}” não está em nenhuma pilha. Indique uma antes, como “1:”.</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>A coluna {0} não é uma sequência: {1} não pode ficar sobre {2}, a menos que esta esteja fechada.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>A coluna {0} deve terminar em uma carta aberta.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>A coluna {0} tem uma carta aberta desconhecida. Diga qual é.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>A coluna {0} tem uma carta fechada sobre uma aberta.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>A coluna {0} tem mais cartas fechadas do que recebe na distribuição.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>O monte e o descarte comportam até 24 cartas, e esta mesa deixa {0} para eles.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Uma carta na fundação não pode ser desconhecida. Diga qual é.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>“home” traz tanto {0} quanto {1}. Indique a carta do topo de cada naipe.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>Este jogo não tem passada “{0}”.</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>O texto indica a passada {0} e a passada {1}. Digite só uma.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Este JSON está inválido ou cortado em “{0}”.</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Este JSON tem níveis demais ou é grande demais para uma mesa.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>Este JSON não tem “tableau piles”.</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>Neste JSON, “{0}” não contém listas de cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Coluna {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Fundação de {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>sem cartas</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>esgotado</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>desvira o descarte</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>sob %n carta</numerusform>
+            <numerusform>sob %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n aberta</numerusform>
+            <numerusform>%n abertas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n fechada</numerusform>
+            <numerusform>%n fechadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>passada {number} de {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−$&#xa0;{0}</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>$&#xa0;{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n jogada</numerusform>
+            <numerusform>%n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Sua mesa</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Mão {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>Compra {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Três passadas</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, compra {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Limpa</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Assistida</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Com solução</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Vitórias seguidas</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Seu melhor tempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>Seu recorde de jogadas!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Sua maior pontuação!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Treinos não entram nas estatísticas.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Uma vitória limpa.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Com ajuda: conta como vitória, mas não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Assistida: conta como vitória, mas não para recordes nem para a série diária.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>A mão do dia {day} é sua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Série: %n dia.</numerusform>
+            <numerusform>Série: %n dias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Você superou o desafio de {moves} em {time}!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Você superou o desafio nas jogadas ({moves}), mas não no tempo ({time}).</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Você superou o desafio no tempo ({time}), mas não nas jogadas ({moves}).</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Você igualou o desafio de {moves} em {time}.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>O desafio de {moves} em {time} continua de pé.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Um amigo venceu esta mão em {moves} e {time}, com ajuda.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Um amigo venceu esta mão em {moves} e {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Consegue fazer melhor?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>A paciência que sabe se você ainda pode vencer</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>paciência;solitário;solitaire;cartas;baralho;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Não foi possível abrir o arquivo: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>Não foi possível salvar a imagem: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>Não é uma imagem JPEG, PNG, WebP, GIF ou BMP.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>O arquivo é grande demais: o máximo é {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>A imagem é grande demais: {width} por {height}. O máximo é {limit} megapixels.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>A imagem está danificada ou incompleta.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Fundações</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>Compra 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>Compra 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Imagens ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Escolher imagem</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Onde usar esta imagem?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Feltro</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Verso das cartas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>Não é possível usar {name}</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>Não é possível usar a imagem</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Sua própria imagem</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:the} para a fundação</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:the} para a coluna {column}, sobre {under:the}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:the} para a coluna vazia {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>Você comprou {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Descarte desvirado.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Descarte desvirado: passada {number} de {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Você moveu {move}, abrindo {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Você moveu {move}, liberando {card:the}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Você moveu {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Concluída com mais %n jogada.</numerusform>
+            <numerusform>Concluída com mais %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>%n carta segura subiu.</numerusform>
+            <numerusform>%n cartas seguras subiram.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>Desvirar o descarte custou %n ponto.</numerusform>
+            <numerusform>Desvirar o descarte custou %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Descer uma carta custou %n ponto.</numerusform>
+            <numerusform>Descer uma carta custou %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Conclusão desfeita.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Compra desfeita.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Jogada desfeita: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Você não está segurando nenhuma carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>Você pegou {card:the} com %n carta em cima.</numerusform>
+            <numerusform>Você pegou {card:the} com %n cartas em cima.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>Você pegou {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:The} não tem para onde ir.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:The} não tem outro lugar para ir.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>Só um rei pode ocupar uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:The} ainda não pode subir para a fundação.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>Não há mais cartas para comprar.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Não há cartas seguras para subir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Para concluir, todas as cartas devem estar abertas e ao alcance.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Esta partida está ganha.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Essa foi a última passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:The} já está na fundação.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>Não é possível pôr cartas no monte nem no descarte.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:The} não pode ficar sobre {under:the}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Só faltava concluir a mão {number}, e ela conta como vitória.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Seu treino ficou em espera.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Sua partida da mão {number} ficou em espera.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Só {most} partidas podem ficar em espera, então a mão {number} foi abandonada. Sua série está a salvo.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}, como você a deixou.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}, desde o início.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal} está de volta, como você a deixou.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>Isto é um treino, fora das suas estatísticas.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>Isto é um treino. As cartas desconhecidas foram sorteadas.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>Esta é uma cópia para treino.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>A mão do dia {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Treino, mão {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Mesa de treino</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Mão do dia, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>agora mesmo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>há %n minuto</numerusform>
+            <numerusform>há %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>há %n hora</numerusform>
+            <numerusform>há %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>há %n dia</numerusform>
+            <numerusform>há %n dias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>Venci a mão {number} da paciência Klondike ({game}) em {moves} e {time}. {mark}. Consegue fazer melhor?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike do dia, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série: %n dia</numerusform>
+            <numerusform>Série: %n dias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Esgotado</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} de {passes}</translation>
+    </message>
+</context>
+</TS>
