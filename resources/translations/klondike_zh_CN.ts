@@ -1,0 +1,2662 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>关于 Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>采用 MIT 许可证的自由软件，不连接任何网络。</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>所用组件</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>游戏图标</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>版本 {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>其算法大量借鉴了 lonelybot，以及 Blake 和 Gent 的 Solvitaire。</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>已编译，可全速运行。</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>在本机上未编译，因此回答较慢。</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>许可证全文位于 {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>许可证全文位于安装包的“licences”文件夹中。</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>PSF 许可证</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>公有领域</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2，附例外条款</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>新牌局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>每日牌局(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>打开牌局(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>打开剪贴板中的牌局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>搁置的对局(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择玩法</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>统计(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>翻牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>收起安全牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>一键完成(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>代走一步(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>偷看：显示必胜的一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>偷看：代走必胜的一步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>还能赢吗？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>退回最后有解的一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>演示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>复盘(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>复制牌局链接(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>复制局面链接(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>将牌面复制为文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>复制每日成绩(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>复制挑战链接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>复制挑战消息(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>单击即走牌(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>单击为选牌(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>游戏说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>关于 Klondike(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>继续游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>找回我的进度(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>找回牌局 {0}(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>找回被替换的对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>返回我的对局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>返回我的练习(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>返回牌局 {0}(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>游戏栏</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>牌运</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>每日牌局</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>获胜天数</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>本月获胜天数</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>本月全胜！</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>%n 天中已胜 {won} 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>独立获胜</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>当天获胜</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>已获胜，但不计入连胜</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>复制成绩(&amp;C)</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>你在当天赢下了这个牌局。</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>你获胜时用了代走，不计入连胜。</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>你是事后赢下这个牌局的，不计入连胜。</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>对局正在进行，进度保持原样。</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>你仍可赢下这个牌局，但补玩不能接上连胜。</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>今天的牌局有解。今天获胜即可延续连胜。</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>今天的牌局有解。今天获胜即可开启连胜。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>标准步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>已复制成绩，可粘贴到聊天中。</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>玩法：{variant}，{detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>翻牌方式</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>游戏说明</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>对局历史</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>牌局 {deal} 获胜</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>牌局 {deal} 失败</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>牌局 {deal} 放弃</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>每日</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>准确率 {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike 已在运行并使用 {0} 中的数据，但没有响应。请将其关闭后重试。</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike 已在运行，但无法与其通信：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>语言将在下次启动 Klondike 时更改。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>跟随系统</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>新牌局类型(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>选择玩法(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>走牌(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>分享(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}：按 {key}。</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>关键时刻</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>每一天都已获胜</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{year}年{month}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>又有解了。</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>演示解法</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>新牌局</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>偷看</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>本局已记为受助，不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>本局已不会再有收获。</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>正在以练习方式演示解法。按任意键或单击即可停止。</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>已继续。</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>拖动或单击一张牌即可走牌。</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>本局已记为代走：获胜仍算数，但不计入纪录和每日连胜。立即撤销即可取消此标记。</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>按任意键或单击即可停止。</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>退回最后有解的一步</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>演示已停止。</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>始终显示是否有解现在也算帮助，因此开启期间的对局不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>打开牌局</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>牌局编号、链接或牌面</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>示例牌面</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>输入 1 到 1,000,000 的编号，粘贴链接，或写下你自己的牌面。</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>打开此牌面（{game}）走完 {moves}后的局面，用于练习。</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>打开此牌面（{game}），用于练习。</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>打开牌局 {deal}（{game}）走完 {moves}后的局面，用于练习。</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>打开牌局 {deal}（{game}），挑战目标为 {moves}、{time}。</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>打开牌局 {deal}（{game}）。</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>牌堆正翻到第 {0} 轮。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n 张未知的牌将随机补齐。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>一键完成</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>所有牌都可以收起了。</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>复制挑战</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>本局盈亏：{money}。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>最后有解的一步</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>已无有用的走法</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>新牌局</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>每日</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>总盈亏</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>目标用时</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>目标步数</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>胜算</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>今天的牌局等你来玩。</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>今天的牌局正在进行。</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>今天的牌局已获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>第 {number} 步：失误</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>第 {number} 步：严重失误</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>第 {number} 步：致败的一步</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>第 {number} 步：翻到好牌</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>第 {number} 步：翻到坏牌</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>胜算从 {old} 变为 {new}。</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>预期收益从 {old} 变为 {new}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>还有 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>第 {number} 步之后，共 {total} 步</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>偷看暗牌</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>此时收手更好。</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>预期收益</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>胜算</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>复盘：{deal}，{game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一个失误</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>从这里开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>打开此牌面，用于练习。</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>你的走法与最佳走法的接近程度</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>失误与严重失误的总数</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>翻开的牌带来的得失</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>标准步数</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>求解器获胜所用的步数</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>牌背</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>纸牌</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>四色花色</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>大号字体</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>牌堆和收牌区放在两侧</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>左手布局</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>走牌</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>选牌</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>单击一张牌</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>新牌局类型</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>自动收起安全牌</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>开启以下任一项，每局都算受助，获胜也不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>金额（维加斯）</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>是否还能赢</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>我的胜算</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>已复制牌局链接。</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>链接最多容纳 10,000 步，本局已超出。</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>已复制局面链接。</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>已将牌面复制为文本，包括暗牌。</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>已复制链接，其中带有供人挑战的成绩。</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>已复制挑战，可粘贴给朋友。</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>已复制成绩，可粘贴给朋友。</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>对局点评</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>走法评判</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>正在评判走法…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>评判走法(&amp;J)</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>这算作帮助：此后赢下这个牌局都不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>你没有任何失误。</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>复盘未能完成。</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>此玩法还没有已结束的对局。每局结束后都会列在这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>导出 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>重置(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>重玩此牌局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>复制挑战(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>评判每一步。这算作对此牌局的帮助。</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>逐步回放，不作评判。</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>本局的走牌记录已损坏，无法显示。</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>已复制挑战，可粘贴给朋友。</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>导出 CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>已将 %n 局导出到 {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>无法写入 {file}：{reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>这将清除其数据、历史和每日日历。</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>这将清除其数据、历史和总盈亏。</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>这将清除其数据和历史。</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>会保留一份备份，未完成的对局不受影响。</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>要重置“{game}”的统计吗？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>未重置任何内容：{reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>此玩法的统计已重置。</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>胜率走势</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>总盈亏</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>最高得分</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>已玩</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>独立获胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最短用时</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>获胜平均用时</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>总用时</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>按难度</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}，{rounds} 局 {won} 胜</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>石板灰</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>格纹</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>光芒</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>牌面图</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>回到开局</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>胜率走势图</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>结束两局后，这里会显示你的胜率走势。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>%n 局的胜率为 {rate}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>起初为 {first}，最近为 {last}。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总体</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>每 %n 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>Klondike 发生内部错误。你的对局已保存。</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>Klondike 发生内部错误。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详情见 {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>保存已恢复正常，进度已全部补存</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>无法保存：{path} 来自更新版本的 Klondike。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>暂时无法保存：不能写入 {path}。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>暂时无法保存：磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>暂时无法保存：{path} 被其他程序锁定。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>暂时无法保存：{detail}（{path}）。</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>你可以继续玩，但现在退出会丢失这些进度。</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>存档丢失，已改用最新的备份。</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>存档丢失，且没有可用的备份。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>存档损坏，已改用最新的备份，损坏的文件保留为 {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>存档损坏且没有可用的备份，只能从头开始，损坏的文件保留为 {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>有一个已保存的对局无法读取，已另存到 {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>存档已可再次访问，未完成的对局都还在。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>存档曾损坏，现已修复。损坏的文件保留为 {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>无法读取设置“{name}”，已恢复为默认值。</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>新纪录</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>把{move}。</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>从牌堆翻牌。</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>重翻废牌堆。</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>偷看了暗牌。{advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>次优走法。{advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>已把{move}。</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>已从牌堆翻牌。</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>已重翻废牌堆。</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>更好的走法是把{move}。</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>更好的走法是翻牌。</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>更好的走法是重翻废牌堆。</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>这样能翻开第 {column} 列的一张牌。</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>这样能在暗牌最多的一列翻开一张牌。</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>这样能腾空第 {column} 列，留给等位的 K。</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>各列都用不到这张牌，可以放心收起。</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>这样能多收一张牌。</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>接着{card}也能收起。</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>这样能露出{card}。</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>这样{card}就有地方放了。</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>这样牌堆会错位，下一轮就能翻到{card}。</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>趁这张牌还没被盖住，现在就取走。</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>这是为后面的走法做准备。</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>要等的牌是{card}。</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card}可以走，但最好先留着。</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>先看看牌堆里有什么，这些牌还会再轮到。</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>桌上的走法不急，多看些牌再说。</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>桌上没有有用的走法。</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>这是为了用上还在牌堆里的一张牌。</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>能：本局仍然有解。</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>不能：本局已经无解。</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>求解器无法判断本局是否有解。</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>这个牌局一开始就无解，不是你走错了。</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>本局输在第 {number} 步或之后的某一步。</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>本局输在第 {number} 步：{move}。</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>本局输在第 {number} 步的翻牌。</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>运气不好：你当时不可能知道。</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>梅花</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>红桃</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>{suit}A</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>{suit}2</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>{suit}3</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>{suit}4</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>{suit}5</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>{suit}6</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>{suit}7</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>{suit}8</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>{suit}9</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>{suit}10</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>{suit}J</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>{suit}Q</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>{suit}K</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>即将为你安装 Klondike {version}，并将其添加到“开始”菜单。</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>如果你以前玩过，存档和统计都会保留。</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>开始玩 Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>即将卸载 Klondike。存档和统计都会保留。</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike 需要 Windows 10 版本 1809 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike 正在运行。请将其关闭，然后选择“重试”。</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike 仍在运行。</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>请输入牌局编号、链接或牌面。</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>内容过长：链接或牌面不能超过 64 KiB。</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>“{0}”中没有牌局编号或链接。</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>链接的格式如 klondike://deal/617?draw=3。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>“{0}”不是数字。</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} 不是整数。</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>牌局编号从 1 到 1,000,000，没有 {0}。</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>这里有 {0} 和 {1} 两个编号，请只输入一个。</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>这里有两个不同的链接，请只输入一个。</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>翻牌张数只能是 1 或 3，不能是“{0}”。</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>这里同时写了翻 1 张和翻 3 张，请只输入一种。</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>玩法只能是 classic、three-pass 或 vegas，不能是“{0}”。</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>这里写了“{0}”和“{1}”两种玩法，请只输入一种。</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>该链接超过了 10,000 步。</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>第 {0} 步不完整，请重新复制整个链接。</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>第 {0} 步“{1}”不是有效的走法。</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>第 {0} 步 {1} 在该牌局中不合规则。</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>第 {0} 步 {1} 在该牌面中不合规则。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>“{0}”不是一张牌。牌的写法如 7D、10H 或 QS。</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>第 {0} 张“{1}”不是一张牌：点数从 01 到 13，花色从 1 到 4。</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} 出现了两次。</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} 出现了两次，且缺少 {1}。</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} 出现了两次：它也在收牌区，压在 {1} 下面。</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>缺少 {0}。</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>缺少这些牌：{0}。</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>牌面应有 52 张牌，这里有 {0} 张。</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>牌面应有 7 列，这里有 {0} 列。</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>缺少第 {0} 列的那一行。</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>列号从 1 到 7，没有 {0}。</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>“{0}”出现了两次，请只输入一个牌面。</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>“{0}”不属于任何一叠牌。请先写明位置，如“1:”。</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>第 {0} 列不成牌串：{1} 不能放在 {2} 上，除非后者是暗牌。</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>第 {0} 列必须以明牌结尾。</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>第 {0} 列有一张未知的明牌，请写明是哪张。</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>第 {0} 列有暗牌压在明牌上。</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>第 {0} 列的暗牌比发牌时还多。</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>牌堆和废牌堆最多共 24 张牌，此牌面却剩下 {0} 张。</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>收牌区的牌不能是未知的，请写明是哪张。</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>“home”中同时写了 {0} 和 {1}。每种花色只需写最上面的一张。</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>此玩法没有第“{0}”轮。</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>这里同时写了第 {0} 轮和第 {1} 轮，请只输入一个。</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>此 JSON 在“{0}”处有误或被截断。</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>此 JSON 嵌套过深或过大，不能作为牌面。</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>此 JSON 中没有“tableau piles”。</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>此 JSON 中的“{0}”不是牌的列表。</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>第 {0} 列</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>{0}收牌区</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>废牌堆</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>牌堆</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>已用完</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>可重翻废牌堆</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>上面压着 %n 张牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n 张明牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n 张暗牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>第 {number} 轮，共 {passes} 轮</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−${0}</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>${0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>自定义牌面</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>牌局 {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>翻 {0} 张</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>限三轮</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>维加斯</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}，翻 {draw} 张</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>受助</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>代走</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>总盈亏</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>你的最短用时！</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>你的最少步数！</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>你的最高得分！</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>练习不计入统计。</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>独立获胜。</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>受助：算作获胜，但不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>代走：算作获胜，但不计入纪录和每日连胜。</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>你拿下了{day}的每日牌局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>已连胜 %n 天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>挑战成功，你超越了 {moves}、{time} 的成绩！</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>步数胜过了挑战的 {moves}，但用时没能胜过 {time}。</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>用时胜过了挑战的 {time}，但步数没能胜过 {moves}。</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>你追平了 {moves}、{time} 的挑战成绩。</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>{moves}、{time} 的挑战成绩仍未被打破。</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>一位朋友借助帮助，以 {moves}、{time} 赢下了这个牌局。</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>一位朋友以 {moves}、{time} 赢下了这个牌局。</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>你能超越吗？</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>纸牌接龙</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>知道你还能不能赢的纸牌接龙</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>纸牌;接龙;扑克;克朗代克;solitaire;zhipai;jielong;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>无法打开文件：{reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>无法保存图片：{reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>这不是 JPEG、PNG、WebP、GIF 或 BMP 图片。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>文件过大：上限为 {limit} MB。</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>图片过大，尺寸为 {width}×{height}。上限为 {limit} 百万像素。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>牌堆</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>废牌堆</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>收牌区</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>牌列</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>翻 1 张</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>翻 3 张</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>图片 ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>要把这张图片用在哪里？</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>牌背</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>无法使用 {name}</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>无法使用该图片</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>自定义图片</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card}移到收牌区</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card}移到第 {column} 列的{under}上</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card}移到空的第 {column} 列</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>翻出了{card}。</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>已重翻废牌堆。</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>已重翻废牌堆，进入第 {number} 轮，共 {passes} 轮。</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>已把{move}，翻开了{card}。</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>已把{move}，露出了{card}。</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>已把{move}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>又走了 %n 步，收牌完成。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>已收起 %n 张安全牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>重翻废牌堆，扣 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>从收牌区取回一张牌，扣 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>已撤销一键完成。</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>已撤销一次翻牌。</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>已撤销一步：{move}。</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>没有拿起任何牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>已拿起{card}及其上的 %n 张牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>已拿起{card}。</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card}无处可放。</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card}没有别处可放。</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>空列只能放 K。</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card}还不能放入收牌区。</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>没有牌可翻了。</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>没有可收的安全牌。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>所有牌都已翻开且都能取到时，才能一键完成。</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>本局已获胜。</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>牌堆的最后一轮已经翻完。</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card}已在收牌区。</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>不能把牌放到牌堆或废牌堆上。</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card}不能放在{under}上。</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>牌局 {number} 只差一键完成，算作获胜。</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>你的练习已搁置，随时可以继续。</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>牌局 {number} 已搁置，随时可以继续。</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>最多只能搁置 {most} 局，因此已放弃牌局 {number}。连胜不受影响。</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}：{game}。</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}，接着上次继续。</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}，从头开始。</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>已找回{deal}，进度保持原样。</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>这是练习，不计入统计。</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>这是练习。未知的牌已随机补齐。</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>这是练习副本。</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>{day}的每日牌局：{game}。</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>练习，牌局 {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>练习牌面</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>每日牌局，{day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n 分钟前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n 小时前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n 天前</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>我以 {moves}、{time} 赢下了 Klondike 纸牌接龙的牌局 {number}（{game}），{mark}获胜。你能超越吗？</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves}（标准步数 {par}）</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike 每日牌局，{day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>连胜：%n 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>已用完</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number}/{passes}</translation>
+    </message>
+</context>
+</TS>
