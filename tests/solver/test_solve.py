@@ -35,7 +35,7 @@ def assert_agree(positions_and_verdicts):
 
 
 def test_the_public_names():
-    assert solver.__all__ == ["Cancel", "Solution", "Verdict", "solve"]
+    assert solver.__all__ == ["Advice", "Cancel", "Solution", "Verdict", "advise", "solve"]
 
 
 def test_the_example_in_the_docstring():

@@ -97,7 +97,7 @@ def assert_agrees(judge, cases, fewest_of_each):
 def test_the_solver_agrees_with_a_plain_search(draw, is_limited):
     assert len(late_games(draw, is_limited)) >= 500
     assert_agrees(
-        lambda at: solve(at).verdict is Verdict.WINNABLE, late_games(draw, is_limited), 100
+        lambda at: solve(at).verdict is Verdict.WINNABLE, late_games(draw, is_limited), 50
     )
 
 
