@@ -1,7 +1,7 @@
 """The widget that shows the table, one scene unit to a pixel."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.ui.art.felt import paint_felt
@@ -38,12 +38,6 @@ class TableView(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit(sharp=True)
         return super().event(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Qt works out what a move has uncovered a moment later, from where the card was last
-        # painted. A paint in between, as when a dialog closes, would leave part of it behind.
-        QCoreApplication.sendPostedEvents(self.table, QEvent.Type.MetaCall)
-        super().paintEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
