@@ -1,0 +1,2684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>Über Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Sie baut keine Netzwerkverbindung auf.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>Der Löser</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Erstellt mit</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>Symbol des Spiels</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Version {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Sein Verfahren verdankt viel lonelybot sowie Solvitaire von Blake und Gent.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Er ist kompiliert und läuft mit vollem Tempo.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Er ist hier nicht kompiliert und antwortet daher langsamer.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>Die vollständigen Lizenztexte liegen in {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>Die Pakete enthalten die vollständigen Texte im Ordner „licences“.</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>PSF-Lizenz</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Gemeinfrei</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, mit Ausnahme</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Neues Blatt</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>&amp;Tagesblatt…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>Blatt ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Blatt aus der &amp;Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Neu&amp;start</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>&amp;Wartende Partien</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>St&amp;atistik…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>&amp;Ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>&amp;Sichere Karten ins Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>A&amp;bräumen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>&amp;Autozug</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>&amp;Spicken: Gewinnzug zeigen</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Spicken: Gewinnzug s&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>Noch zu &amp;gewinnen?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;Zurück zur letzten lösbaren Stellung</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>&amp;Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>A&amp;nalyse…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Link zu diesem &amp;Blatt kopieren</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Link zu dieser &amp;Stellung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>&amp;Tisch als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Tages&amp;ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>&amp;Duell-Link kopieren</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Duell-&amp;Nachricht kopieren</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>&amp;Klick spielt die Karte</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Klick wäh&amp;lt die Karte aus</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>Ü&amp;ber Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>Weiters&amp;pielen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>Meine Züge zurück&amp;holen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>Blatt {0} zurück&amp;holen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>Ersetzte Partie zurück&amp;holen</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>Zurück zu &amp;meiner Partie</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>Zurück zu &amp;meiner Übung</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>Zurüc&amp;k zu Blatt {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Spielleiste</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Gespielte Züge</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Kartenglück</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Tagesblatt</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Gewonnene Tage</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Gewonnene Tage in diesem Monat</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Monat komplett!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>{won} von %n Tag gewonnen</numerusform>
+            <numerusform>{won} von %n Tagen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Sieg ohne Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Am selben Tag gewonnen</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Gewonnen, zählt aber nicht für die Serie</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>Ergebnis &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Du hast dieses Blatt am selben Tag gewonnen.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Du hast mit Autozug gewonnen. Das zählt nicht für die Serie.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Du hast dieses Blatt später gewonnen. Das zählt nicht für die Serie.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Deine Partie liegt noch so, wie du sie verlassen hast.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Du kannst dieses Blatt noch gewinnen, aber vergangene Tage retten keine Serie.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>Das heutige Blatt ist lösbar. Gewinne es heute, damit deine Serie hält.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>Das heutige Blatt ist lösbar. Gewinne es heute und beginne eine Serie.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Ergebnis kopiert, zum Einfügen in einen Chat.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Spiel: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Ziehmodus</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Verlauf der Partien</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Blatt {deal} gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Blatt {deal} verloren</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Blatt {deal} aufgegeben</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Tagesblatt</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Genauigkeit {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike läuft bereits mit den Daten in {0}, antwortet aber nicht. Schließe es und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike läuft bereits und ist nicht erreichbar: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Klondike.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>Neue Blätter sin&amp;d</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>Sp&amp;iel wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trainer</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>T&amp;eilen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: Drücke {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Schlüsselmomente</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Alle Tage gewonnen</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Wieder lösbar.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neues Blatt</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Spicken</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Diese Partie gilt jetzt als „Mit Tipps“ und kann keinen Rekord aufstellen.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>In dieser Partie ist nichts mehr zu holen.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Eine Lösung wird als Übung vorgeführt. Eine Taste oder ein Klick hält sie an.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>Es geht weiter.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Verschiebe eine Karte oder klicke sie an, um sie zu spielen.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Diese Partie gilt jetzt als „Mit Autozug“: Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie. Sofortiges Rückgängig hebt das auf.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Eine Taste oder ein Klick hält das an.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Zur letzten lösbaren Stellung</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>Die Vorführung wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Die ständige Anzeige der Lösbarkeit gilt jetzt als Hilfe. Solange sie an ist, stellst du keine Rekorde auf.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Blatt öffnen</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Blattnummer, Link oder Tisch</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Beispieltisch</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Gib eine Zahl von 1 bis 1.000.000 ein, füge einen Link ein oder notiere deinen eigenen Tisch.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Öffnet diesen Tisch ({game}) nach {moves:dat} zum Üben.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Öffnet diesen Tisch ({game}) zum Üben.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Öffnet Blatt {deal} ({game}) nach {moves:dat} zum Üben.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Öffnet Blatt {deal} ({game}). Zu schlagen: {moves} und {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Öffnet Blatt {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>Der Talon ist im {0}. Durchgang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n unbekannte Karte wird zufällig ergänzt.</numerusform>
+            <numerusform>%n unbekannte Karten werden zufällig ergänzt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Alle Karten können ins Ziel.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Ein Duell</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Duell kopieren</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Bilanz dieser Partie: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Letzte lösbare Stellung</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Kein Zug hilft mehr weiter</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neues Blatt</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Tagesblatt</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Duellzeit</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Duellzüge</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>Das heutige Blatt wartet.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>Das heutige Blatt ist begonnen.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>Das heutige Blatt ist gewonnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Zug {number}: ein Fehler</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Zug {number}: ein Patzer</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Zug {number}: der Verlustzug</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Zug {number}: eine Glückskarte</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Zug {number}: eine Pechkarte</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>Die Gewinnchance ging von {old} auf {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>Der erwartete Betrag ging von {old} auf {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Noch %n Zug</numerusform>
+            <numerusform>Noch %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Ausgangsstellung</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Nach Zug {number} von {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Bei den verdeckten Karten gespickt</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Besser wäre es gewesen, hier aufzuhören.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Erwarteter Betrag</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Gewinnchance</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Analyse: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Voriger Fehler</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>Ab hier &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Öffnet diesen Tisch zum Üben.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>Wie nah deine Züge den besten kamen</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Fehler und Patzer zusammen</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Was die aufgedeckten Karten gebracht oder gekostet haben</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>Die Zahl der Züge, mit denen der Löser gewinnt</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Kartenrücken</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Vierfarbige Karten</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Großdruck</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Talon und Zielstapel seitlich</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Für Linkshänder</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>Spielt sie</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>Wählt sie aus</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Klick auf eine Karte</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Neue Blätter</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Sichere Karten automatisch ins Ziel</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Diese beiden gelten in jeder Partie als Hilfe: Kein Sieg stellt dann einen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Immer anzeigen</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Die Uhr</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Die Punkte</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>Das Geld, bei Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Ob ich noch gewinnen kann</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Meine Gewinnchance</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Link zu diesem Blatt kopiert.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>Ein Link fasst bis zu 10.000 Züge, und diese Partie hat mehr.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Link zu dieser Stellung kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Tisch als Text kopiert, samt verdeckten Karten.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Link mit deinem Ergebnis als Vorgabe kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Duell kopiert, zum Verschicken an Freunde.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Ergebnis kopiert, zum Verschicken an Freunde.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Anmerkungen zur Partie</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Züge werden bewertet</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Züge werden bewertet…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>Züge &amp;bewerten</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Das gilt als Hilfe: Danach stellt kein Sieg mit diesem Blatt einen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Du hast keine Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Die Analyse konnte nicht abgeschlossen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>In diesem Spiel ist noch keine Partie beendet. Jede wird hier aufgeführt.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>A&amp;nsehen</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>Blatt erneut &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Duell kopieren</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Bewertet jeden Zug. Das gilt als Hilfe für dieses Blatt.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Zeigt die Züge der Reihe nach, ohne Bewertung.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>Die Züge dieser Partie sind beschädigt, daher lässt sie sich nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Duell kopiert, zum Verschicken an Freunde.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>%n Partie nach {file} exportiert</numerusform>
+            <numerusform>%n Partien nach {file} exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>{file} konnte nicht geschrieben werden: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Das löscht die Werte, den Verlauf und den Kalender dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Das löscht die Werte, den Verlauf und das Konto dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Das löscht die Werte und den Verlauf dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Eine Sicherung wird aufbewahrt, und offene Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Statistik von „{game}“ zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Nichts wurde zurückgesetzt: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>Die Statistik dieses Spiels ist zurückgesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Entwicklung der Siegquote</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Punkterekord</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Siege ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Schnitt pro Sieg</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Gesamtzeit</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} von {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Strahlen</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Bild des Tisches</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Kartentisch</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Züge abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Diagramm zur Entwicklung der Siegquote</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Nach zwei beendeten Partien erscheint hier deine Siegquote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} in %n Partie.</numerusform>
+            <numerusform>{rate} in %n Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Anfangs lag sie bei {first}, zuletzt bei {last}.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Je %n Partie</numerusform>
+            <numerusform>Je %n Partien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>In Klondike ist ein Fehler aufgetreten. Deine Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>In Klondike ist ein Fehler aufgetreten.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Einzelheiten stehen in {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>Das Speichern geht wieder, alles ist nachgeholt</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Kein Speichern: {path} stammt von einem neueren Klondike.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Vorerst kein Speichern: {path} ist nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Vorerst kein Speichern: Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Vorerst kein Speichern: Ein anderes Programm sperrt {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Vorerst kein Speichern: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Du kannst weiterspielen, aber beim Beenden gingen diese Züge jetzt verloren.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Deine Spielstände fehlten, daher wird die letzte Sicherung verwendet.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Deine Spielstände fehlten, und es gab keine brauchbare Sicherung.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Deine Spielstände waren beschädigt, daher wird die letzte Sicherung verwendet. Die beschädigte Datei liegt unter {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Deine Spielstände waren beschädigt, und ohne brauchbare Sicherung beginnen sie von vorn. Die beschädigte Datei liegt unter {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Eine gespeicherte Partie war nicht lesbar und liegt nun in {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Deine Spielstände sind wieder erreichbar. Deine offenen Partien warten auf dich.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Deine Spielstände waren beschädigt und wurden repariert. Die beschädigte Datei liegt unter {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>Die Einstellung „{name}“ war nicht lesbar und steht wieder auf dem Standardwert.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Neuer Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Lege {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Ziehe vom Talon.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Drehe die Ablage um.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Bei den verdeckten Karten gespickt. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Der nächstbeste Zug. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Der Trainer hat {move} gelegt.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Vom Talon gezogen.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Ablage umgedreht.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Besser wäre es gewesen, {move} zu legen.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Besser wäre es gewesen, zu ziehen.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Besser wäre es gewesen, die Ablage umzudrehen.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Das deckt eine Karte in Spalte {column} auf.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Das deckt dort eine Karte auf, wo die meisten verdeckt liegen.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Das leert Spalte {column} für einen wartenden König.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Keine Spalte braucht diese Karte, sie kann also sicher ins Ziel.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>Damit ist eine Karte mehr im Ziel.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Dann kann {card:nom} ins Ziel folgen.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Das legt {card:akk} frei.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Das schafft Platz für {card:akk}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Das verschiebt den Talon, sodass im nächsten Durchgang {card:nom} oben liegt.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Nimm die Karte jetzt, bevor die nächste sie verdeckt.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Das bereitet einen späteren Zug vor.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>Warte auf {card:akk}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:Nom} würde passen, bleibt aber besser noch liegen.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Sieh dir erst den Talon an: Die Karten kommen wieder.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>Die Züge auf dem Tisch können warten, bis du mehr weißt.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>Auf dem Tisch hilft nichts weiter.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Das führt zu einer Karte, die noch im Talon liegt.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Ja, diese Partie ist noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>Nein, diese Partie ist nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>Der Löser konnte nicht klären, ob diese Partie zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Dieses Blatt war nie lösbar. An deinen Zügen lag es nicht.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>Zug {number} oder ein späterer hat die Partie gekostet.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>Zug {number} hat die Partie gekostet: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>Das Ziehen in Zug {number} hat die Partie gekostet.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Pech: Das konntest du nicht wissen.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>{suit}-Ass|nom: das {suit}-Ass|akk: das {suit}-Ass</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>{suit}-2|nom: die {suit}-2|akk: die {suit}-2</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>{suit}-3|nom: die {suit}-3|akk: die {suit}-3</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>{suit}-4|nom: die {suit}-4|akk: die {suit}-4</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>{suit}-5|nom: die {suit}-5|akk: die {suit}-5</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>{suit}-6|nom: die {suit}-6|akk: die {suit}-6</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>{suit}-7|nom: die {suit}-7|akk: die {suit}-7</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>{suit}-8|nom: die {suit}-8|akk: die {suit}-8</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>{suit}-9|nom: die {suit}-9|akk: die {suit}-9</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>{suit}-10|nom: die {suit}-10|akk: die {suit}-10</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>{suit}-Bube|nom: der {suit}-Bube|akk: den {suit}-Buben</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>{suit}-Dame|nom: die {suit}-Dame|akk: die {suit}-Dame</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>{suit}-König|nom: der {suit}-König|akk: den {suit}-König</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>Klondike {version} wird für dich installiert und ins Startmenü eingetragen.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Falls du schon gespielt hast, bleiben Spielstände und Statistik erhalten.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Klondike spielen</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>Klondike wird entfernt. Spielstände und Statistik bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike benötigt Windows 10, Version 1809, oder neuer.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike läuft gerade. Schließe es und wähle dann „Wiederholen“.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike läuft noch.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Gib eine Blattnummer, einen Link oder einen Tisch ein.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>Das ist zu lang für einen Link oder Tisch: Die Grenze liegt bei 64 KiB.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>„{0}“ enthält weder eine Blattnummer noch einen Link.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Ein Link sieht so aus: klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>„{0}“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>Die Blätter reichen von 1 bis 1.000.000, {0} gibt es also nicht.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Hier stehen zwei Zahlen, {0} und {1}. Gib nur eine ein.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Hier stehen zwei verschiedene Links. Gib nur einen ein.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Gezogen werden 1 oder 3 Karten, nicht „{0}“.</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Hier steht sowohl „1 ziehen“ als auch „3 ziehen“. Gib nur eines an.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>Die Variante heißt classic, three-pass oder vegas, nicht „{0}“.</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Hier stehen zwei Varianten, „{0}“ und „{1}“. Gib nur eine an.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Dieser Link hat mehr als 10.000 Züge.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>Zug {0} ist abgeschnitten. Kopiere noch einmal den ganzen Link.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>Zug {0}, „{1}“, ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>Zug {0}, {1}, ist bei diesem Blatt nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>Zug {0}, {1}, ist auf diesem Tisch nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>„{0}“ ist keine Karte. Karten schreibt man wie 7D, 10H oder QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>Karte {0}, „{1}“, ist keine Karte: Werte gehen von 01 bis 13, Farben von 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} kommt doppelt vor, und {1} fehlt.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} kommt doppelt vor: Die Karte liegt auch im Ziel, unter {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>{0} fehlt.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Diese Karten fehlen: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Ein Tisch hat 52 Karten, dieser hat {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Ein Tisch hat sieben Spalten, dieser hat {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Die Zeile für Spalte {0} fehlt.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>Die Spalten reichen von 1 bis 7, {0} gibt es also nicht.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>„{0}“ kommt doppelt vor. Gib nur einen Tisch ein.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>„{0}“ liegt in keinem Stapel. Nenne zuerst einen, etwa „1:“.</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>Spalte {0} ist keine Folge: {1} kann nur auf {2} liegen, wenn diese Karte verdeckt ist.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>Spalte {0} muss mit einer offenen Karte enden.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>In Spalte {0} liegt eine unbekannte Karte offen. Benenne sie.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>In Spalte {0} liegt eine verdeckte Karte auf einer offenen.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>Spalte {0} hat mehr verdeckte Karten, als dort ausgeteilt werden.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>Talon und Ablage fassen höchstens 24 Karten, bei diesem Tisch wären es {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Eine Karte im Ziel kann nicht unbekannt sein. Benenne sie.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>Unter „home“ stehen {0} und {1}. Nenne je Farbe die oberste Karte.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>In diesem Spiel gibt es keinen Durchgang „{0}“.</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Hier stehen Durchgang {0} und Durchgang {1}. Gib nur einen an.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Dieses JSON ist bei „{0}“ fehlerhaft oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Dieses JSON ist für einen Tisch zu tief verschachtelt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>In diesem JSON fehlt „tableau piles“.</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>In diesem JSON enthält „{0}“ keine Kartenlisten.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Spalte {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Zielstapel {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>aufgebraucht</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>dreht die Ablage um</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>unter %n Karte</numerusform>
+            <numerusform>unter %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n offen</numerusform>
+            <numerusform>%n offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n verdeckt</numerusform>
+            <numerusform>%n verdeckt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>Durchgang {number} von {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−{0}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>{0}&#xa0;$</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Zug|dat: %n Zug</numerusform>
+            <numerusform>%n Züge|dat: %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Dein Tisch</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Blatt {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>{0} ziehen</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Drei Durchgänge</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, {draw} ziehen</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Mit Tipps</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Mit Autozug</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Deine Bestzeit!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>So wenige Züge wie nie!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Dein Punkterekord!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Übungspartien zählen nicht für die Statistik.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Ein Sieg ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Mit Tipps: Der Sieg zählt, stellt aber keinen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Mit Autozug: Der Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>Das Tagesblatt vom {day} ist geschafft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Serie: %n Tag.</numerusform>
+            <numerusform>Serie: %n Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Du hast die Vorgabe von {moves:dat} in {time} geschlagen!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Du hast die Vorgabe von {moves:dat} unterboten, aber nicht die Zeit von {time}.</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Du hast die Zeit von {time} unterboten, aber nicht die Vorgabe von {moves:dat}.</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Gleichstand mit der Vorgabe von {moves:dat} in {time}.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>Die Vorgabe von {moves:dat} in {time} bleibt ungeschlagen.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Jemand hat dieses Blatt mit {moves:dat} in {time} gewonnen, mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Jemand hat dieses Blatt mit {moves:dat} in {time} gewonnen.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Schaffst du es besser?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Solitär</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>Solitär, das weiß, ob du noch gewinnen kannst</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>Solitär;Solitaire;Patience;Karten;Kartenspiel;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Die Datei konnte nicht geöffnet werden: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>Das Bild konnte nicht gespeichert werden: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>Das ist kein JPEG-, PNG-, WebP-, GIF- oder BMP-Bild.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>Die Datei ist zu groß: Erlaubt sind höchstens {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>Das Bild ist mit {width} × {height} zu groß. Erlaubt sind höchstens {limit} Megapixel.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Zielstapel</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>1 ziehen</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>3 ziehen</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Bilder ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Wohin soll dieses Bild?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Kartenrücken</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>{name} ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>Das Bild ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Dein eigenes Bild</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:akk} auf den Zielstapel</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:akk} auf {under:akk} in Spalte {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:akk} in die leere Spalte {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>{card:Akk} gezogen.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Ablage umgedreht.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Ablage umgedreht: Durchgang {number} von {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Du hast {move} gelegt und {card:akk} aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Du hast {move} gelegt. Jetzt liegt {card:nom} frei.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Du hast {move} gelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Mit %n weiteren Zug abgeräumt.</numerusform>
+            <numerusform>Mit %n weiteren Zügen abgeräumt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>%n sichere Karte ging ins Ziel.</numerusform>
+            <numerusform>%n sichere Karten gingen ins Ziel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>Das Umdrehen der Ablage hat %n Punkt gekostet.</numerusform>
+            <numerusform>Das Umdrehen der Ablage hat %n Punkte gekostet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Das Zurückholen der Karte hat %n Punkt gekostet.</numerusform>
+            <numerusform>Das Zurückholen der Karte hat %n Punkte gekostet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Abräumen zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Ziehen zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Zug zurückgenommen: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Keine Karte ist aufgenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>{card:Akk} mit %n Karte darauf aufgenommen.</numerusform>
+            <numerusform>{card:Akk} mit %n Karten darauf aufgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>{card:Akk} aufgenommen.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:Nom} passt nirgends.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:Nom} passt sonst nirgends.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>In eine leere Spalte darf nur ein König.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:Nom} kann noch nicht auf den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>Es sind keine Karten mehr zu ziehen.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Keine Karte kann sicher ins Ziel.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Zum Abräumen müssen alle Karten offen und erreichbar sein.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Diese Partie ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Das war der letzte Durchgang durch den Talon.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:Nom} liegt schon auf dem Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>Auf Talon und Ablage kannst du keine Karten legen.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:Nom} passt nicht auf {under:akk}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Blatt {number} war nur noch abzuräumen und zählt als Sieg.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Deine Übung wartet.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Deine Partie mit Blatt {number} wartet.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Nur {most} Partien können warten, daher wird Blatt {number} aufgegeben. Deine Serie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}, wie zuletzt verlassen.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}, von vorn.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal} ist wieder da, wie zuletzt verlassen.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>Das ist eine Übung, sie zählt nicht für die Statistik.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>Das ist eine Übung. Die unbekannten Karten wurden zufällig ergänzt.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>Das ist eine Kopie zum Üben.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>Das Tagesblatt vom {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Übung, Blatt {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Übungstisch</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Tagesblatt, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>vor %n Minute</numerusform>
+            <numerusform>vor %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>vor %n Stunde</numerusform>
+            <numerusform>vor %n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>vor %n Tag</numerusform>
+            <numerusform>vor %n Tagen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>Ich habe in Klondike-Solitär Blatt {number} ({game}) mit {moves:dat} in {time} gewonnen. {mark}. Schaffst du es besser?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (Par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike-Tagesblatt, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} von {passes}</translation>
+    </message>
+</context>
+</TS>
