@@ -1,0 +1,2684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nl">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>Over Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Vrije software onder de MIT-licentie. Maakt geen netwerkverbinding.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>De oplosser</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Gemaakt met</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>Pictogram van het spel</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Versie {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>De methode heeft veel te danken aan lonelybot en aan Solvitaire van Blake en Gent.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Hij is gecompileerd en draait op volle snelheid.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Hij is hier niet gecompileerd en antwoordt dus trager.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>De volledige licentieteksten staan in {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>De pakketten bevatten de volledige teksten in de map ‘licences’.</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>PSF-licentie</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Publiek domein</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, met uitzondering</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nieuw spel</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>&amp;Dagspel…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>Spel &amp;openen…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Spel van het &amp;klembord openen</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Herstarten</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>&amp;Wachtende partijen</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Speltype kiezen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauze</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistieken…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Afsluiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Op&amp;nieuw doen</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>&amp;Trekken</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>&amp;Veilige kaarten wegspelen</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>A&amp;fmaken</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>&amp;Autozet</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>&amp;Spieken: winnende zet tonen</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Spieken: winnende zet s&amp;pelen</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>Kan ik nog &amp;winnen?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;Terug naar de laatste oplosbare stand</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>&amp;Doe het voor</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>Ana&amp;lyse…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Link naar dit &amp;spel kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Link naar deze st&amp;and kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>&amp;Tafel als tekst kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Dag&amp;resultaat kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>&amp;Uitdaging als link kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Uitdaging als &amp;bericht kopiëren</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>&amp;Klik speelt de kaart</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Klik se&amp;lecteert de kaart</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Volledig scherm</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Instellingen…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Speluitleg</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>&amp;Over Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>Verder s&amp;pelen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>Mijn zetten &amp;terughalen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>Spel {0} &amp;terughalen</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>Vervangen partij &amp;terughalen</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>Terug naar &amp;mijn partij</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>Terug naar &amp;mijn oefening</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>Te&amp;rug naar spel {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Spelbalk</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Gedane zetten</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Kaartgeluk</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Dagspel</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Reeks</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Dagen gewonnen</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Dagen gewonnen deze maand</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Spelen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nog een keer</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Maand compleet!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>{won} van %n dag gewonnen</numerusform>
+            <numerusform>{won} van %n dagen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Winst zonder hulp</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Op de dag zelf gewonnen</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Gewonnen, maar telt niet voor de reeks</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Bezig</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Vandaag</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>Resultaat &amp;kopiëren</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Je hebt dit spel op de dag zelf gewonnen.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Je hebt met Autozet gewonnen. Dat telt niet voor de reeks.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Je hebt dit spel later gewonnen. Dat telt niet voor de reeks.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Je partij ligt er nog zoals je haar achterliet.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Je kunt dit spel nog winnen, maar voorbije dagen herstellen geen reeks.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>Het spel van vandaag is te winnen. Win het vandaag om je reeks voort te zetten.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>Het spel van vandaag is te winnen. Win het vandaag om een reeks te beginnen.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Zetten</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tijd</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partij</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Gekopieerd</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Resultaat gekopieerd, om in een chat te plakken.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Speltype: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Kaarten per keer</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Speltype</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Speluitleg</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Onderwerpen</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Geschiedenis van partijen</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Spel {deal} gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Spel {deal} verloren</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Spel {deal} opgegeven</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Dagspel</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Precisie {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punt</numerusform>
+            <numerusform>%Ln punten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike draait al met de gegevens in {0}, maar reageert niet. Sluit het en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike draait al en is niet bereikbaar: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>De taal verandert zodra je Klondike opnieuw start.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Taal</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>Zoals het systeem</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>Nieuwe spellen &amp;zijn</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>Spelt&amp;ype kiezen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spel</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>&amp;Zet</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Delen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Beeld</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: druk op {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Sleutelmomenten</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Alle dagen gewonnen</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Vorige maand</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Volgende maand</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Weer oplosbaar.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Doe het voor</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nieuw spel</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Spieken</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Deze partij geldt nu als ‘Met hints’ en kan geen record opleveren.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>In deze partij valt niets meer te halen.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Je ziet als oefening hoe je kunt winnen. Stop met een toets of klik.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>Hervat.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Versleep een kaart, of klik erop om hem te spelen.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Deze partij geldt nu als ‘Met autozet’: winst telt, maar niet voor records of de dagreeks. Maak de zet meteen ongedaan om dat terug te draaien.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Stop met een toets of klik.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Naar de laatste oplosbare stand</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Even denken…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>De demonstratie is gestopt.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Steeds tonen of je nog kunt winnen geldt nu als hulp. Zolang het aanstaat, vestig je geen records.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Instellingen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Spel openen</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Spelnummer, link of tafel</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Voorbeeldtafel</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Typ een getal van 1 tot en met 1.000.000, plak een link of noteer je eigen tafel.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Opent deze tafel ({game}) na {moves}, als oefening.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Opent deze tafel ({game}) als oefening.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Opent spel {deal} ({game}) na {moves}, als oefening.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Opent spel {deal} ({game}). Te verslaan: {moves} en {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Opent spel {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>De stok is in ronde {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n onbekende kaart wordt willekeurig ingevuld.</numerusform>
+            <numerusform>%n onbekende kaarten worden willekeurig ingevuld.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>Gepauzeerd</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Hervatten</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Afmaken</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Alle kaarten zijn weg te spelen.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Een uitdaging</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Uitdaging kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopiëren</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Resultaat kopiëren</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Deze partij komt uit op {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ongedaan maken</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Herstarten</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Laatste oplosbare stand</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Geen nuttige zetten meer</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nieuw spel</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Oefening</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Tijd</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Zetten</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Dagspel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Doeltijd</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Doelzetten</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Verwacht</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Kans</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nee</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Oplosbaar</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>Het spel van vandaag ligt klaar.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>Je bent bezig met het spel van vandaag.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>Het spel van vandaag is gewonnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Zet {number}: een fout</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Zet {number}: een blunder</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Zet {number}: de verliezende zet</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Zet {number}: een gelukskaart</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Zet {number}: een pechkaart</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>De winstkans ging van {old} naar {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>Het verwachte bedrag ging van {old} naar {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Nog %n zet</numerusform>
+            <numerusform>Nog %n zetten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Beginstand</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Na zet {number} van {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Gespiekt bij de dichte kaarten</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Je had hier beter kunnen stoppen.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Verwacht bedrag</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Winstkans</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Analyse: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Vorige fout</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Volgende fout</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>Vanaf hier &amp;spelen</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Opent deze tafel als oefening.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisie</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>Hoe dicht je zetten bij de beste kwamen</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fouten</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Fouten en blunders samen</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Geluk</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Wat de opengedraaide kaarten opleverden of kostten</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>Het aantal zetten waarmee de oplosser wint</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Instellingen</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Systeem</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Donker</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Uiterlijk</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Kaartrug</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kaarten</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Vierkleurenkaarten</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Grote opdruk</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Stok en basisstapels opzij</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Linkshandige indeling</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>Speelt hem</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>Selecteert hem</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normaal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Snel</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Uit</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Spelen</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Klik op een kaart</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Nieuwe spellen</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animatie</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Veilige kaarten automatisch wegspelen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Geluid</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Deze twee gelden in elke partij als hulp, dus winst levert dan geen record op.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Altijd tonen</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>De klok</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>De score</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>Het geld, bij Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Of ik nog kan winnen</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Mijn winstkans</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Er staat geen tekst op het klembord.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Link naar dit spel gekopieerd.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>In een link passen 10.000 zetten, en deze partij heeft er meer.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Link naar deze stand gekopieerd.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Tafel als tekst gekopieerd, met dichte kaarten en al.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Link gekopieerd met jouw resultaat om te verslaan.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Uitdaging gekopieerd, om naar een vriend te sturen.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Resultaat gekopieerd, om naar een vriend te sturen.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Notities bij de partij</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Zetten worden beoordeeld</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Zetten worden beoordeeld…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>Zetten &amp;beoordelen</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Dat geldt als hulp: daarna levert winst in dit spel geen record meer op.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Je hebt geen fouten gemaakt.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>De analyse kon niet worden voltooid.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistieken</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pagina’s</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Overzicht</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Geschiedenis</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>Van dit speltype is nog geen partij afgelopen. Elke partij komt hier te staan.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSV &amp;exporteren…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Wissen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analyseren</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>&amp;Bekijken</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>Opnieuw &amp;spelen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Uitdaging kopiëren</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Beoordeelt elke zet. Dat geldt als hulp bij dit spel.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Loopt de zetten door, zonder oordeel.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>De zetten van deze partij zijn beschadigd en kunnen niet worden getoond.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Uitdaging gekopieerd, om naar een vriend te sturen.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exporteren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-bestanden (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>%n partij geëxporteerd naar {file}</numerusform>
+            <numerusform>%n partijen geëxporteerd naar {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>Kan {file} niet schrijven: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Dit wist de cijfers, de geschiedenis en de dagkalender.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Dit wist de cijfers, de geschiedenis en het saldo.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Dit wist de cijfers en de geschiedenis.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Er wordt een back-up bewaard, en lopende partijen blijven zoals ze zijn.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Statistieken van ‘{game}’ wissen?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Er is niets gewist: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>De statistieken van dit speltype zijn gewist.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Winstpercentage</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Huidige reeks</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Verloop van het winstpercentage</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Partijen</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tijd</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Topscore</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Gespeeld</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Winst zonder hulp</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Opgegeven</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Langste reeks</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Beste tijd</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Minste zetten</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Gemiddeld bij winst</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Totale tijd</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Per niveau</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} van {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Groen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blauw</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rood</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Leigrijs</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Stralen</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Golven</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Afbeelding kiezen…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Afbeelding van de tafel</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Kaarttafel</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Naar het begin</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Vorige zet</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Volgende zet</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Naar het einde</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Zetten afspelen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Grafiek van het verloop van het winstpercentage</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Na twee afgelopen partijen zie je hier je winstpercentage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} over %n partij.</numerusform>
+            <numerusform>{rate} over %n partijen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Eerst was het {first}, de laatste tijd {last}.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Totaal</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Per %n partij</numerusform>
+            <numerusform>Per %n partijen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>Er ging iets mis in Klondike. Je partij is opgeslagen.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>Er ging iets mis in Klondike.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>De details staan in {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>Opslaan werkt weer en alles is bijgewerkt</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Er wordt niets opgeslagen: {path} is van een nieuwere Klondike.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Opslaan lukt nu niet: {path} is niet beschrijfbaar.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Opslaan lukt nu niet: de schijf is vol.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Opslaan lukt nu niet: een ander programma heeft {path} vergrendeld.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Opslaan lukt nu niet: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Je kunt doorspelen, maar als je nu afsluit, gaan die zetten verloren.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Je opgeslagen partijen waren weg, dus de laatste back-up wordt gebruikt.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Je opgeslagen partijen waren weg, en er was geen goede back-up.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Je opgeslagen partijen waren beschadigd, dus de laatste back-up wordt gebruikt. Het beschadigde bestand is bewaard als {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Je opgeslagen partijen waren beschadigd en er was geen goede back-up, dus je begint met een schone lei. Het beschadigde bestand is bewaard als {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Eén opgeslagen partij was onleesbaar en is apart gezet in {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Je opgeslagen partijen zijn weer bereikbaar. Je lopende partijen wachten op je.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Je opgeslagen partijen waren beschadigd en zijn hersteld. Het beschadigde bestand is bewaard als {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>De instelling ‘{name}’ was onleesbaar en staat weer op de standaardwaarde.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Nieuw record</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Leg {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Trek van de stok.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Keer de aflegstapel om.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Gespiekt bij de dichte kaarten. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>De volgende keus. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>De coach heeft {move} gelegd.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Van de stok getrokken.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Aflegstapel omgekeerd.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Je had beter {move} kunnen leggen.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Je had beter kunnen trekken.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Je had beter de aflegstapel kunnen omkeren.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Zo draai je een kaart open in kolom {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Zo draai je een kaart open waar de meeste dicht liggen.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Zo komt kolom {column} vrij voor een wachtende heer.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Geen kolom heeft die kaart nodig, dus hij kan veilig weg.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>Dat is weer een kaart weggespeeld.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Daarna kun je ook {card:de} wegspelen.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Zo komt {card:de} vrij.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Zo maak je plaats voor {card:de}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Zo verschuift de stok en komt {card:de} in de volgende ronde boven.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Neem de kaart nu, voordat er een andere op komt.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Dit bereidt een latere zet voor.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>Het wachten is op {card:de}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:De} past wel, maar kan beter nog blijven liggen.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Kijk eerst wat er in de stok zit: die komt nog eens langs.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>De zetten op tafel kunnen wachten tot je meer hebt gezien.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>Op tafel helpt niets je verder.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Dit leidt naar een kaart die nog in de stok zit.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Ja, deze partij is nog te winnen.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>Nee, deze partij is niet meer te winnen.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>De oplosser kon niet bepalen of deze partij te winnen is.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Dit spel was nooit te winnen. Aan jouw zetten lag het niet.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>Zet {number} of een latere kostte je de partij.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>Zet {number} kostte je de partij: {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>Het trekken bij zet {number} kostte je de partij.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Pech: dat kon je niet weten.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>klaveren</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>ruiten</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>harten</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>schoppen</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>{suit}aas|de: het {suit}aas</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>{suit} 2|de: de {suit} 2</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>{suit} 3|de: de {suit} 3</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>{suit} 4|de: de {suit} 4</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>{suit} 5|de: de {suit} 5</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>{suit} 6|de: de {suit} 6</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>{suit} 7|de: de {suit} 7</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>{suit} 8|de: de {suit} 8</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>{suit} 9|de: de {suit} 9</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>{suit} 10|de: de {suit} 10</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>{suit}boer|de: de {suit}boer</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>{suit}vrouw|de: de {suit}vrouw</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>{suit}heer|de: de {suit}heer</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>geen</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>Hiermee installeer je Klondike {version} voor jezelf en komt het in het Startmenu.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Als je al eerder hebt gespeeld, blijven je partijen en statistieken bewaard.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Klondike spelen</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>Klondike wordt verwijderd. Je partijen en statistieken blijven bewaard.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike vereist Windows 10, versie 1809, of nieuwer.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike is actief. Sluit het en kies dan Opnieuw.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike is nog actief.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Voer een spelnummer, een link of een tafel in.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>Dat is te lang voor een link of tafel: de grens is 64 KiB.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>Er staat geen spelnummer of link in ‘{0}’.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Een link ziet eruit als klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>‘{0}’ is geen getal.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} is geen geheel getal.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>De spellen lopen van 1 tot en met 1.000.000, dus {0} bestaat niet.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Hier staan twee getallen, {0} en {1}. Voer er één in.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Hier staan twee verschillende links. Voer er één in.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Je trekt 1 of 3 kaarten, niet ‘{0}’.</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Hier staat zowel trek 1 als trek 3. Kies er één.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>De variant is classic, three-pass of vegas, niet ‘{0}’.</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Hier staan twee varianten, ‘{0}’ en ‘{1}’. Kies er één.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Die link heeft meer dan 10.000 zetten.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>Zet {0} is afgebroken. Kopieer de hele link opnieuw.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>Zet {0}, ‘{1}’, is geen zet.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>Zet {0}, {1}, mag niet in dat spel.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>Zet {0}, {1}, mag niet op die tafel.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>‘{0}’ is geen kaart. Kaarten schrijf je als 7D, 10H of QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>Kaart {0}, ‘{1}’, is geen kaart: waarden lopen van 01 tot en met 13, kleuren van 1 tot en met 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} komt twee keer voor.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} komt twee keer voor, en {1} ontbreekt.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} komt twee keer voor: de kaart ligt ook op de basisstapel, onder {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>{0} ontbreekt.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Deze kaarten ontbreken: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Een tafel heeft 52 kaarten, en deze heeft er {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Een tafel heeft zeven kolommen, en deze heeft er {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Er is geen regel voor kolom {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>De kolommen lopen van 1 tot en met 7, dus {0} bestaat niet.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>‘{0}’ komt twee keer voor. Voer één tafel in.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>‘{0}’ hoort bij geen stapel. Noem er eerst een, zoals ‘1:’.</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>Kolom {0} is geen rijtje: {1} kan alleen op {2} liggen als die dicht ligt.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>Kolom {0} moet op een open kaart eindigen.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>In kolom {0} ligt een onbekende kaart open. Geef aan welke het is.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>In kolom {0} ligt een dichte kaart op een open kaart.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>Kolom {0} heeft meer dichte kaarten dan daar worden gedeeld.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>Stok en aflegstapel bevatten hoogstens 24 kaarten, en bij deze tafel zijn het er {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Een weggespeelde kaart kan niet onbekend zijn. Geef aan welke het is.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>Bij ‘home’ staan zowel {0} als {1}. Geef per kleur de bovenste kaart.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>Dit speltype heeft geen ronde ‘{0}’.</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Hier staat zowel ronde {0} als ronde {1}. Kies er één.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Deze JSON is ongeldig of afgebroken bij ‘{0}’.</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Deze JSON is te diep genest of te groot voor een tafel.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>In deze JSON ontbreekt ‘tableau piles’.</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>In deze JSON bevat ‘{0}’ geen lijsten met kaarten.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Kolom {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Basisstapel {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Aflegstapel</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Stok</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leeg</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>op</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>keert de aflegstapel om</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>onder %n kaart</numerusform>
+            <numerusform>onder %n kaarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n open</numerusform>
+            <numerusform>%n open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n dicht</numerusform>
+            <numerusform>%n dicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n kaart</numerusform>
+            <numerusform>%n kaarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>ronde {number} van {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−$&#xa0;{0}</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>$&#xa0;{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n zet</numerusform>
+            <numerusform>%n zetten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Jouw tafel</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Spel {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>Trek {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassiek</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Drie rondes</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, trek {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Zonder hulp</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Met hints</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Met autozet</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Willekeurig</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Oplosbaar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Makkelijk</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Gemiddeld</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Moeilijk</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tijd</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Zetten</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Winst op rij</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Je beste tijd!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>Je minste zetten ooit!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Je topscore!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Oefeningen tellen niet mee in de statistieken.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Gewonnen zonder hulp.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Met hints: het telt als winst, maar levert geen record op.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Met autozet: het telt als winst, maar niet voor records of de dagreeks.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>Het dagspel van {day} is binnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Reeks: %n dag.</numerusform>
+            <numerusform>Reeks: %n dagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Je hebt de uitdaging van {moves} in {time} verslagen!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Je bleef onder de {moves} van de uitdaging, maar niet onder de tijd van {time}.</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Je bleef onder de tijd van {time}, maar niet onder de {moves} van de uitdaging.</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Je hebt de uitdaging van {moves} in {time} geëvenaard.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>De uitdaging van {moves} in {time} blijft staan.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Een vriend won dit spel met {moves} in {time}, met hulp.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Een vriend won dit spel met {moves} in {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Kun jij het beter?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>Patience dat weet of je nog kunt winnen</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>patience;solitaire;kaarten;kaartspel;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Het bestand kon niet worden geopend: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>De afbeelding kon niet worden opgeslagen: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>Het is geen JPEG-, PNG-, WebP-, GIF- of BMP-afbeelding.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>Het bestand is te groot: het maximum is {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>De afbeelding is met {width} bij {height} te groot. Het maximum is {limit} megapixel.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>De afbeelding is beschadigd of onvolledig.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Stok</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Aflegstapel</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Basisstapels</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolommen</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>Trek 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>Trek 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Afbeeldingen ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Afbeelding kiezen</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Waar moet deze afbeelding komen?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Kaartrug</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>{name} is niet bruikbaar</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>De afbeelding is niet bruikbaar</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Je eigen afbeelding</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:de} op de basisstapel</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:de} op {under:de} in kolom {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:de} in de lege kolom {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>{card:De} getrokken.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Aflegstapel omgekeerd.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Aflegstapel omgekeerd: ronde {number} van {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Je hebt {move} gelegd en {card:de} opengedraaid.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Je hebt {move} gelegd. Nu ligt {card:de} vrij.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Je hebt {move} gelegd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Afgemaakt met nog %n zet.</numerusform>
+            <numerusform>Afgemaakt met nog %n zetten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>%n veilige kaart weggespeeld.</numerusform>
+            <numerusform>%n veilige kaarten weggespeeld.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>De aflegstapel omkeren kostte %n punt.</numerusform>
+            <numerusform>De aflegstapel omkeren kostte %n punten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Een kaart terughalen kostte %n punt.</numerusform>
+            <numerusform>Een kaart terughalen kostte %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Afmaken teruggenomen.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Trekken teruggenomen.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Zet teruggenomen: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Je hebt niets opgepakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>{card:De} opgepakt, met %n kaart erop.</numerusform>
+            <numerusform>{card:De} opgepakt, met %n kaarten erop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>{card:De} opgepakt.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:De} kan nergens heen.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:De} kan nergens anders heen.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>In een lege kolom mag alleen een heer.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:De} kan nog niet op de basisstapel.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>Er zijn geen kaarten meer om te trekken.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Geen enkele kaart is veilig weg te spelen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Er is niets om ongedaan te maken.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Er is niets om opnieuw te doen.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Afmaken kan pas als alle kaarten open en bereikbaar zijn.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Deze partij is gewonnen.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Dat was de laatste ronde door de stok.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:De} ligt al op de basisstapel.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>Op de stok en de aflegstapel kun je geen kaarten leggen.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:De} past niet op {under:de}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Spel {number} hoefde alleen nog afgemaakt te worden en telt als winst.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Je oefening wacht.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Je partij van spel {number} wacht.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Er kunnen maar {most} partijen wachten, dus spel {number} is opgegeven. Je reeks blijft staan.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}, zoals je het achterliet.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}, vanaf het begin.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal} is terug, zoals je het achterliet.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>Dit is een oefening, buiten je statistieken.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>Dit is een oefening. De onbekende kaarten zijn willekeurig ingevuld.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>Dit is een oefenkopie.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>Het dagspel van {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Oefening, spel {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Oefentafel</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Dagspel, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>zojuist</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n minuut geleden</numerusform>
+            <numerusform>%n minuten geleden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n uur geleden</numerusform>
+            <numerusform>%n uur geleden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n dag geleden</numerusform>
+            <numerusform>%n dagen geleden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>Ik heb spel {number} van Klondike-patience ({game}) gewonnen met {moves} in {time}. {mark}. Kun jij het beter?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike-dagspel, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Reeks: %n dag</numerusform>
+            <numerusform>Reeks: %n dagen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Op</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} van {passes}</translation>
+    </message>
+</context>
+</TS>

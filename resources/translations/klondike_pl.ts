@@ -1,0 +1,2706 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>O grze Klondike</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Wolne oprogramowanie na licencji MIT. Nie łączy się z siecią.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>Solver</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Użyte składniki</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>Ikona gry</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Wersja {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Jego metoda wiele zawdzięcza programom lonelybot oraz Solvitaire autorstwa Blake’a i Genta.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Jest skompilowany i działa z pełną szybkością.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Nie jest tu skompilowany, więc odpowiada wolniej.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>Pełne teksty licencji są w folderze {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>Pakiety zawierają pełne teksty w folderze „licences”.</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>Licencja PSF</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Domena publiczna</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2, z wyjątkiem</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nowe rozdanie</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>Rozdanie &amp;dnia…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>&amp;Otwórz rozdanie…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Otwórz rozdanie ze s&amp;chowka</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Od począ&amp;tku</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>Cz&amp;ekające partie</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Wybierz grę</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauza</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statystyki…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Zakończ</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>&amp;Dobierz</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>Odłóż &amp;bezpieczne karty</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>D&amp;okończ</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Podpowiedź</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>&amp;Autoruch</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>Podejrzyj: p&amp;okaż dobry ruch</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Podejrzyj: wy&amp;konaj dobry ruch</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>&amp;Czy mogę jeszcze wygrać?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;Wróć do pozycji do wygrania</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>Pokaż, &amp;jak wygrać</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>Ana&amp;liza…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Kopiuj link do &amp;rozdania</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Kopiuj link do &amp;pozycji</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>Kopiuj &amp;układ jako tekst</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Kopiuj wynik &amp;dnia</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>Kopiuj link z &amp;wyzwaniem</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Kopiuj wi&amp;adomość z wyzwaniem</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>&amp;Kliknięcie zagrywa kartę</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Kliknięcie &amp;zaznacza kartę</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pełny &amp;ekran</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Ustawienia…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>&amp;O grze Klondike</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>&amp;Wznów grę</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>P&amp;rzywróć moje ruchy</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>P&amp;rzywróć rozdanie {0}</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>P&amp;rzywróć zastąpioną partię</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>Wróć do &amp;mojej partii</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>Wróć do &amp;mojego treningu</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>Wróć do rozdan&amp;ia {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Pasek gry</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Wykonane ruchy</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Szczęście w kartach</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Rozdanie dnia</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Seria</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Wygrane dni</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Wygrane dni w tym miesiącu</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Kontynuuj</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Zagraj ponownie</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Cały miesiąc wygrany!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>Wygrano {won} z %n dnia</numerusform>
+            <numerusform>Wygrano {won} z %n dni</numerusform>
+            <numerusform>Wygrano {won} z %n dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Wygrana bez pomocy</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Wygrane tego samego dnia</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Wygrane, ale poza serią</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>W toku</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dziś</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>To rozdanie wygrano tego samego dnia.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Wygrana z autoruchem nie liczy się do serii.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>To rozdanie wygrano później, więc nie liczy się do serii.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Twoja partia czeka w tym samym miejscu.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Nadal możesz wygrać to rozdanie, ale minione dni nie naprawią serii.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>Dzisiejsze rozdanie da się wygrać. Wygraj je dziś, aby podtrzymać serię.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>Dzisiejsze rozdanie da się wygrać. Wygraj je dziś, aby zacząć serię.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Partia</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Skopiowano</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Skopiowano wynik, możesz go wkleić na czacie.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Gra: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Dobieranie</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Gra</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tematy</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>Historia partii</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Wygrane rozdanie {deal}</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Przegrane rozdanie {deal}</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Porzucone rozdanie {deal}</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Dzienne</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Dokładność {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punkt</numerusform>
+            <numerusform>%Ln punkty</numerusform>
+            <numerusform>%Ln punktów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>Klondike już działa z danymi w {0}, ale nie odpowiada. Zamknij go i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>Klondike już działa i nie można się z nim połączyć: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>Język zmieni się przy następnym uruchomieniu gry.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>Jak w systemie</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>Nowe rozd&amp;ania</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>Wybierz &amp;grę</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>&amp;Ruch</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trener</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Udostępnij</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Pomoc</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: naciśnij {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Kluczowe momenty</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Wszystkie dni wygrane</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Poprzedni miesiąc</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Następny miesiąc</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Znów można wygrać.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Pokaż, jak wygrać</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nowe rozdanie</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Podejrzyj</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>To teraz partia z podpowiedzią: nie ustanowi rekordu.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>W tej partii nie da się już nic zyskać.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Pokazuję drogę do wygranej w treningu. Klawisz lub kliknięcie przerywa pokaz.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>Wznowiono.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Przeciągnij kartę lub kliknij ją, aby zagrać.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>To teraz partia z autoruchem: wygrana się liczy, ale nie do rekordów ani serii dziennej. Cofnij od razu, aby to odwołać.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Przerwiesz to klawiszem lub kliknięciem.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>Wróć do pozycji do wygrania</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Myślę…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>Pokaz został przerwany.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Stałe pokazywanie, czy można wygrać, liczy się teraz jako pomoc. Gdy jest włączone, nie ustanawiasz rekordów.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Otwórz rozdanie</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Numer rozdania, link lub układ</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Przykładowy układ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Wpisz liczbę od 1 do 1&#xa0;000&#xa0;000, wklej link lub zapisz własny układ.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Otwiera ten układ ({game}) po {moves:loc} jako trening.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Otwiera ten układ ({game}) jako trening.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Otwiera rozdanie {deal} ({game}) po {moves:loc} jako trening.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Otwiera rozdanie {deal} ({game}). Do pobicia: {moves} i {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Otwiera rozdanie {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>Trwa {0}. przejście talii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n nieznana karta zostanie dobrana losowo.</numerusform>
+            <numerusform>%n nieznane karty zostaną dobrane losowo.</numerusform>
+            <numerusform>%n nieznanych kart zostanie dobranych losowo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Dokończ</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Wszystkie karty mogą trafić na bazy.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Wyzwanie</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Kopiuj wyzwanie</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Kopiuj link</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Wygrana!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Bilans tej partii: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od początku</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>Pozycja do wygrania</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Brak przydatnych ruchów</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Nowe rozdanie</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Rozdanie</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Dzienne</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Kwota</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Czas rywala</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Ruchy rywala</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Prognoza</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Szansa</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Tak</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Do wygrania</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>Dzisiejsze rozdanie czeka.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>Dzisiejsze rozdanie jest w toku.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>Dzisiejsze rozdanie jest wygrane.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Ruch {number}: błąd</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Ruch {number}: poważny błąd</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Ruch {number}: ruch przegrywający</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Ruch {number}: szczęśliwa karta</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Ruch {number}: pechowa karta</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>Szansa na wygraną zmieniła się z {old} na {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>Oczekiwana kwota zmieniła się z {old} na {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Jeszcze %n ruch</numerusform>
+            <numerusform>Jeszcze %n ruchy</numerusform>
+            <numerusform>Jeszcze %n ruchów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Początek rozdania</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>Po ruchu {number} z {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>Podgląd zakrytych kart</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Lepiej było tu skończyć.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Oczekiwana kwota</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Szansa na wygraną</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Analiza: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Poprzedni błąd</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Następny błąd</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Graj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Otwiera ten układ jako trening.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Dokładność</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>Jak blisko najlepszych były twoje ruchy</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Błędy</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Błędy zwykłe i poważne razem</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Szczęście</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Co dały lub zabrały odkrywane karty</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>Liczba ruchów, w której wygrywa solver</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Systemowy</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Jasny</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemny</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Wygląd</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Motyw</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Stół</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Rewers</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karty</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Karty czterobarwne</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Duży druk</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Talia i bazy po bokach</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Dla leworęcznych</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>Zagrywa ją</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>Zaznacza ją</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Zwykła</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Szybka</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Rozgrywka</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Kliknięcie karty</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Nowe rozdania</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animacja</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Automatycznie odkładaj bezpieczne karty</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Każda z tych dwóch opcji to pomoc w każdej partii, więc żadna wygrana nie ustanowi rekordu.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Zawsze pokazuj</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Zegar</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>Kwotę w Vegas</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Czy mogę jeszcze wygrać</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Moją szansę na wygraną</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>W schowku nie ma tekstu.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Skopiowano link do tego rozdania.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>Link mieści do 10&#xa0;000 ruchów, a ta partia ma ich więcej.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Skopiowano link do tej pozycji.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Skopiowano układ jako tekst, razem z zakrytymi kartami.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Skopiowano link z twoim wynikiem do pobicia.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Skopiowano wyzwanie, możesz je wysłać znajomym.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Skopiowano wynik, możesz go wysłać znajomym.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Uwagi do partii</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Ocenianie ruchów</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Ocenianie ruchów…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>&amp;Oceń ruchy</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>To liczy się jako pomoc: od tej chwili żadna wygrana w tym rozdaniu nie ustanowi rekordu.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Partia bez błędów.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Nie udało się dokończyć analizy.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statystyki</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Strony</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Podsumowanie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>Żadna partia tej gry jeszcze się nie skończyła. Każda pojawi się tutaj.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Eksportuj CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Wyzeruj…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Analizuj</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>&amp;Obejrzyj</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>&amp;Zagraj ponownie</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Kopiuj wyzwanie</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Ocenia każdy ruch. To liczy się jako pomoc w tym rozdaniu.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Pokazuje kolejne ruchy, bez ocen.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>Zapis ruchów tej partii jest uszkodzony, więc nie można jej pokazać.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Skopiowano wyzwanie, możesz je wysłać znajomym.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Eksportuj CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Pliki CSV (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>Wyeksportowano %n partię do {file}</numerusform>
+            <numerusform>Wyeksportowano %n partie do {file}</numerusform>
+            <numerusform>Wyeksportowano %n partii do {file}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>Nie udało się zapisać {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>To usunie jej wyniki, historię i kalendarz rozdań dnia.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>To usunie jej wyniki, historię i saldo.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>To usunie jej wyniki i historię.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Zostanie kopia zapasowa, a niedokończone partie się nie zmienią.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Wyzerować statystyki gry „{game}”?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Wyzeruj</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Niczego nie wyzerowano: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>Wyzerowano statystyki tej gry.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Skuteczność</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Wygrane</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Obecna seria</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Skuteczność w czasie</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Rekord punktów</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Rozegrane</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Wygrane bez pomocy</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Przegrane</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Porzucone</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Najdłuższa seria</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Najlepszy czas</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Najmniej ruchów</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Średnio na wygraną</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Łączny czas</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Według trudności</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} z {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Zielony</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Niebieski</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Czerwony</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Grafitowy</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Kratka</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Promienie</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Fale</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>Własny</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Wybierz obraz…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Obraz stołu</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Stół do gry</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>Na początek</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Poprzedni ruch</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Następny ruch</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Na koniec</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Odtwórz ruchy</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>Wykres skuteczności w czasie</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>Wykres skuteczności pojawi się po dwóch zakończonych partiach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} w %n partii.</numerusform>
+            <numerusform>{rate} w %n partiach.</numerusform>
+            <numerusform>{rate} w %n partiach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Na początku wynosiła {first}, ostatnio {last}.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Ogółem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>Co %n partię</numerusform>
+            <numerusform>Co %n partie</numerusform>
+            <numerusform>Co %n partii</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>W grze Klondike wystąpił błąd. Twoja partia jest zapisana.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>W grze Klondike wystąpił błąd.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Szczegóły są w pliku {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>Zapis znów działa, zaległości nadrobione</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Brak zapisu: {path} pochodzi z nowszej wersji Klondike.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Chwilowo brak zapisu: nie można pisać do {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Chwilowo brak zapisu: dysk jest pełny.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Chwilowo brak zapisu: inny program zablokował {path}.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Chwilowo brak zapisu: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Możesz grać dalej, ale jeśli teraz wyjdziesz, te ruchy przepadną.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Zapisane gry zniknęły, więc użyto ostatniej kopii zapasowej.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Zapisane gry zniknęły i nie było dobrej kopii zapasowej.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Zapisane gry były uszkodzone, więc użyto ostatniej kopii zapasowej. Uszkodzony plik zachowano jako {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Zapisane gry były uszkodzone i nie było dobrej kopii zapasowej, więc zapis zaczyna się od nowa. Uszkodzony plik zachowano jako {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Jednej zapisanej partii nie udało się odczytać. Odłożono ją do {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Zapisane gry są znów dostępne. Niedokończone partie czekają na ciebie.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Zapisane gry były uszkodzone i zostały naprawione. Uszkodzony plik zachowano jako {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>Nie udało się odczytać ustawienia „{name}”, więc przywrócono wartość domyślną.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Nowy rekord</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Przełóż {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Dobierz z talii.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Odwróć stos.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Podglądam zakryte karty. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Następna możliwość. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Przełożono {move}.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Dobrano z talii.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Odwrócono stos.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Lepiej było przełożyć {move}.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Lepiej było dobrać.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Lepiej było odwrócić stos.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>To odkryje kartę w kolumnie {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>To odkryje kartę tam, gdzie zakrytych jest najwięcej.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>To zwolni kolumnę {column} dla czekającego króla.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>Żadna kolumna nie potrzebuje tej karty, więc można ją bezpiecznie odłożyć.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>To o jedną kartę więcej na bazie.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Potem na bazę może trafić {card}.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>To odsłoni {card:acc}.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>To zrobi miejsce na {card:acc}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>To przesunie talię tak, że w następnym przejściu wyjdzie {card}.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Weź tę kartę teraz, zanim przykryje ją następna.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>To przygotowanie do późniejszego ruchu.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>Czekaj na {card:acc}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:Nom} pasuje, ale lepiej się z tym wstrzymać.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Najpierw zobacz, co jest w talii: te karty jeszcze wrócą.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>Ruchy na stole mogą poczekać, aż zobaczysz więcej.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>Żaden ruch na stole nie pomaga.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>To prowadzi do karty, która jest jeszcze w talii.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Tak, tę partię wciąż można wygrać.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>Nie, tej partii nie można już wygrać.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>Solver nie ustalił, czy tę partię można wygrać.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Tego rozdania od początku nie dało się wygrać. To nie wina twoich ruchów.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>O przegranej przesądził ruch {number} lub późniejszy.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>O przegranej przesądził ruch {number}, którym przełożono {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>O przegranej przesądził ruch {number}: dobranie.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Pech: nie dało się tego przewidzieć.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>trefl</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>karo</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>kier</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pik</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>as {suit}|nom: as {suit}|acc: asa {suit}</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>dwójka {suit}|nom: dwójka {suit}|acc: dwójkę {suit}</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>trójka {suit}|nom: trójka {suit}|acc: trójkę {suit}</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>czwórka {suit}|nom: czwórka {suit}|acc: czwórkę {suit}</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>piątka {suit}|nom: piątka {suit}|acc: piątkę {suit}</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>szóstka {suit}|nom: szóstka {suit}|acc: szóstkę {suit}</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>siódemka {suit}|nom: siódemka {suit}|acc: siódemkę {suit}</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>ósemka {suit}|nom: ósemka {suit}|acc: ósemkę {suit}</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>dziewiątka {suit}|nom: dziewiątka {suit}|acc: dziewiątkę {suit}</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>dziesiątka {suit}|nom: dziesiątka {suit}|acc: dziesiątkę {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>walet {suit}|nom: walet {suit}|acc: waleta {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>dama {suit}|nom: dama {suit}|acc: damę {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>król {suit}|nom: król {suit}|acc: króla {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>Klondike {version} zostanie zainstalowany na twoim koncie i dodany do menu Start.</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Twoje dotychczasowe gry i statystyki zostaną zachowane.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Zagraj w Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>Klondike zostanie usunięty. Twoje gry i statystyki zostaną zachowane.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Klondike wymaga systemu Windows 10 w wersji 1809 lub nowszego.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>Klondike jest uruchomiony. Zamknij go i wybierz „Ponów próbę”.</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>Klondike nadal jest uruchomiony.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Podaj numer rozdania, link lub układ.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>To za długie jak na link lub układ: limit to 64 KiB.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>W „{0}” nie ma numeru rozdania ani linku.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Link wygląda tak: klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>„{0}” nie jest liczbą.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} nie jest liczbą całkowitą.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>Rozdania mają numery od 1 do 1&#xa0;000&#xa0;000, więc nie ma numeru {0}.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Są tu dwie liczby: {0} i {1}. Podaj jedną.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Są tu dwa różne linki. Podaj jeden.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Dobiera się po 1 lub po 3, a nie „{0}”.</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Podano dobieranie i po 1, i po 3. Wybierz jedno.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>Wariant to classic, three-pass lub vegas, a nie „{0}”.</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Podano dwa warianty: „{0}” i „{1}”. Wybierz jeden.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>Ten link ma ponad 10&#xa0;000 ruchów.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>Ruch {0} jest ucięty. Skopiuj cały link jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>Ruch {0}, „{1}”, nie jest ruchem.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>Ruch {0}, {1}, jest niedozwolony w tym rozdaniu.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>Ruch {0}, {1}, jest niedozwolony w tym układzie.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>„{0}” nie jest kartą. Karty zapisuje się jak 7D, 10H lub QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>Karta {0}, „{1}”, nie jest kartą: wartości są od 01 do 13, a kolory od 1 do 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} występuje dwa razy.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} występuje dwa razy, a brakuje {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} występuje dwa razy: leży też na bazie, pod {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>Brakuje {0}.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Brakuje tych kart: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>Układ ma 52 karty, a ten ma ich {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>Układ ma siedem kolumn, a ten ma ich {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Brakuje wiersza dla kolumny {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>Kolumny mają numery od 1 do 7, więc nie ma numeru {0}.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>„{0}” występuje dwa razy. Podaj jeden układ.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>Nie wiadomo, gdzie leży „{0}”. Najpierw podaj miejsce, na przykład „1:”.</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>Kolumna {0} nie jest sekwensem: {1} może leżeć na {2} tylko wtedy, gdy ta karta jest zakryta.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>Kolumna {0} musi kończyć się odkrytą kartą.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>W kolumnie {0} jest odkryta nieznana karta. Podaj, jaka to karta.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>W kolumnie {0} zakryta karta leży na odkrytej.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>Kolumna {0} ma więcej zakrytych kart, niż się tam rozdaje.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>Talia i stos mieszczą najwyżej 24 karty, a w tym układzie zostaje ich {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Karta na bazie nie może być nieznana. Podaj, jaka to karta.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>W „home” są i {0}, i {1}. Podaj wierzchnią kartę każdego koloru.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>W tej grze nie ma przejścia „{0}”.</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Podano i przejście {0}, i przejście {1}. Wybierz jedno.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Ten JSON jest błędny lub ucięty przy „{0}”.</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Ten JSON jest zbyt zagnieżdżony lub za duży jak na układ.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>W tych danych JSON nie ma „tableau piles”.</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>W tych danych JSON „{0}” nie zawiera list kart.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Kolumna {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Baza {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Stos</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talia</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>pusto</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>wyczerpana</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>odwraca stos</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>pod %n kartą</numerusform>
+            <numerusform>pod %n kartami</numerusform>
+            <numerusform>pod %n kartami</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n odkryta</numerusform>
+            <numerusform>%n odkryte</numerusform>
+            <numerusform>%n odkrytych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n zakryta</numerusform>
+            <numerusform>%n zakryte</numerusform>
+            <numerusform>%n zakrytych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n karta</numerusform>
+            <numerusform>%n karty</numerusform>
+            <numerusform>%n kart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>przejście {number} z {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−{0}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>{0}&#xa0;$</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n ruch|loc: %n ruchu</numerusform>
+            <numerusform>%n ruchy|loc: %n ruchach</numerusform>
+            <numerusform>%n ruchów|loc: %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Twój układ</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Rozdanie {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>Po {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasyczna</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Trzy przejścia</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, po {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Bez pomocy</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>Z podpowiedzią</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>Z autoruchem</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Dowolne</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Do wygrania</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Łatwe</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Średnie</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudne</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Kwota</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Wygrane z rzędu</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Twój najlepszy czas!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>Twój rekord ruchów!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Twój rekord punktów!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Treningi nie liczą się do statystyk.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Wygrana bez pomocy.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>Z podpowiedzią: wygrana się liczy, ale nie ustanawia rekordu.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Z autoruchem: wygrana się liczy, ale nie do rekordów ani serii dziennej.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>Rozdanie dnia z {day} zaliczone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Seria: %n dzień.</numerusform>
+            <numerusform>Seria: %n dni.</numerusform>
+            <numerusform>Seria: %n dni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Wynik z wyzwania ({moves} w {time}) pobity!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Ruchów masz mniej niż w wyzwaniu ({moves}), ale czas ({time}) nie został pobity.</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Czas masz lepszy niż w wyzwaniu ({time}), ale liczba ruchów ({moves}) nie została pobita.</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Wynik z wyzwania ({moves} w {time}) wyrównany.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>Wynik z wyzwania ({moves} w {time}) pozostaje niepobity.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Ktoś znajomy wygrał to rozdanie w {moves:loc} i w czasie {time}, z pomocą.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Ktoś znajomy wygrał to rozdanie w {moves:loc} i w czasie {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Dasz radę lepiej?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Klondike</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Pasjans</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>Pasjans, który wie, czy możesz jeszcze wygrać</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>pasjans;solitaire;karty;gra karciana;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Nie udało się otworzyć pliku: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>Nie udało się zapisać obrazu: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>To nie jest obraz JPEG, PNG, WebP, GIF ani BMP.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>Plik jest za duży: limit to {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>Obraz jest za duży: {width} × {height}. Limit to {limit} Mpx.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>Obraz jest uszkodzony lub niekompletny.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talia</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Stos</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Bazy</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolumny</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>Po 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>Po 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Obrazy ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Wybierz obraz</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Gdzie umieścić ten obraz?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Stół</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Rewers</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>Nie można użyć pliku {name}</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>Nie można użyć tego obrazu</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Własny obraz</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:acc} na bazę</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:acc} na {under:acc} w kolumnie {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:acc} do pustej kolumny {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>Dobrano {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Odwrócono stos.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Odwrócono stos: przejście {number} z {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Przełożono {move}, odkrywając {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Przełożono {move}, odsłaniając {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Przełożono {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Dokończono w %n ruchu.</numerusform>
+            <numerusform>Dokończono w %n ruchach.</numerusform>
+            <numerusform>Dokończono w %n ruchach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>%n bezpieczna karta trafiła na bazę.</numerusform>
+            <numerusform>%n bezpieczne karty trafiły na bazy.</numerusform>
+            <numerusform>%n bezpiecznych kart trafiło na bazy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>Odwrócenie stosu kosztowało %n punkt.</numerusform>
+            <numerusform>Odwrócenie stosu kosztowało %n punkty.</numerusform>
+            <numerusform>Odwrócenie stosu kosztowało %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>Zdjęcie karty z bazy kosztowało %n punkt.</numerusform>
+            <numerusform>Zdjęcie karty z bazy kosztowało %n punkty.</numerusform>
+            <numerusform>Zdjęcie karty z bazy kosztowało %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Cofnięto dokończenie.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Cofnięto dobranie.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Cofnięto ruch, którym przełożono {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Nie podniesiono żadnej karty.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>Podniesiono {card:acc} z %n kartą na wierzchu.</numerusform>
+            <numerusform>Podniesiono {card:acc} z %n kartami na wierzchu.</numerusform>
+            <numerusform>Podniesiono {card:acc} z %n kartami na wierzchu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>Podniesiono {card:acc}.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:Nom} nigdzie nie pasuje.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:Nom} nie pasuje nigdzie indziej.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>Do pustej kolumny można przełożyć tylko króla.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:Nom} nie może jeszcze trafić na bazę.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>Nie ma już kart do dobrania.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Żadnej karty nie można bezpiecznie odłożyć na bazę.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Nie ma czego cofnąć.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Nie ma czego ponowić.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Aby dokończyć, wszystkie karty muszą być odkryte i dostępne.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Ta partia jest wygrana.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>To było ostatnie przejście talii.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:Nom} już leży na bazie.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>Nie można kłaść kart na talię ani na stos.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:Nom} nie pasuje na {under:acc}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Rozdanie {number} wystarczyło dokończyć, więc liczy się jako wygrana.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Twój trening czeka.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Twoja partia rozdania {number} czeka.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Czekać może najwyżej {most} partii, więc rozdanie {number} porzucono. Seria na tym nie ucierpi.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}: od miejsca przerwania.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}: od początku.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal} wraca bez zmian.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>To trening, poza statystykami.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>To trening. Nieznane karty dobrano losowo.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>To kopia treningowa.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>Rozdanie dnia z {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Trening, rozdanie {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Układ treningowy</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Rozdanie dnia, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>przed chwilą</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n minutę temu</numerusform>
+            <numerusform>%n minuty temu</numerusform>
+            <numerusform>%n minut temu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n godzinę temu</numerusform>
+            <numerusform>%n godziny temu</numerusform>
+            <numerusform>%n godzin temu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n dzień temu</numerusform>
+            <numerusform>%n dni temu</numerusform>
+            <numerusform>%n dni temu</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>Udało mi się wygrać rozdanie {number} pasjansa Klondike ({game}) w {moves:loc} i w czasie {time}. {mark}. Dasz radę lepiej?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (par {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>Klondike, rozdanie dnia, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Seria: %n dzień</numerusform>
+            <numerusform>Seria: %n dni</numerusform>
+            <numerusform>Seria: %n dni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} z {passes}</translation>
+    </message>
+</context>
+</TS>
