@@ -1,0 +1,2706 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>Об игре «Косынка»</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>Свободная программа под лицензией MIT. Не подключается к сети.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>Решатель</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Создано с помощью</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>Значок игры</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Версия {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>Косынка</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>Его метод многим обязан lonelybot, а также Solvitaire Блейка и Гента.</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>Он скомпилирован и работает на полной скорости.</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>Здесь он не скомпилирован, поэтому отвечает медленнее.</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>Полные тексты лицензий находятся в {folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>Полные тексты лежат в пакетах, в папке «licences».</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>Лицензия PSF</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Общественное достояние</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2 с исключением</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Новый расклад</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>Расклад &amp;дня…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>&amp;Открыть расклад…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>Открыть расклад из &amp;буфера обмена</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Заново</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>Отло&amp;женные партии</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выбрать игру</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Статистика…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>С&amp;дать</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>Убрать &amp;безопасные карты в дом</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>&amp;Собрать</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>&amp;Автоход</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>Подглядеть: п&amp;оказать верный ход</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>Подглядеть: &amp;сделать верный ход</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>&amp;Можно ли ещё выиграть?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>&amp;К последней решаемой позиции</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>Показать р&amp;ешение</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>&amp;Разбор…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>Копировать ссылку на &amp;расклад</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>Копировать ссылку на &amp;позицию</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>Копировать &amp;стол как текст</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>Копировать результат &amp;дня</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>Копировать ссылку с &amp;вызовом</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>Копировать с&amp;ообщение с вызовом</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>Щелчок делает &amp;ход</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>Щелчок выбирает &amp;карту</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Настро&amp;йки…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>&amp;Об игре</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>&amp;Продолжить игру</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>&amp;Вернуть мои ходы</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>&amp;Вернуть расклад {0}</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>&amp;Вернуть заменённую партию</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>К &amp;моей партии</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>К &amp;моей тренировке</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>&amp;К раскладу {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>Панель игры</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>Сделанные ходы</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>Везение в картах</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>Выиграно дней</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>Выиграно дней в этом месяце</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть снова</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>Месяц пройден!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>Выиграно {won} из %n дня</numerusform>
+            <numerusform>Выиграно {won} из %n дней</numerusform>
+            <numerusform>Выиграно {won} из %n дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>Победа без помощи</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>Выигран в тот же день</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>Выигран, но не в счёт серии</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Начат</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Копировать результат</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>Вы выиграли этот расклад в тот же день.</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>Вы выиграли с автоходом, а это не идёт в серию.</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>Вы выиграли этот расклад позже, а это не идёт в серию.</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>Партия ждёт вас там, где вы остановились.</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>Этот расклад ещё можно выиграть, но прошлые дни серию не восстановят.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>Сегодняшний расклад решаем. Выиграйте его сегодня, чтобы продолжить серию.</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>Сегодняшний расклад решаем. Выиграйте его сегодня, чтобы начать серию.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>Партия</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>Результат скопирован, его можно вставить в чат.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>Игра: {variant}, {detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>Сдача карт</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>Игра</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Разделы</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>История партий</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>Расклад {deal} выигран</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>Расклад {deal} проигран</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>Расклад {deal} брошен</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Точность {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>«Косынка» уже запущена с данными в {0}, но не отвечает. Закройте её и попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>«Косынка» уже запущена, но связаться с ней не удаётся: {0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>Язык сменится при следующем запуске игры.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>Как в системе</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>Новые &amp;расклады</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>Выбрать &amp;игру</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>&amp;Ход</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Поделиться</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: нажмите {key}.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>Ключевые моменты</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>Все дни выиграны</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{month} {year}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>Снова можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Показать решение</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Новый расклад</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>Подглядеть</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>Теперь это партия с подсказкой: рекорда в ней не будет.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>В этой партии больше ничего не добиться.</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>Решение показывается в режиме тренировки. Любая клавиша или щелчок остановит показ.</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>Игра продолжается.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>Перетащите карту или щёлкните по ней, чтобы сделать ход.</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Теперь это партия с автоходом: победа засчитается, но не в рекорды и не в серию дней. Чтобы снять отметку, сразу отмените ход.</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>Остановить можно любой клавишей или щелчком.</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>К последней решаемой позиции</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>Показ остановлен.</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>Постоянный показ решаемости теперь считается помощью: пока он включён, рекорды не ставятся.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>Открыть расклад</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>Номер расклада, ссылка или стол</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>Пример стола</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>Введите число от 1 до 1&#xa0;000&#xa0;000, вставьте ссылку или запишите свой стол.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>Откроется этот стол ({game}) после {moves:gen}, для тренировки.</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>Откроется этот стол ({game}) для тренировки.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>Откроется расклад {deal} ({game}) после {moves:gen}, для тренировки.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>Откроется расклад {deal} ({game}). Результат соперника: {moves} за {time}.</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>Откроется расклад {deal} ({game}).</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>Идёт {0}-й проход колоды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>%n неизвестная карта будет выбрана случайно.</numerusform>
+            <numerusform>%n неизвестные карты будут выбраны случайно.</numerusform>
+            <numerusform>%n неизвестных карт будут выбраны случайно.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>Собрать</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>Все карты можно убрать в дом.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>Копировать вызов</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать результат</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>Итог этой партии: {money}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>К решаемой позиции</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>Полезных ходов нет</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Новый расклад</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>Расклад</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Деньги</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>Банк</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>Цель: время</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>Цель: ходы</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>Решаемо</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>Сегодняшний расклад ждёт вас.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>Сегодняшний расклад начат.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>Сегодняшний расклад выигран.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>Ход {number}: ошибка</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>Ход {number}: грубая ошибка</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>Ход {number}: роковой ход</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>Ход {number}: удачная карта</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>Ход {number}: неудачная карта</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>Шанс на победу изменился с {old} до {new}.</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>Ожидаемая сумма изменилась с {old} до {new}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>Впереди %n ход</numerusform>
+            <numerusform>Впереди %n хода</numerusform>
+            <numerusform>Впереди %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Начальная позиция</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>После хода {number} из {total}</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>С учётом закрытых карт</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>Здесь лучше было остановиться.</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>Ожидаемая сумма</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Шанс на победу</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>Разбор: {deal}, {game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Предыдущая ошибка</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>Открывает этот стол для тренировки.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>Насколько ваши ходы были близки к лучшим</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>Все ошибки, включая грубые</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Везение</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>Что дали или отняли открывшиеся карты</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>За сколько ходов выигрывает решатель</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>Системная</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>Четырёхцветные масти</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Крупные знаки</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>Колода и дома по бокам</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>Для левшей</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>Делает ход</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>Выбирает её</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстрая</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>Щелчок по карте</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>Новые расклады</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>Автоматически убирать безопасные карты</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>Любой из этих двух пунктов считается помощью в каждой партии, так что рекордов не будет.</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>Всегда показывать</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>Деньги в Вегасе</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>Можно ли ещё выиграть</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>Мой шанс на победу</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>В буфере обмена нет текста.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>Ссылка на расклад скопирована.</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>Ссылка вмещает до 10&#xa0;000 ходов, а в этой партии их больше.</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>Ссылка на позицию скопирована.</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>Стол скопирован как текст, вместе с закрытыми картами.</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>Скопирована ссылка с вашим результатом: пусть попробуют побить.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Вызов скопирован, его можно отправить другу.</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>Результат скопирован, его можно отправить другу.</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>Заметки о партии</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>Оценка ходов</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>Оценка ходов…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>&amp;Оценить ходы</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>Это считается помощью: после этого победы в этом раскладе не дадут рекордов.</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Вы не допустили ошибок.</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>Не удалось завершить разбор.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>В этой игре ещё нет оконченных партий. Каждая появится здесь.</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>&amp;Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Обнулить…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>&amp;Разобрать</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>&amp;Смотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>С&amp;ыграть снова</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>Копировать &amp;вызов</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>Оценивает каждый ход. Это считается помощью в этом раскладе.</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>Показывает ходы по порядку, без оценок.</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>Запись ходов этой партии повреждена, показать её нельзя.</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>Вызов скопирован, его можно отправить другу.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Экспорт в CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>В {file} записана %n партия</numerusform>
+            <numerusform>В {file} записаны %n партии</numerusform>
+            <numerusform>В {file} записано %n партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>Не удалось записать {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>Будут удалены её показатели, история и календарь раскладов дня.</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>Будут удалены её показатели, история и банк.</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>Будут удалены её показатели и история.</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>Сохранится резервная копия, а неоконченные партии останутся как есть.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>Обнулить статистику игры «{game}»?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Обнулить</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>Ничего не обнулено: {reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>Статистика этой игры обнулена.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>Выиграно</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Текущая серия</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Динамика доли побед</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>Банк</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Лучший счёт</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Побед без помощи</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>Проиграно</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>Брошено</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Минимум ходов</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>В среднем на победу</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Общее время</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>По сложности</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}, {won} из {rounds}</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Графит</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Решётка</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>Лучи</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>Своя</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Выбрать картинку…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>Изображение стола</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Карточный стол</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>В конец</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>Воспроизвести ходы</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>График доли побед</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>График доли побед появится после двух оконченных партий.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>{rate} за %n партию.</numerusform>
+            <numerusform>{rate} за %n партии.</numerusform>
+            <numerusform>{rate} за %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>Сначала было {first}, в последнее время — {last}.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>В целом</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>За %n партию</numerusform>
+            <numerusform>За %n партии</numerusform>
+            <numerusform>За %n партий</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>В «Косынке» произошёл сбой. Ваша партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>В «Косынке» произошёл сбой.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Подробности — в {path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>Сохранение снова работает, всё записано</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>Игра не сохраняется: файл {path} создан более новой версией.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>Игра пока не сохраняется: запись в {path} невозможна.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>Игра пока не сохраняется: диск заполнен.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>Игра пока не сохраняется: файл {path} занят другой программой.</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>Игра пока не сохраняется: {detail} ({path}).</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>Можно играть дальше, но если выйти сейчас, эти ходы пропадут.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>Сохранения пропали, поэтому используется последняя резервная копия.</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>Сохранения пропали, а исправной резервной копии не нашлось.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>Сохранения были повреждены, поэтому используется последняя резервная копия. Повреждённый файл оставлен как {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>Сохранения были повреждены, а исправной резервной копии не нашлось, поэтому они начаты заново. Повреждённый файл оставлен как {path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>Одну сохранённую партию не удалось прочитать, она перенесена в {path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>Сохранения снова доступны. Неоконченные партии ждут вас.</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>Сохранения были повреждены и теперь восстановлены. Повреждённый файл оставлен как {path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>Настройку «{name}» не удалось прочитать, ей возвращено значение по умолчанию.</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>Новый рекорд</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>Переложите {move}.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>Сдайте из колоды.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>Переверните сброс.</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>Подглядываем в закрытые карты. {advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>Следующий вариант. {advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Тренер переложил {move}.</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>Тренер сдал из колоды.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Сброс перевёрнут.</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>Лучше было переложить {move}.</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>Лучше было сдать из колоды.</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>Лучше было перевернуть сброс.</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>Так откроется карта в столбце {column}.</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>Так откроется карта там, где закрытых больше всего.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>Так столбец {column} освободится для ждущего короля.</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>В столбцах эта карта не нужна, её можно смело убрать в дом.</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>В доме станет на одну карту больше.</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>Следом в дом сможет уйти {card}.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>Так освободится {card}.</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>Так будет куда положить {card:acc}.</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>Колода сдвинется, и на следующем проходе выйдет {card}.</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>Возьмите карту сейчас, пока её не накрыла следующая.</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>Это подготовка к будущему ходу.</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>Карта, которую стоит ждать, — {card}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card:Nom} подходит, но с этим ходом лучше повременить.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Сначала посмотрите, что в колоде: эти карты ещё вернутся.</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>Ходы на столе подождут, пока вы не увидите больше.</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>На столе полезных ходов нет.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Это путь к карте, которая ещё в колоде.</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>Да, эту партию ещё можно выиграть.</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>Нет, эту партию уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>Решатель не смог определить, можно ли выиграть эту партию.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>Этот расклад не сходился с самого начала. Ваши ходы ни при чём.</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>Партия проиграна на ходу {number} или позже.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>Партия проиграна на ходу {number}, когда вы переложили {move}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>Партия проиграна на ходу {number}, при сдаче из колоды.</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>Не повезло: знать этого вы не могли.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>треф</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>бубен</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>червей</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>пик</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>туз {suit}|nom: туз {suit}|acc: туза {suit}</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>двойка {suit}|nom: двойка {suit}|acc: двойку {suit}</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>тройка {suit}|nom: тройка {suit}|acc: тройку {suit}</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>четвёрка {suit}|nom: четвёрка {suit}|acc: четвёрку {suit}</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>пятёрка {suit}|nom: пятёрка {suit}|acc: пятёрку {suit}</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>шестёрка {suit}|nom: шестёрка {suit}|acc: шестёрку {suit}</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>семёрка {suit}|nom: семёрка {suit}|acc: семёрку {suit}</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>восьмёрка {suit}|nom: восьмёрка {suit}|acc: восьмёрку {suit}</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>девятка {suit}|nom: девятка {suit}|acc: девятку {suit}</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>десятка {suit}|nom: десятка {suit}|acc: десятку {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>валет {suit}|nom: валет {suit}|acc: валета {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>дама {suit}|nom: дама {suit}|acc: даму {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>король {suit}|nom: король {suit}|acc: короля {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>«Косынка» {version} будет установлена для вас и добавлена в меню «Пуск».</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>Если вы уже играли, ваши партии и статистика сохранятся.</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>Играть в «Косынку»</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>«Косынка» будет удалена. Ваши партии и статистика сохранятся.</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>Для «Косынки» нужна Windows 10 версии 1809 или новее.</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>«Косынка» запущена. Закройте её и нажмите «Повторить».</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>«Косынка» всё ещё запущена.</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>Введите номер расклада, ссылку или стол.</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>Слишком длинно для ссылки или стола: предел — 64 КиБ.</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>В «{0}» нет ни номера расклада, ни ссылки.</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>Ссылка выглядит так: klondike://deal/617?draw=3.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>«{0}» — не число.</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0} — не целое число.</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>Расклады нумеруются от 1 до 1&#xa0;000&#xa0;000, номера {0} нет.</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>Здесь два числа: {0} и {1}. Введите одно.</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>Здесь две разные ссылки. Введите одну.</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>Сдавать можно по 1 или по 3, но не «{0}».</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>Здесь указана сдача и по 1, и по 3. Оставьте одну.</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>Вариант может быть classic, three-pass или vegas, но не «{0}».</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>Здесь два варианта: «{0}» и «{1}». Оставьте один.</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>В этой ссылке больше 10&#xa0;000 ходов.</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>Ход {0} обрезан. Скопируйте ссылку целиком ещё раз.</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>Ход {0}, «{1}», не похож на ход.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>Ход {0}, {1}, в этом раскладе невозможен.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>Ход {0}, {1}, на этом столе невозможен.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>«{0}» — не карта. Карты записываются так: 7D, 10H или QS.</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>Карта {0}, «{1}», записана неверно: достоинства идут от 01 до 13, масти — от 1 до 4.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0} встречается дважды.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0} встречается дважды, а {1} не хватает.</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0} встречается дважды: эта карта есть и в доме, под {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>Не хватает {0}.</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>Не хватает карт: {0}.</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>На столе должно быть 52 карты, а здесь их {0}.</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>На столе должно быть семь столбцов, а здесь их {0}.</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>Нет строки для столбца {0}.</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>Столбцы нумеруются от 1 до 7, номера {0} нет.</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>«{0}» встречается дважды. Введите один стол.</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>«{0}» не относится ни к одной стопке. Сначала укажите её, например «1:».</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>В столбце {0} нарушена цепочка: {1} может лежать на {2}, только если та карта закрыта.</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>Столбец {0} должен заканчиваться открытой картой.</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>В столбце {0} открыта неизвестная карта. Укажите её.</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>В столбце {0} закрытая карта лежит на открытой.</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>В столбце {0} больше закрытых карт, чем бывает в раскладе.</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>В колоде и сбросе не больше 24 карт, а на этом столе их остаётся {0}.</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>Карта в доме не может быть неизвестной. Укажите её.</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>В «home» указаны и {0}, и {1}. Назовите верхнюю карту каждой масти.</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>В этой игре нет прохода «{0}».</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>Здесь указаны и проход {0}, и проход {1}. Оставьте один.</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>Этот JSON испорчен или обрезан на «{0}».</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>Этот JSON слишком глубоко вложен или слишком велик для стола.</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>В этом JSON нет «tableau piles».</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>В этом JSON «{0}» не содержит списков карт.</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>Столбец {0}</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>Дом {0}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>исчерпана</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>переворачивает сброс</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>под %n картой</numerusform>
+            <numerusform>под %n картами</numerusform>
+            <numerusform>под %n картами</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n открытая</numerusform>
+            <numerusform>%n открытые</numerusform>
+            <numerusform>%n открытых</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>%n закрытая</numerusform>
+            <numerusform>%n закрытые</numerusform>
+            <numerusform>%n закрытых</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>проход {number} из {passes}</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−{0}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>{0}&#xa0;$</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n ход|gen: %n хода</numerusform>
+            <numerusform>%n хода|gen: %n ходов</numerusform>
+            <numerusform>%n ходов|gen: %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Ваш стол</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>Расклад {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>По {0}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>Три прохода</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Вегас</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}, по {draw}</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>Без помощи</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>С подсказкой</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>С автоходом</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>Любые</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Решаемые</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкие</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средние</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудные</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>Деньги</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Банк</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>Ваше лучшее время!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>Ваш рекорд по ходам!</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>Ваш лучший счёт!</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>Тренировки не входят в статистику.</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>Победа без помощи.</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>С подсказкой: победа засчитана, но рекорда не даёт.</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>С автоходом: победа засчитана, но не в рекорды и не в серию дней.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>Расклад дня за {day} сошёлся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Серия: %n день.</numerusform>
+            <numerusform>Серия: %n дня.</numerusform>
+            <numerusform>Серия: %n дней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>Вы побили результат соперника: {moves} за {time}!</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>Вы обошли соперника по ходам ({moves}), но не по времени ({time}).</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>Вы обошли соперника по времени ({time}), но не по ходам ({moves}).</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>Вы повторили результат соперника: {moves} за {time}.</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>Результат соперника устоял: {moves} за {time}.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>Друг выиграл этот расклад за {moves} и {time}, но не без помощи.</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>Друг выиграл этот расклад за {moves} и {time}.</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>Сможете лучше?</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>Косынка</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>Пасьянс</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>Пасьянс, который знает, можно ли ещё выиграть</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>пасьянс;косынка;клондайк;карты;klondike;solitaire;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>Не удалось открыть файл: {reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>Не удалось сохранить картинку: {reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>Это не картинка в формате JPEG, PNG, WebP, GIF или BMP.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>Файл слишком велик: предел — {limit} МБ.</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>Картинка слишком велика: {width} × {height}. Предел — {limit} Мп.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>Картинка повреждена или загружена не полностью.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Дома</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>По 1</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>По 3</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Картинки ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Выбор картинки</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>Куда поместить эту картинку?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>Файл {name} не подходит</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>Картинка не подходит</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>Своя картинка</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card:acc} в дом</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card:acc} на {under:acc} в столбце {column}</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card:acc} в пустой столбец {column}</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>Из колоды вышла карта: {card}.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>Сброс перевёрнут.</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>Сброс перевёрнут: проход {number} из {passes}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>Вы переложили {move} и открыли {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>Вы переложили {move} и освободили {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>Вы переложили {move}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>Собрано ещё за %n ход.</numerusform>
+            <numerusform>Собрано ещё за %n хода.</numerusform>
+            <numerusform>Собрано ещё за %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>%n безопасная карта ушла в дом.</numerusform>
+            <numerusform>%n безопасные карты ушли в дом.</numerusform>
+            <numerusform>%n безопасных карт ушло в дом.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>За переворот сброса снято %n очко.</numerusform>
+            <numerusform>За переворот сброса снято %n очка.</numerusform>
+            <numerusform>За переворот сброса снято %n очков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>За возврат карты из дома снято %n очко.</numerusform>
+            <numerusform>За возврат карты из дома снято %n очка.</numerusform>
+            <numerusform>За возврат карты из дома снято %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>Сбор карт отменён.</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>Сдача из колоды отменена.</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>Отменён ход: {move}.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>Карта не взята.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>Вы взяли {card:acc} и ещё %n карту сверху.</numerusform>
+            <numerusform>Вы взяли {card:acc} и ещё %n карты сверху.</numerusform>
+            <numerusform>Вы взяли {card:acc} и ещё %n карт сверху.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>Вы взяли {card:acc}.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card:Acc} некуда положить.</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card:Acc} больше некуда положить.</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>В пустой столбец можно положить только короля.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card:Acc} пока нельзя убрать в дом.</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>В колоде не осталось карт.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>Нет карт, которые можно безопасно убрать в дом.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Повторять нечего.</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>Для сбора все карты должны быть открыты и доступны.</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>Эта партия выиграна.</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>Это был последний проход колоды.</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card:Nom} уже в доме.</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>В колоду и в сброс класть карты нельзя.</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card:Acc} нельзя положить на {under:acc}.</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>Расклад {number} оставалось только собрать, он засчитан как победа.</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>Ваша тренировка отложена.</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>Ваша партия с раскладом {number} отложена.</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>Отложить можно не больше {most} партий, поэтому расклад {number} брошен. Серия не прервётся.</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}: {game}.</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal}: с того же места.</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal}: с начала.</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal} снова на столе, в прежнем виде.</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>Это тренировка, она не входит в статистику.</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>Это тренировка. Неизвестные карты выбраны случайно.</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>Это тренировочная копия.</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>Расклад дня за {day}: {game}.</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>Тренировка, расклад {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>Тренировочный стол</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>Расклад дня, {day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>только что</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n минуту назад</numerusform>
+            <numerusform>%n минуты назад</numerusform>
+            <numerusform>%n минут назад</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n час назад</numerusform>
+            <numerusform>%n часа назад</numerusform>
+            <numerusform>%n часов назад</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n день назад</numerusform>
+            <numerusform>%n дня назад</numerusform>
+            <numerusform>%n дней назад</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>У меня сошёлся расклад {number} в пасьянсе «Косынка» ({game}) за {moves} и {time}. {mark}. Сможешь лучше?</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves} (норма {par})</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>«Косынка», расклад дня, {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Серия: %n день</numerusform>
+            <numerusform>Серия: %n дня</numerusform>
+            <numerusform>Серия: %n дней</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number} из {passes}</translation>
+    </message>
+</context>
+</TS>
