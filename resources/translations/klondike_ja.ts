@@ -1,0 +1,2662 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Klondike</source>
+        <translation>クロンダイクについて</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It makes no network connection.</source>
+        <translation>MITライセンスの自由ソフトウェアです。ネットワークには接続しません。</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>ソルバー</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>使用ソフトウェア</translation>
+    </message>
+    <message>
+        <source>The game’s icon</source>
+        <translation>ゲームのアイコン</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>バージョン {number}</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <translation>クロンダイク</translation>
+    </message>
+    <message>
+        <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
+        <translation>その手法は、lonelybotと、BlakeとGentによるSolvitaireに多くを負っています。</translation>
+    </message>
+    <message>
+        <source>It is compiled, and runs at full speed.</source>
+        <translation>コンパイル済みで、最高速で動作します。</translation>
+    </message>
+    <message>
+        <source>It is not compiled here, so it takes longer to answer.</source>
+        <translation>この環境ではコンパイルされていないため、応答に時間がかかります。</translation>
+    </message>
+    <message>
+        <source>The full texts of the licences are in {folder}</source>
+        <translation>ライセンスの全文の場所：{folder}</translation>
+    </message>
+    <message>
+        <source>The packages carry the full texts in their “licences” folder.</source>
+        <translation>全文は各パッケージの「licences」フォルダーにあります。</translation>
+    </message>
+    <message>
+        <source>PSF licence</source>
+        <translation>PSFライセンス</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>パブリックドメイン</translation>
+    </message>
+    <message>
+        <source>GPL v2, with exception</source>
+        <translation>GPL v2（例外条項付き）</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>新しい配札(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal…</source>
+        <translation>デイリー配札(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open deal…</source>
+        <translation>配札を開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the deal on the &amp;clipboard</source>
+        <translation>クリップボードの配札を開く(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Waiting rounds</source>
+        <translation>中断中のプレイ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>成績(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>Turn cards from the stock</comment>
+        <translation>めくる(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Send safe cards home</source>
+        <translation>安全なカードを上げる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <comment>Play every card home</comment>
+        <translation>仕上げ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto move</source>
+        <translation>おまかせ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Peek: show a winning move</source>
+        <translation>のぞき見：勝てる手を表示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Peek: p&amp;lay a winning move</source>
+        <translation>のぞき見：勝てる手を実行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Can I still &amp;win?</source>
+        <translation>まだクリアできる？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable move</source>
+        <translation>クリア可能な局面まで戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>お手本を見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>振り返り(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;deal</source>
+        <translation>この配札のリンクをコピー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy link to this &amp;position</source>
+        <translation>この局面のリンクをコピー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;table as text</source>
+        <translation>盤面をテキストでコピー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy daily &amp;result</source>
+        <translation>デイリーの結果をコピー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge link</source>
+        <translation>挑戦状のリンクをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy challenge &amp;message</source>
+        <translation>挑戦状のメッセージをコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A click &amp;plays the card</source>
+        <translation>クリックでカードを移動(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A click se&amp;lects the card</source>
+        <translation>クリックでカードを選択(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>設定(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike</source>
+        <translation>クロンダイクについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Resume &amp;play</source>
+        <translation>再開(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back my moves</source>
+        <translation>前の手順を復元(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back deal {0}</source>
+        <translation>配札 {0} を復元(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the replaced round</source>
+        <translation>直前のプレイを復元(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my round</source>
+        <translation>自分のプレイに戻る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my practice</source>
+        <translation>練習に戻る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to deal {0}</source>
+        <translation>配札 {0} に戻る(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Game bar</source>
+        <translation>ゲームバー</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>Moves made</source>
+        <translation>進んだ手数</translation>
+    </message>
+    <message>
+        <source>Luck of the cards</source>
+        <translation>カードの運</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily deal</source>
+        <translation>デイリー配札</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連続記録</translation>
+    </message>
+    <message>
+        <source>Days won</source>
+        <translation>クリア日数</translation>
+    </message>
+    <message>
+        <source>Days won this month</source>
+        <translation>今月のクリア日数</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A button: play this day’s deal</comment>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Month complete!</source>
+        <translation>全日クリア！</translation>
+    </message>
+    <message numerus="yes">
+        <source>{won} of %n day(s) won</source>
+        <translation>
+            <numerusform>%n日中{won}日クリア</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <translation>自力でクリア</translation>
+    </message>
+</context>
+<context>
+    <name>Day</name>
+    <message>
+        <source>Won on the day</source>
+        <translation>当日にクリア</translation>
+    </message>
+    <message>
+        <source>Won, but not for the streak</source>
+        <translation>クリア（連続記録の対象外）</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+</context>
+<context>
+    <name>DayPanel</name>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>結果をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>You won this deal on the day.</source>
+        <translation>この配札は当日にクリアしました。</translation>
+    </message>
+    <message>
+        <source>You won with Auto move, which doesn’t count for the streak.</source>
+        <translation>おまかせを使ったクリアなので、連続記録には入りません。</translation>
+    </message>
+    <message>
+        <source>You won this deal later, which doesn’t count for the streak.</source>
+        <translation>後日のクリアなので、連続記録には入りません。</translation>
+    </message>
+    <message>
+        <source>Your round is in progress, as you left it.</source>
+        <translation>中断したところから続けられます。</translation>
+    </message>
+    <message>
+        <source>You can still win this deal, but past days don’t mend a streak.</source>
+        <translation>今からでもクリアできますが、過去の日の分では連続記録はつながりません。</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to keep your streak going.</source>
+        <translation>今日の配札はクリア可能です。今日中にクリアして連続記録を伸ばしましょう。</translation>
+    </message>
+    <message>
+        <source>Today’s deal can be won. Win it today to start a streak.</source>
+        <translation>今日の配札はクリア可能です。今日中にクリアして連続記録を始めましょう。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>Followed by Clean, Helped or Assisted</comment>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピー済み</translation>
+    </message>
+    <message>
+        <source>Copied the result, to paste into a chat.</source>
+        <translation>結果をコピーしました。チャットに貼り付けられます。</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>Game: {variant}, {detail}</source>
+        <translation>ゲーム：{variant}、{detail}</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Draw mode</source>
+        <translation>めくる枚数</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>Classic, Three passes or Vegas</comment>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>目次</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>History of rounds</source>
+        <translation>プレイの履歴</translation>
+    </message>
+    <message>
+        <source>Won deal {deal}</source>
+        <translation>配札 {deal} クリア</translation>
+    </message>
+    <message>
+        <source>Lost deal {deal}</source>
+        <translation>配札 {deal} 失敗</translation>
+    </message>
+    <message>
+        <source>Abandoned deal {deal}</source>
+        <translation>配札 {deal} ギブアップ</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>A tag on a round of the daily deal</comment>
+        <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>精度 {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln点</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instance</name>
+    <message>
+        <source>Klondike is already running with the data in {0}, but does not answer. Close it and try again.</source>
+        <translation>クロンダイクは {0} のデータですでに起動していますが、応答がありません。終了してからもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Klondike is already running, and cannot be reached: {0}</source>
+        <translation>クロンダイクはすでに起動していますが、接続できません：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>The language will change the next time you start Klondike.</source>
+        <translation>言語は次回の起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <comment>A choice of language</comment>
+        <translation>システムと同じ</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>New deals &amp;are</source>
+        <comment>Opens a list: Any, Easy…</comment>
+        <translation>新しい配札の種類(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;game</source>
+        <translation>ゲームを選ぶ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <comment>A menu, and a noun</comment>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>コーチ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>共有(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}：{key}を押します。</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Key moments</source>
+        <translation>勝負どころ</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Every day is won</source>
+        <translation>すべての日をクリア</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <comment>The calendar’s title</comment>
+        <translation>{year}年{month}</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Winnable again.</source>
+        <translation>クリア可能に戻りました。</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>お手本を見る</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>新しい配札</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <comment>A button: look at the hidden cards</comment>
+        <translation>のぞき見</translation>
+    </message>
+    <message>
+        <source>This round is now helped: it can set no record.</source>
+        <translation>このプレイは「ヒントあり」になりました。自己ベストの対象外です。</translation>
+    </message>
+    <message>
+        <source>Nothing more can be gained in this round.</source>
+        <translation>このプレイでは、これ以上の成果は望めません。</translation>
+    </message>
+    <message>
+        <source>Showing a way to win, in practice. Any key or click stops it.</source>
+        <translation>練習モードでお手本を再生中です。キーかクリックで止まります。</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>再開しました。</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it to play it.</source>
+        <translation>カードはドラッグするか、クリックして動かします。</translation>
+    </message>
+    <message>
+        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>このプレイは「おまかせあり」になりました。クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。すぐ元に戻せば取り消せます。</translation>
+    </message>
+    <message>
+        <source>Any key or click stops this.</source>
+        <translation>キーかクリックで止まります。</translation>
+    </message>
+    <message>
+        <source>Back to the last winnable move</source>
+        <translation>クリア可能な局面まで戻る</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>The demonstration has stopped.</source>
+        <translation>お手本を止めました。</translation>
+    </message>
+    <message>
+        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
+        <translation>クリア可否の常時表示はヒント扱いになりました。オンの間は自己ベストが記録されません。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDealDialog</name>
+    <message>
+        <source>Open deal</source>
+        <translation>配札を開く</translation>
+    </message>
+    <message>
+        <source>Deal number, link or table</source>
+        <translation>配札番号、リンク、盤面</translation>
+    </message>
+    <message>
+        <source>Example table</source>
+        <translation>盤面の例</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to 1,000,000, paste a link, or write down your own table.</source>
+        <translation>1から1,000,000までの番号を入力するか、リンクを貼り付けるか、盤面を書いてください。</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) after {moves}, for practice.</source>
+        <translation>この盤面（{game}）の{moves}後の局面を練習として開きます。</translation>
+    </message>
+    <message>
+        <source>Opens this table ({game}) for practice.</source>
+        <translation>この盤面（{game}）を練習として開きます。</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}) after {moves}, for practice.</source>
+        <translation>配札 {deal}（{game}）の{moves}後の局面を練習として開きます。</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}), with {moves} and {time} to beat.</source>
+        <translation>配札 {deal}（{game}）を開きます。目標は{moves}、{time}です。</translation>
+    </message>
+    <message>
+        <source>Opens deal {deal} ({game}).</source>
+        <translation>配札 {deal}（{game}）を開きます。</translation>
+    </message>
+    <message>
+        <source>The stock is on pass {0}.</source>
+        <translation>山札は{0}周目です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unknown card(s) will be filled in at random.</source>
+        <translation>
+            <numerusform>不明なカード%n枚はランダムに補います。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The command that sends every card home</comment>
+        <translation>仕上げ</translation>
+    </message>
+    <message>
+        <source>Every card can go home.</source>
+        <translation>すべてのカードを組札に上げられます。</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>挑戦状</translation>
+    </message>
+    <message>
+        <source>Copy challenge</source>
+        <translation>挑戦状をコピー</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>The command</comment>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>This round comes to {money}.</source>
+        <translation>このプレイの収支は{money}です。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Last winnable move</source>
+        <translation>クリア可能な局面へ</translation>
+    </message>
+    <message>
+        <source>No moves left that help</source>
+        <translation>手詰まりです</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>新しい配札</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Practice</source>
+        <comment>A round outside the statistics</comment>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>Under the round&apos;s clock</comment>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>Under a deal&apos;s number</comment>
+        <translation>配札</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>Under a date</comment>
+        <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The sum of all Vegas rounds</comment>
+        <translation>通算収支</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>目標タイム</translation>
+    </message>
+    <message>
+        <source>Moves to beat</source>
+        <translation>目標手数</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <comment>Under a sum of money</comment>
+        <translation>期待額</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>Of winning, under a percentage</comment>
+        <translation>勝算</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <comment>Under Yes or No</comment>
+        <translation>クリア可能</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting.</source>
+        <translation>今日の配札はまだプレイしていません。</translation>
+    </message>
+    <message>
+        <source>Today’s deal is in progress.</source>
+        <translation>今日の配札はプレイ中です。</translation>
+    </message>
+    <message>
+        <source>Today’s deal is won.</source>
+        <translation>今日の配札はクリア済みです。</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}: a mistake</source>
+        <translation>{number}手目：疑問手</translation>
+    </message>
+    <message>
+        <source>Move {number}: a blunder</source>
+        <translation>{number}手目：悪手</translation>
+    </message>
+    <message>
+        <source>Move {number}: the losing move</source>
+        <translation>{number}手目：敗着</translation>
+    </message>
+    <message>
+        <source>Move {number}: a lucky card</source>
+        <translation>{number}手目：幸運なカード</translation>
+    </message>
+    <message>
+        <source>Move {number}: an unlucky card</source>
+        <translation>{number}手目：不運なカード</translation>
+    </message>
+    <message>
+        <source>The chance of winning went from {old} to {new}.</source>
+        <translation>勝算が{old}から{new}になりました。</translation>
+    </message>
+    <message>
+        <source>The expected money went from {old} to {new}.</source>
+        <translation>期待額が{old}から{new}になりました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to come</source>
+        <translation>
+            <numerusform>残り%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>開始局面</translation>
+    </message>
+    <message>
+        <source>After move {number} of {total}</source>
+        <translation>全{total}手中{number}手目のあと</translation>
+    </message>
+    <message>
+        <source>A peek at the hidden cards</source>
+        <translation>裏向きのカードののぞき見</translation>
+    </message>
+    <message>
+        <source>It was better to stop here.</source>
+        <translation>ここでやめるほうが得でした。</translation>
+    </message>
+    <message>
+        <source>Expected money</source>
+        <translation>期待額</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>勝算</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Review: {deal}, {game}</source>
+        <translation>振り返り：{deal}、{game}</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>前のミス</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次のミス</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>ここからプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Opens this table for practice.</source>
+        <translation>この盤面を練習として開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>How close your moves came to the best ones</source>
+        <translation>最善手にどれだけ近かったか</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders together</source>
+        <translation>疑問手と悪手の合計</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>What the cards gave or took as they turned up</source>
+        <translation>表になったカードによる損得</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <comment>As in golf: the moves in the solver’s win</comment>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>The number of moves in the solver’s win</source>
+        <translation>ソルバーがクリアした手数</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>Light or dark, as the system is</comment>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>A heading: how the game looks</comment>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>カードの裏面</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Four-colour suits</source>
+        <translation>4色のマーク</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>大きな文字</translation>
+    </message>
+    <message>
+        <source>Stock and foundations at the sides</source>
+        <translation>山札と組札を左右に置く</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>左利き用の配置</translation>
+    </message>
+    <message>
+        <source>Plays it</source>
+        <translation>移動する</translation>
+    </message>
+    <message>
+        <source>Selects it</source>
+        <translation>選択する</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <comment>No animation</comment>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>A heading over some settings</comment>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>A click on a card</source>
+        <translation>カードのクリック</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <translation>新しい配札</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Send safe cards home automatically</source>
+        <translation>安全なカードを自動で上げる</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Either of these two helps every round, so no win sets a record.</source>
+        <translation>この2つはどちらも毎回ヒント扱いになり、クリアしても自己ベストは記録されません。</translation>
+    </message>
+    <message>
+        <source>Always show</source>
+        <translation>常に表示</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>The money, in Vegas</source>
+        <translation>ベガスの収支</translation>
+    </message>
+    <message>
+        <source>Whether I can still win</source>
+        <translation>まだクリアできるか</translation>
+    </message>
+    <message>
+        <source>My chance of winning</source>
+        <translation>勝算</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Copied the link to this deal.</source>
+        <translation>この配札のリンクをコピーしました。</translation>
+    </message>
+    <message>
+        <source>A link holds up to 10,000 moves, and this round has more.</source>
+        <translation>リンクに入るのは10,000手までで、このプレイはそれを超えています。</translation>
+    </message>
+    <message>
+        <source>Copied the link to this position.</source>
+        <translation>この局面のリンクをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copied this table as text, hidden cards and all.</source>
+        <translation>裏向きのカードも含めて、盤面をテキストでコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copied a link with your figures to beat.</source>
+        <translation>あなたの記録を目標にしたリンクをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>挑戦状をコピーしました。友だちに送れます。</translation>
+    </message>
+    <message>
+        <source>Copied your result to paste to a friend.</source>
+        <translation>結果をコピーしました。友だちに送れます。</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Notes on the round</source>
+        <translation>プレイの解説</translation>
+    </message>
+    <message>
+        <source>Judging the moves</source>
+        <translation>手を評価中</translation>
+    </message>
+    <message>
+        <source>Judging the moves…</source>
+        <translation>手を評価中…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the moves</source>
+        <translation>手を評価する(&amp;J)</translation>
+    </message>
+    <message>
+        <source>That counts as help: from then on, no win of this deal sets a record.</source>
+        <translation>ヒント扱いになり、以後この配札をクリアしても自己ベストは記録されません。</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>ミスはありませんでした。</translation>
+    </message>
+    <message>
+        <source>The review could not be finished.</source>
+        <translation>振り返りを完了できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>No round of this game has ended yet. Each one will be listed here.</source>
+        <translation>このゲームで終了したプレイはまだありません。終了するとここに並びます。</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSVに書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>リセット(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <comment>A verb: judge a round’s moves</comment>
+        <translation>振り返る(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <comment>Replay a round’s moves</comment>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Play this deal again</source>
+        <translation>この配札をもう一度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;challenge</source>
+        <translation>挑戦状をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Judges each move. That counts as help with this deal.</source>
+        <translation>一手ずつ評価します。この配札はヒント扱いになります。</translation>
+    </message>
+    <message>
+        <source>Steps through the moves, with no judgements.</source>
+        <translation>評価なしで手順をたどります。</translation>
+    </message>
+    <message>
+        <source>The moves of this round are damaged, so it can’t be shown.</source>
+        <translation>このプレイの手順は破損しているため、表示できません。</translation>
+    </message>
+    <message>
+        <source>Copied a challenge to paste to a friend.</source>
+        <translation>挑戦状をコピーしました。友だちに送れます。</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSVに書き出す</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSVファイル (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n round(s) to {file}</source>
+        <translation>
+            <numerusform>%n件のプレイを {file} に書き出しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not write {file}: {reason}</source>
+        <translation>{file} に書き込めませんでした：{reason}</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its daily calendar.</source>
+        <translation>集計、履歴、デイリーのカレンダーを消去します。</translation>
+    </message>
+    <message>
+        <source>This clears its figures, its history and its bank.</source>
+        <translation>集計、履歴、通算収支を消去します。</translation>
+    </message>
+    <message>
+        <source>This clears its figures and its history.</source>
+        <translation>集計と履歴を消去します。</translation>
+    </message>
+    <message>
+        <source>A backup is kept, and unfinished rounds stay as they are.</source>
+        <translation>バックアップは残り、途中のプレイもそのままです。</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{game}”?</source>
+        <translation>「{game}」の成績をリセットしますか？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {reason}</source>
+        <translation>リセットされませんでした：{reason}</translation>
+    </message>
+    <message>
+        <source>The statistics of this game are reset.</source>
+        <translation>このゲームの成績をリセットしました。</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>How many rounds</comment>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>現在の連勝</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>勝率の推移</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <comment>Personal bests</comment>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <comment>The play money won or lost</comment>
+        <translation>通算収支</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>How many rounds</comment>
+        <translation>プレイ回数</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>自力クリア</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>How many rounds</comment>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>How many rounds</comment>
+        <translation>ギブアップ</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最多連勝</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少手数</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>クリア時の平均</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>合計時間</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>難易度別</translation>
+    </message>
+    <message>
+        <source>{rate}, {won} of {rounds}</source>
+        <comment>Rounds won, of those ended</comment>
+        <translation>{rate}（{rounds}回中{won}回）</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>グレー</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Sunburst</source>
+        <translation>放射</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <comment>The player’s own picture</comment>
+        <translation>自分の画像</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>画像を選ぶ…</translation>
+    </message>
+</context>
+<context>
+    <name>TablePicture</name>
+    <message>
+        <source>Picture of the table</source>
+        <translation>盤面の図</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>カードテーブル</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the deal</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Play the moves</source>
+        <translation>手順を再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Chart of the win rate over time</source>
+        <translation>勝率の推移のグラフ</translation>
+    </message>
+    <message>
+        <source>Your win rate is charted here once two rounds have ended.</source>
+        <translation>プレイが2回終わると、ここに勝率のグラフが出ます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rate} over %n round(s).</source>
+        <translation>
+            <numerusform>%n回のプレイで{rate}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was {first} at first, and {last} lately.</source>
+        <translation>初めは{first}、最近は{last}です。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>通算</translation>
+    </message>
+    <message numerus="yes">
+        <source>Per %n round(s)</source>
+        <translation>
+            <numerusform>%n回ごと</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Something went wrong inside Klondike. Your round is saved.</source>
+        <translation>クロンダイクで問題が発生しました。プレイは保存されています。</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Klondike.</source>
+        <translation>クロンダイクで問題が発生しました。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>詳細の場所：{path}</translation>
+    </message>
+    <message>
+        <source>Saving works again, and has caught up</source>
+        <translation>保存が復旧し、未保存の分も保存されました</translation>
+    </message>
+    <message>
+        <source>Not saving: {path} is from a newer Klondike.</source>
+        <translation>保存していません：{path} は新しいバージョンのクロンダイクのものです。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {path} can’t be written to.</source>
+        <translation>現在保存できません：{path} に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: the disk is full.</source>
+        <translation>現在保存できません：ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: another program has locked {path}.</source>
+        <translation>現在保存できません：別のプログラムが {path} をロックしています。</translation>
+    </message>
+    <message>
+        <source>Not saving for now: {detail} ({path}).</source>
+        <translation>現在保存できません：{detail}（{path}）。</translation>
+    </message>
+    <message>
+        <source>You can play on, but quitting now would lose those moves.</source>
+        <translation>プレイは続けられますが、今終了するとその間の手は失われます。</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, so the latest backup is in use.</source>
+        <translation>セーブデータが見つからないため、最新のバックアップを使っています。</translation>
+    </message>
+    <message>
+        <source>Your saved games had gone missing, and there was no good backup.</source>
+        <translation>セーブデータが見つからず、使えるバックアップもありませんでした。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, so the latest backup is in use and the damaged file is kept as {path}</source>
+        <translation>セーブデータが破損していたため、最新のバックアップを使っています。破損したファイルの保管先：{path}</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged and there was no good backup, so they start afresh and the damaged file is kept as {path}</source>
+        <translation>セーブデータが破損していて使えるバックアップもないため、新しく始めます。破損したファイルの保管先：{path}</translation>
+    </message>
+    <message>
+        <source>One saved round could not be read, and is set aside in {path}</source>
+        <translation>保存されたプレイを1件読み込めませんでした。保管先：{path}</translation>
+    </message>
+    <message>
+        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
+        <translation>セーブデータをまた使えるようになりました。途中のプレイも残っています。</translation>
+    </message>
+    <message>
+        <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
+        <translation>セーブデータが破損していたため、修復しました。破損したファイルの保管先：{path}</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” could not be read, and is back to its default.</source>
+        <translation>設定「{name}」を読み込めなかったため、初期値に戻しました。</translation>
+    </message>
+</context>
+<context>
+    <name>WinBanner</name>
+    <message>
+        <source>New record</source>
+        <translation>新記録</translation>
+    </message>
+</context>
+<context>
+    <name>advice</name>
+    <message>
+        <source>Move {move}.</source>
+        <translation>{move}移しましょう。</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translation>山札をめくりましょう。</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translation>捨て札を山札に戻しましょう。</translation>
+    </message>
+    <message>
+        <source>Peeking at the hidden cards. {advice}</source>
+        <translation>裏向きのカードをのぞき見しています。{advice}</translation>
+    </message>
+    <message>
+        <source>Next best. {advice}</source>
+        <translation>次の候補です。{advice}</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>{move}移しました。</translation>
+    </message>
+    <message>
+        <source>Drew from the stock.</source>
+        <translation>山札をめくりました。</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>捨て札を山札に戻しました。</translation>
+    </message>
+    <message>
+        <source>It was better to move {move}.</source>
+        <translation>{move}移すほうが良い手でした。</translation>
+    </message>
+    <message>
+        <source>It was better to draw.</source>
+        <translation>山札をめくるほうが良い手でした。</translation>
+    </message>
+    <message>
+        <source>It was better to turn the waste over.</source>
+        <translation>捨て札を山札に戻すほうが良い手でした。</translation>
+    </message>
+    <message>
+        <source>This turns up a card in column {column}.</source>
+        <translation>{column}列目のカードが1枚表になります。</translation>
+    </message>
+    <message>
+        <source>This turns up a card where the most lie face down.</source>
+        <translation>裏向きがいちばん多い列のカードが表になります。</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for a waiting king.</source>
+        <translation>待っているキングのために{column}列目が空きます。</translation>
+    </message>
+    <message>
+        <source>No column needs that card, so it is safe at home.</source>
+        <translation>どの列にも必要ないカードなので、安全に上げられます。</translation>
+    </message>
+    <message>
+        <source>That is one more card home.</source>
+        <translation>組札が1枚増えます。</translation>
+    </message>
+    <message>
+        <source>Then {card:the} can follow it home.</source>
+        <translation>続けて{card}も上げられます。</translation>
+    </message>
+    <message>
+        <source>This uncovers {card:the}.</source>
+        <translation>下の{card}が使えるようになります。</translation>
+    </message>
+    <message>
+        <source>This makes a place for {card:the}.</source>
+        <translation>{card}の置き場所ができます。</translation>
+    </message>
+    <message>
+        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
+        <translation>山札の順がずれて、次の周で{card}が出ます。</translation>
+    </message>
+    <message>
+        <source>Take the card now, before a draw covers it.</source>
+        <translation>次のカードで隠れる前に取りましょう。</translation>
+    </message>
+    <message>
+        <source>This prepares a later move.</source>
+        <translation>あとの手の準備になります。</translation>
+    </message>
+    <message>
+        <source>The card to wait for is {card:the}.</source>
+        <translation>待つカードは{card}です。</translation>
+    </message>
+    <message>
+        <source>{card:The} would play, but is better left for now.</source>
+        <translation>{card}も出せますが、今は残すほうが得です。</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>まず山札の中身を見ましょう。同じカードはまた回ってきます。</translation>
+    </message>
+    <message>
+        <source>The moves on the table can wait until you see more.</source>
+        <translation>場の手は、もう少し様子を見てからでも間に合います。</translation>
+    </message>
+    <message>
+        <source>Nothing on the table helps.</source>
+        <translation>場には役立つ手がありません。</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>まだ山札にあるカードにつながる手です。</translation>
+    </message>
+    <message>
+        <source>Yes: this round can still be won.</source>
+        <translation>はい、まだクリアできます。</translation>
+    </message>
+    <message>
+        <source>No: this round can no longer be won.</source>
+        <translation>いいえ、もうクリアできません。</translation>
+    </message>
+    <message>
+        <source>The solver could not tell if this round can be won.</source>
+        <translation>クリアできるかどうか、ソルバーでは判定できませんでした。</translation>
+    </message>
+    <message>
+        <source>This deal could never be won. No move of yours lost it.</source>
+        <translation>この配札は最初からクリア不可能でした。あなたの手のせいではありません。</translation>
+    </message>
+    <message>
+        <source>Move {number}, or a later one, lost the round.</source>
+        <translation>敗着は{number}手目か、それ以降の手です。</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the round: {move}.</source>
+        <translation>敗着は{number}手目、{move}移した手です。</translation>
+    </message>
+    <message>
+        <source>Move {number}, a draw, lost the round.</source>
+        <translation>敗着は{number}手目、山札をめくった手です。</translation>
+    </message>
+    <message>
+        <source>Bad luck: you could not have known.</source>
+        <translation>運が悪かっただけで、知りようがありませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>クラブ</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>ダイヤ</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>スペード</translation>
+    </message>
+    <message>
+        <source>ace of {suit}|the: the ace of {suit}</source>
+        <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
+        <translation>{suit}のエース</translation>
+    </message>
+    <message>
+        <source>2 of {suit}|the: the 2 of {suit}</source>
+        <translation>{suit}の2</translation>
+    </message>
+    <message>
+        <source>3 of {suit}|the: the 3 of {suit}</source>
+        <translation>{suit}の3</translation>
+    </message>
+    <message>
+        <source>4 of {suit}|the: the 4 of {suit}</source>
+        <translation>{suit}の4</translation>
+    </message>
+    <message>
+        <source>5 of {suit}|the: the 5 of {suit}</source>
+        <translation>{suit}の5</translation>
+    </message>
+    <message>
+        <source>6 of {suit}|the: the 6 of {suit}</source>
+        <translation>{suit}の6</translation>
+    </message>
+    <message>
+        <source>7 of {suit}|the: the 7 of {suit}</source>
+        <translation>{suit}の7</translation>
+    </message>
+    <message>
+        <source>8 of {suit}|the: the 8 of {suit}</source>
+        <translation>{suit}の8</translation>
+    </message>
+    <message>
+        <source>9 of {suit}|the: the 9 of {suit}</source>
+        <translation>{suit}の9</translation>
+    </message>
+    <message>
+        <source>10 of {suit}|the: the 10 of {suit}</source>
+        <translation>{suit}の10</translation>
+    </message>
+    <message>
+        <source>jack of {suit}|the: the jack of {suit}</source>
+        <translation>{suit}のジャック</translation>
+    </message>
+    <message>
+        <source>queen of {suit}|the: the queen of {suit}</source>
+        <translation>{suit}のクイーン</translation>
+    </message>
+    <message>
+        <source>king of {suit}|the: the king of {suit}</source>
+        <translation>{suit}のキング</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>This installs Klondike {version} for you and adds it to the Start menu.</source>
+        <translation>クロンダイク {version} をこのユーザー用にインストールし、スタートメニューに追加します。</translation>
+    </message>
+    <message>
+        <source>If you have played before, your games and statistics are kept.</source>
+        <translation>これまでのセーブデータと成績は引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Play Klondike</source>
+        <translation>クロンダイクをプレイ</translation>
+    </message>
+    <message>
+        <source>Klondike will be removed. Your games and statistics are kept.</source>
+        <translation>クロンダイクを削除します。セーブデータと成績は残ります。</translation>
+    </message>
+    <message>
+        <source>Klondike needs Windows 10, version 1809, or later.</source>
+        <translation>クロンダイクには Windows 10 バージョン 1809 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Klondike is running. Close it, then choose Retry.</source>
+        <extracomment>Retry is the button as Windows names it.</extracomment>
+        <translation>クロンダイクが起動中です。終了してから［再試行］を選んでください。</translation>
+    </message>
+    <message>
+        <source>Klondike is still running.</source>
+        <translation>クロンダイクがまだ起動しています。</translation>
+    </message>
+</context>
+<context>
+    <name>links</name>
+    <message>
+        <source>Enter a deal number, a link or a table.</source>
+        <translation>配札番号、リンク、盤面のいずれかを入力してください。</translation>
+    </message>
+    <message>
+        <source>That is too long for a link or a table: the limit is 64 KiB.</source>
+        <translation>リンクや盤面としては長すぎます。上限は64 KiBです。</translation>
+    </message>
+    <message>
+        <source>There is no deal number or link in “{0}”.</source>
+        <translation>「{0}」には配札番号もリンクもありません。</translation>
+    </message>
+    <message>
+        <source>A link looks like klondike://deal/617?draw=3.</source>
+        <translation>リンクは klondike://deal/617?draw=3 のような形式です。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a number.</source>
+        <translation>「{0}」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number.</source>
+        <translation>{0}は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>Deals run from 1 to 1,000,000, so there is no {0}.</source>
+        <translation>配札は1から1,000,000までなので、{0}はありません。</translation>
+    </message>
+    <message>
+        <source>There are two numbers here, {0} and {1}. Enter one.</source>
+        <translation>番号が{0}と{1}の2つあります。1つだけ入力してください。</translation>
+    </message>
+    <message>
+        <source>There are two different links here. Enter one.</source>
+        <translation>異なるリンクが2つあります。1つだけ入力してください。</translation>
+    </message>
+    <message>
+        <source>Draw is 1 or 3, not “{0}”.</source>
+        <translation>めくる枚数は1か3です。「{0}」は使えません。</translation>
+    </message>
+    <message>
+        <source>This names both draw 1 and draw 3. Enter one.</source>
+        <translation>1枚めくりと3枚めくりの両方が指定されています。どちらかにしてください。</translation>
+    </message>
+    <message>
+        <source>The variant is classic, three-pass or vegas, not “{0}”.</source>
+        <translation>ルールは classic、three-pass、vegas のいずれかです。「{0}」は使えません。</translation>
+    </message>
+    <message>
+        <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
+        <translation>ルールが「{0}」と「{1}」の2つ指定されています。どちらかにしてください。</translation>
+    </message>
+    <message>
+        <source>That link has more than 10,000 moves.</source>
+        <translation>このリンクは10,000手を超えています。</translation>
+    </message>
+    <message>
+        <source>Move {0} is cut off. Copy the whole link again.</source>
+        <translation>{0}手目が途切れています。リンク全体をコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>Move {0}, “{1}”, is not a move.</source>
+        <translation>{0}手目の「{1}」は手として読めません。</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal in that deal.</source>
+        <translation>{0}手目の{1}は、この配札ではできない手です。</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, is illegal on that table.</source>
+        <translation>{0}手目の{1}は、この盤面ではできない手です。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a card. Cards look like 7D, 10H or QS.</source>
+        <translation>「{0}」はカードではありません。カードは 7D、10H、QS のように書きます。</translation>
+    </message>
+    <message>
+        <source>Card {0}, “{1}”, is not a card: ranks run from 01 to 13, and suits from 1 to 4.</source>
+        <translation>{0}枚目の「{1}」はカードではありません。数字は01から13、マークは1から4です。</translation>
+    </message>
+    <message>
+        <source>{0} is there twice.</source>
+        <translation>{0}が2枚あります。</translation>
+    </message>
+    <message>
+        <source>{0} is there twice, and {1} is missing.</source>
+        <translation>{0}が2枚あり、{1}がありません。</translation>
+    </message>
+    <message>
+        <source>{0} is there twice: it is also home, under {1}.</source>
+        <translation>{0}が2枚あります。組札の{1}の下にもあります。</translation>
+    </message>
+    <message>
+        <source>{0} is missing.</source>
+        <translation>{0}がありません。</translation>
+    </message>
+    <message>
+        <source>These cards are missing: {0}.</source>
+        <translation>次のカードがありません：{0}。</translation>
+    </message>
+    <message>
+        <source>A table has 52 cards, and this one has {0}.</source>
+        <translation>盤面のカードは52枚ですが、これは{0}枚です。</translation>
+    </message>
+    <message>
+        <source>A table has seven columns, and this one has {0}.</source>
+        <translation>盤面は7列ですが、これは{0}列です。</translation>
+    </message>
+    <message>
+        <source>There is no line for column {0}.</source>
+        <translation>{0}列目の行がありません。</translation>
+    </message>
+    <message>
+        <source>Columns run from 1 to 7, so there is no {0}.</source>
+        <translation>列は1から7までなので、{0}列目はありません。</translation>
+    </message>
+    <message>
+        <source>“{0}” is there twice. Enter one table.</source>
+        <translation>「{0}」が2回あります。盤面は1つだけ入力してください。</translation>
+    </message>
+    <message>
+        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
+        <translation>「{0}」の置き場所がわかりません。先に「1:」のように指定してください。</translation>
+    </message>
+    <message>
+        <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
+        <translation>{0}列目の並びが正しくありません。{2}が裏向きでない限り、その上に{1}は置けません。</translation>
+    </message>
+    <message>
+        <source>Column {0} must end in a face-up card.</source>
+        <translation>{0}列目の最後は表向きのカードにしてください。</translation>
+    </message>
+    <message>
+        <source>Column {0} has an unknown card face up. Name it.</source>
+        <translation>{0}列目に不明なカードが表向きで置かれています。カードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Column {0} has a face-down card on a face-up one.</source>
+        <translation>{0}列目で、表向きのカードの上に裏向きのカードがあります。</translation>
+    </message>
+    <message>
+        <source>Column {0} has more face-down cards than a deal leaves there.</source>
+        <translation>{0}列目の裏向きのカードが、配られる枚数より多くなっています。</translation>
+    </message>
+    <message>
+        <source>The stock and waste hold 24 cards at most, and this table leaves them {0}.</source>
+        <translation>山札と捨て札は合わせて24枚までですが、この盤面では{0}枚になります。</translation>
+    </message>
+    <message>
+        <source>A card that is home can’t be unknown. Name it.</source>
+        <translation>組札のカードは不明にできません。カードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Home names both {0} and {1}. Give each suit’s top card.</source>
+        <translation>home に{0}と{1}の両方があります。マークごとに一番上のカードだけを書いてください。</translation>
+    </message>
+    <message>
+        <source>This game has no pass “{0}”.</source>
+        <translation>このゲームに「{0}」周目はありません。</translation>
+    </message>
+    <message>
+        <source>This names both pass {0} and pass {1}. Enter one.</source>
+        <translation>{0}周目と{1}周目の両方が指定されています。どちらかにしてください。</translation>
+    </message>
+    <message>
+        <source>This JSON is broken or cut off at “{0}”.</source>
+        <translation>このJSONは「{0}」の位置で壊れているか、途切れています。</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply or too large for a table.</source>
+        <translation>このJSONは、盤面としては入れ子が深すぎるか、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>This JSON has no “tableau piles”.</source>
+        <translation>このJSONには「tableau piles」がありません。</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” does not hold lists of cards.</source>
+        <translation>このJSONの「{0}」はカードのリストになっていません。</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>Column {0}</source>
+        <translation>{0}列目</translation>
+    </message>
+    <message>
+        <source>Foundation of {0}</source>
+        <extracomment>{0} is a suit, the same word as in a card&apos;s name.</extracomment>
+        <translation>{0}の組札</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <comment>Of a stock with no pass left</comment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>turns the waste over</source>
+        <translation>捨て札を山札に戻します</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n card(s)</source>
+        <translation>
+            <numerusform>上に%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face up</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>表向き%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <comment>Cards</comment>
+        <translation>
+            <numerusform>裏向き%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pass {number} of {passes}</source>
+        <translation>{passes}周中{number}周目</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>A day and its month, as a QDate format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>A whole date, as a QDate format</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>A day and its month in brief, as a QDate format</comment>
+        <translation>M/d</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <comment>A percentage</comment>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>−${0}</source>
+        <translation>−${0}</translation>
+    </message>
+    <message>
+        <source>${0}</source>
+        <translation>${0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <extracomment>Every {moves}. It can have labelled forms as a card does: &quot;%n Züge|dat: %n Zügen&quot;.</extracomment>
+        <translation>
+            <numerusform>%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>自作の盤面</translation>
+    </message>
+    <message>
+        <source>Deal {0}</source>
+        <comment>A noun, and its number</comment>
+        <translation>配札 {0}</translation>
+    </message>
+    <message>
+        <source>Draw {0}</source>
+        <comment>Cards turned at a time: 1 or 3</comment>
+        <translation>{0}枚めくり</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Three passes</source>
+        <translation>3周まで</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>ベガス</translation>
+    </message>
+    <message>
+        <source>{variant}, draw {draw}</source>
+        <translation>{variant}・{draw}枚めくり</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <comment>A round played with no help</comment>
+        <translation>自力</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>A round in which the coach gave advice</comment>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <comment>A round in which the coach played</comment>
+        <translation>おまかせあり</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>A kind of deal: any at random</comment>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>クリア可能</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>Money</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>通算収支</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>連勝</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>ベストタイム更新！</translation>
+    </message>
+    <message>
+        <source>Your fewest moves!</source>
+        <translation>最少手数更新！</translation>
+    </message>
+    <message>
+        <source>Your high score!</source>
+        <translation>ハイスコア更新！</translation>
+    </message>
+    <message>
+        <source>Practice rounds stay out of the statistics.</source>
+        <translation>練習は成績に入りません。</translation>
+    </message>
+    <message>
+        <source>A clean win.</source>
+        <translation>自力でクリアしました。</translation>
+    </message>
+    <message>
+        <source>Helped: it counts as a win, but sets no record.</source>
+        <translation>ヒントあり：クリアには数えますが、自己ベストの対象外です。</translation>
+    </message>
+    <message>
+        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
+        <translation>おまかせあり：クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day} is yours.</source>
+        <translation>{day}のデイリー配札をクリアしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>連続記録：%n日。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the challenge of {moves} in {time}!</source>
+        <translation>挑戦状の記録（{moves}、{time}）を破りました！</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {moves}, but not its {time}.</source>
+        <translation>挑戦状の手数（{moves}）には勝ちましたが、タイム（{time}）は破れませんでした。</translation>
+    </message>
+    <message>
+        <source>You beat the challenge’s {time}, but not its {moves}.</source>
+        <translation>挑戦状のタイム（{time}）には勝ちましたが、手数（{moves}）は破れませんでした。</translation>
+    </message>
+    <message>
+        <source>You tied the challenge of {moves} in {time}.</source>
+        <translation>挑戦状の記録（{moves}、{time}）に並びました。</translation>
+    </message>
+    <message>
+        <source>The challenge of {moves} in {time} stands.</source>
+        <translation>挑戦状の記録（{moves}、{time}）には届きませんでした。</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}, with help.</source>
+        <translation>友だちがこの配札を、手助けありで{moves}、{time}でクリアしました。</translation>
+    </message>
+    <message>
+        <source>A friend won this deal in {moves} and {time}.</source>
+        <translation>友だちがこの配札を{moves}、{time}でクリアしました。</translation>
+    </message>
+    <message>
+        <source>Can you beat that?</source>
+        <translation>この記録を破れますか？</translation>
+    </message>
+</context>
+<context>
+    <name>packages</name>
+    <message>
+        <source>Klondike</source>
+        <extracomment>The game&apos;s name in the system&apos;s menu of programs.</extracomment>
+        <translation>クロンダイク</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>What kind of program it is, in that menu.</extracomment>
+        <translation>ソリティア</translation>
+    </message>
+    <message>
+        <source>Solitaire that knows if you can still win</source>
+        <extracomment>With no full stop.</extracomment>
+        <translation>まだクリアできるかがわかるソリティア</translation>
+    </message>
+    <message>
+        <source>solitaire;patience;cards;</source>
+        <extracomment>Words that find the game in that menu, each ended by a plain semicolon. Use any number.</extracomment>
+        <translation>ソリティア;トランプ;カード;klondike;solitaire;</translation>
+    </message>
+</context>
+<context>
+    <name>pictures</name>
+    <message>
+        <source>The file could not be opened: {reason}</source>
+        <translation>ファイルを開けませんでした：{reason}</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {reason}</source>
+        <translation>画像を保存できませんでした：{reason}</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG, WebP, GIF or BMP picture.</source>
+        <translation>JPEG、PNG、WebP、GIF、BMPの画像ではありません。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the most is {limit} MB.</source>
+        <translation>ファイルが大きすぎます。上限は{limit} MBです。</translation>
+    </message>
+    <message>
+        <source>The picture is too large, at {width} by {height}. The most is {limit} megapixels.</source>
+        <translation>画像が大きすぎます（{width}×{height}）。上限は{limit}メガピクセルです。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or only part of it is there.</source>
+        <translation>画像が破損しているか、一部が欠けています。</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>組札</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>場札</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <translation>1枚めくり</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <translation>3枚めくり</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>画像 ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>画像を選ぶ</translation>
+    </message>
+    <message>
+        <source>Where should this picture go?</source>
+        <translation>この画像をどこに使いますか？</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>The cloth that the cards lie on</comment>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>カードの裏面</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>{name} can’t be used</source>
+        <translation>{name} は使えません</translation>
+    </message>
+    <message>
+        <source>The picture can’t be used</source>
+        <translation>この画像は使えません</translation>
+    </message>
+    <message>
+        <source>Your own picture</source>
+        <translation>自分の画像</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>{card:the} to its foundation</source>
+        <translation>{card}を組札へ</translation>
+    </message>
+    <message>
+        <source>{card:the} onto {under:the} in column {column}</source>
+        <translation>{card}を{column}列目の{under}の上へ</translation>
+    </message>
+    <message>
+        <source>{card:the} to empty column {column}</source>
+        <translation>{card}を空いている{column}列目へ</translation>
+    </message>
+    <message>
+        <source>Drew {card:the}.</source>
+        <translation>{card}をめくりました。</translation>
+    </message>
+    <message>
+        <source>Turned the waste over.</source>
+        <translation>捨て札を山札に戻しました。</translation>
+    </message>
+    <message>
+        <source>Turned the waste over, for pass {number} of {passes}.</source>
+        <translation>捨て札を山札に戻しました。{passes}周中{number}周目です。</translation>
+    </message>
+    <message>
+        <source>Moved {move}, turning up {card:the}.</source>
+        <translation>{move}移し、{card}が表になりました。</translation>
+    </message>
+    <message>
+        <source>Moved {move}, uncovering {card:the}.</source>
+        <translation>{move}移し、下から{card}が出ました。</translation>
+    </message>
+    <message>
+        <source>Moved {move}.</source>
+        <translation>{move}移しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %n more move(s).</source>
+        <translation>
+            <numerusform>残り%n手で仕上げました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe card(s) went home.</source>
+        <translation>
+            <numerusform>安全なカード%n枚を組札に上げました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning the waste over cost %n point(s).</source>
+        <translation>
+            <numerusform>捨て札を山札に戻したため、%n点減りました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bringing a card back down cost %n point(s).</source>
+        <translation>
+            <numerusform>組札からカードを下ろしたため、%n点減りました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back Finish.</source>
+        <translation>仕上げを取り消しました。</translation>
+    </message>
+    <message>
+        <source>Took back a draw.</source>
+        <translation>めくる前に戻しました。</translation>
+    </message>
+    <message>
+        <source>Took back a move: {move}.</source>
+        <translation>{move}移す手を取り消しました。</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translation>カードを持っていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card:the} with %n card(s) on it.</source>
+        <translation>
+            <numerusform>{card}とその上の%n枚を持ちました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picked up {card:the}.</source>
+        <translation>{card}を持ちました。</translation>
+    </message>
+    <message>
+        <source>{card:The} has no move.</source>
+        <translation>{card}は動かせません。</translation>
+    </message>
+    <message>
+        <source>{card:The} has no other move.</source>
+        <translation>{card}を置ける場所はほかにありません。</translation>
+    </message>
+    <message>
+        <source>Only a king can go in an empty column.</source>
+        <translation>空いた列に置けるのはキングだけです。</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go to its foundation yet.</source>
+        <translation>{card}はまだ組札に上げられません。</translation>
+    </message>
+    <message>
+        <source>There are no cards left to draw.</source>
+        <translation>めくるカードがもうありません。</translation>
+    </message>
+    <message>
+        <source>No card is safe to send home.</source>
+        <translation>安全に上げられるカードはありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻せる手はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直せる手はありません。</translation>
+    </message>
+    <message>
+        <source>Finish needs every card face up and within reach.</source>
+        <translation>仕上げには、すべてのカードが表向きで、取り出せる必要があります。</translation>
+    </message>
+    <message>
+        <source>This round is won.</source>
+        <translation>このプレイはクリア済みです。</translation>
+    </message>
+    <message>
+        <source>That was the last pass through the stock.</source>
+        <translation>山札は今のが最後の周でした。</translation>
+    </message>
+    <message>
+        <source>{card:The} is on its foundation already.</source>
+        <translation>{card}はすでに組札にあります。</translation>
+    </message>
+    <message>
+        <source>Cards can’t be put on the stock or the waste.</source>
+        <translation>山札や捨て札にはカードを置けません。</translation>
+    </message>
+    <message>
+        <source>{card:The} can’t go on {under:the}.</source>
+        <translation>{card}は{under}の上に置けません。</translation>
+    </message>
+</context>
+<context>
+    <name>rounds</name>
+    <message>
+        <source>Deal {number} had only Finish to go, and counts as a win.</source>
+        <translation>配札 {number} は仕上げを残すだけだったので、クリアに数えます。</translation>
+    </message>
+    <message>
+        <source>Your practice is waiting.</source>
+        <translation>練習は中断中です。</translation>
+    </message>
+    <message>
+        <source>Your round of deal {number} is waiting.</source>
+        <translation>配札 {number} のプレイは中断中です。</translation>
+    </message>
+    <message>
+        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
+        <translation>中断できるのは{most}件までのため、配札 {number} はギブアップになりました。連勝は途切れません。</translation>
+    </message>
+    <message>
+        <source>{deal}: {game}.</source>
+        <translation>{deal}：{game}。</translation>
+    </message>
+    <message>
+        <source>{deal}, as you left it.</source>
+        <translation>{deal} の続きです。</translation>
+    </message>
+    <message>
+        <source>{deal}, from the start.</source>
+        <translation>{deal} を最初から始めます。</translation>
+    </message>
+    <message>
+        <source>{deal} is back, as you left it.</source>
+        <translation>{deal} を元の状態に復元しました。</translation>
+    </message>
+    <message>
+        <source>This is practice, outside your statistics.</source>
+        <translation>これは練習です。成績には入りません。</translation>
+    </message>
+    <message>
+        <source>This is practice. The unknown cards were filled in at random.</source>
+        <translation>これは練習です。不明なカードはランダムに補いました。</translation>
+    </message>
+    <message>
+        <source>This is a practice copy.</source>
+        <translation>これは練習用のコピーです。</translation>
+    </message>
+    <message>
+        <source>The daily deal for {day}: {game}.</source>
+        <translation>{day}のデイリー配札：{game}。</translation>
+    </message>
+    <message>
+        <source>Practice, deal {number}</source>
+        <translation>練習、配札 {number}</translation>
+    </message>
+    <message>
+        <source>Practice table</source>
+        <translation>練習の盤面</translation>
+    </message>
+    <message>
+        <source>Daily deal, {day}</source>
+        <translation>デイリー配札、{day}</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>たった今</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n分前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n時間前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n日前</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sharing</name>
+    <message>
+        <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
+        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <translation>ソリティア「クロンダイク」の配札 {number}（{game}）を{moves}、{time}でクリア（{mark}）。この記録を破れる？</translation>
+    </message>
+    <message>
+        <source>{moves} (par {par})</source>
+        <translation>{moves}（パー{par}）</translation>
+    </message>
+    <message>
+        <source>Klondike daily, {day}</source>
+        <translation>クロンダイク デイリー {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>連続記録：%n日</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Spent</source>
+        <comment>No pass is left. Keep it short.</comment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>{number} of {passes}</source>
+        <comment>A pass. Keep it short.</comment>
+        <translation>{number}/{passes}周</translation>
+    </message>
+</context>
+</TS>
