@@ -26,6 +26,12 @@ _WEEKS = 6
 _MONTHS_BY_KEY: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
+def _month_name(month: int) -> str:
+    """In Chinese, the month beside a year is 12月, although its full name is 十二月."""
+    short = QLocale().standaloneMonthName(month, QLocale.FormatType.ShortFormat)
+    return short if short == f"{month}月" else QLocale().standaloneMonthName(month)
+
+
 def days_of_month(day: date) -> list[date]:
     return [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
 
@@ -102,9 +108,7 @@ class Month(QWidget):
             tab = button is current
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if tab else Qt.FocusPolicy.ClickFocus)
         title = self.tr("{month} {year}", "The calendar’s title")
-        self._title.setText(
-            title.format(month=QLocale().standaloneMonthName(day.month), year=day.year)
-        )
+        self._title.setText(title.format(month=_month_name(day.month), year=day.year))
         self._crown.setVisible(all(each in self._wins for each in days_of_month(day)))
         for arrow, end in ((self._earlier, self._first), (self._later, self._today)):
             at_end = end.replace(day=1) == start

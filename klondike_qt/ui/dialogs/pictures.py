@@ -76,10 +76,14 @@ class _Sketch:
     def slot(self, x: float, y: float, pile: Pile) -> None:
         paint_slot(self._painter, self._box(x, y), pile, recycle=True)
 
-    def label(self, centre: float, y: float, text: str) -> None:
+    def label(self, centre: float, y: float, text: str, start: float = 0.1) -> float:
+        """Writes no further left than `start`, and returns where the next label may start."""
+        half = self._painter.fontMetrics().horizontalAdvance(text) / self._unit / 2
+        centre = max(centre, start + half)
         self._painter.setPen(FELTS[_LOOK.felt].text)
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
         self._painter.drawText(QRectF(centre * self._unit, y * self._unit, 0, 0), flags, text)
+        return centre + half + 0.2
 
     def arrow(self, x: float, y: float, length: float = 0.6) -> None:
         path = QPainterPath(QPointF(x, y))
@@ -114,8 +118,8 @@ def _table(sketch: _Sketch) -> None:
         sketch.slot(x, 0.75, pile)
     for x, cards, down in zip(places, position.columns, position.face_down, strict=True):
         sketch.column(x, 2.9, f"{_FACE_DOWN} " * down + str(cards[-1]))
-    sketch.label(places[0] + 0.5, 0.42, QCoreApplication.translate("pictures", "Stock"))
-    sketch.label(places[1] + 0.5, 0.42, QCoreApplication.translate("pictures", "Waste"))
+    end = sketch.label(places[0] + 0.5, 0.42, QCoreApplication.translate("pictures", "Stock"))
+    sketch.label(places[1] + 0.5, 0.42, QCoreApplication.translate("pictures", "Waste"), end)
     sketch.label(places[5] - 0.07, 0.42, QCoreApplication.translate("pictures", "Foundations"))
     sketch.label(places[3] + 0.5, 2.57, QCoreApplication.translate("pictures", "Columns"))
 
