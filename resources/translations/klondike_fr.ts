@@ -595,7 +595,7 @@
     </message>
     <message>
         <source>This round is now helped: it can set no record.</source>
-        <translation>Cette partie est désormais conseillée&#xa0;: elle ne peut établir aucun record.</translation>
+        <translation>Cette partie compte désormais comme «&#xa0;avec aide&#xa0;»&#xa0;: elle ne peut établir aucun record.</translation>
     </message>
     <message>
         <source>Nothing more can be gained in this round.</source>
@@ -956,7 +956,7 @@
     </message>
     <message>
         <source>How close your moves came to the best ones</source>
-        <translation>À quel point vos coups approchaient des meilleurs</translation>
+        <translation>À quel point vos coups étaient proches des meilleurs</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -2169,7 +2169,7 @@
     <message>
         <source>Helped</source>
         <comment>A round in which the coach gave advice</comment>
-        <translation>Conseillée</translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Assisted</source>
@@ -2222,7 +2222,7 @@
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation>Victoires de suite</translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Your best time!</source>
@@ -2246,7 +2246,7 @@
     </message>
     <message>
         <source>Helped: it counts as a win, but sets no record.</source>
-        <translation>Partie conseillée&#xa0;: la victoire compte, mais n’établit aucun record.</translation>
+        <translation>Avec aide&#xa0;: la victoire compte, mais n’établit aucun record.</translation>
     </message>
     <message>
         <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
@@ -2654,7 +2654,7 @@
     </message>
     <message>
         <source>{moves} (par {par})</source>
-        <translation>{moves} (par {par})</translation>
+        <translation>{moves} (par&#xa0;: {par})</translation>
     </message>
     <message>
         <source>Klondike daily, {day}</source>
