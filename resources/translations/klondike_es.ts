@@ -595,7 +595,7 @@
     </message>
     <message>
         <source>This round is now helped: it can set no record.</source>
-        <translation>Esta partida pasa a ser con ayuda: no puede marcar récords.</translation>
+        <translation>Esta partida cuenta ahora como «con ayuda»: no puede marcar récords.</translation>
     </message>
     <message>
         <source>Nothing more can be gained in this round.</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>You won!</source>
-        <translation>¡Has ganado!</translation>
+        <translation>¡Victoria!</translation>
     </message>
     <message>
         <source>Review</source>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>This round comes to {money}.</source>
-        <translation>Saldo de esta partida: {money}.</translation>
+        <translation>Resultado de esta partida: {money}.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -817,7 +817,7 @@
     <message>
         <source>Bank</source>
         <comment>The sum of all Vegas rounds</comment>
-        <translation>Banca</translation>
+        <translation>Saldo</translation>
     </message>
     <message>
         <source>Time to beat</source>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
-        <translation>Cuenta como ayuda: desde entonces, ninguna victoria en este reparto marcará récords.</translation>
+        <translation>Cuenta como ayuda: a partir de ahí, ninguna victoria en este reparto marcará récords.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1271,7 +1271,7 @@
     </message>
     <message>
         <source>This clears its figures, its history and its bank.</source>
-        <translation>Se borrarán sus cifras, su historial y su banca.</translation>
+        <translation>Se borrarán sus cifras, su historial y su saldo.</translation>
     </message>
     <message>
         <source>This clears its figures and its history.</source>
@@ -1333,7 +1333,7 @@
     <message>
         <source>Bank</source>
         <comment>The play money won or lost</comment>
-        <translation>Banca</translation>
+        <translation>Saldo</translation>
     </message>
     <message>
         <source>High score</source>
@@ -1342,7 +1342,7 @@
     <message>
         <source>Played</source>
         <comment>How many rounds</comment>
-        <translation>Jugadas</translation>
+        <translation>Iniciadas</translation>
     </message>
     <message>
         <source>Clean wins</source>
@@ -1368,7 +1368,7 @@
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation>Menos jugadas</translation>
+        <translation>Mínimo de jugadas</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>This deal could never be won. No move of yours lost it.</source>
-        <translation>Este reparto era imposible desde el principio. No lo has perdido por ninguna jugada.</translation>
+        <translation>Este reparto era imposible desde el principio. Ninguna jugada tuya tiene la culpa.</translation>
     </message>
     <message>
         <source>Move {number}, or a later one, lost the round.</source>
@@ -1974,7 +1974,7 @@
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
-        <translation>La columna {0} no es una escalera: {1} no puede ir sobre {2}, salvo que esta esté boca abajo.</translation>
+        <translation>La columna {0} no es una escalera: {1} no puede ir sobre {2}, salvo que esa carta esté boca abajo.</translation>
     </message>
     <message>
         <source>Column {0} must end in a face-up card.</source>
@@ -2218,11 +2218,11 @@
     </message>
     <message>
         <source>Bank</source>
-        <translation>Banca</translation>
+        <translation>Saldo</translation>
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation>Victorias seguidas</translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Your best time!</source>
@@ -2230,7 +2230,7 @@
     </message>
     <message>
         <source>Your fewest moves!</source>
-        <translation>¡Tu récord de jugadas!</translation>
+        <translation>¡Tu mínimo de jugadas!</translation>
     </message>
     <message>
         <source>Your high score!</source>
