@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>&amp;Vista</translation>
+        <translation>&amp;Visualizza</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -595,7 +595,7 @@
     </message>
     <message>
         <source>This round is now helped: it can set no record.</source>
-        <translation>Ora questa partita è con aiuto: non può stabilire record.</translation>
+        <translation>Ora questa partita conta come «con aiuto»: non può stabilire record.</translation>
     </message>
     <message>
         <source>Nothing more can be gained in this round.</source>
@@ -1636,7 +1636,7 @@
     </message>
     <message>
         <source>This turns up a card where the most lie face down.</source>
-        <translation>Così scopri una carta dove ce ne sono più coperte.</translation>
+        <translation>Così scopri una carta nella colonna con più carte coperte.</translation>
     </message>
     <message>
         <source>This empties column {column} for a waiting king.</source>
@@ -1688,7 +1688,7 @@
     </message>
     <message>
         <source>The moves on the table can wait until you see more.</source>
-        <translation>Le mosse sul tavolo possono aspettare che tu ne sappia di più.</translation>
+        <translation>Le mosse sul tavolo possono aspettare: prima guarda altre carte.</translation>
     </message>
     <message>
         <source>Nothing on the table helps.</source>
