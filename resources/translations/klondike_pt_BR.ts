@@ -278,11 +278,11 @@
     </message>
     <message>
         <source>Days won</source>
-        <translation>Dias vencidos</translation>
+        <translation>Dias ganhos</translation>
     </message>
     <message>
         <source>Days won this month</source>
-        <translation>Dias vencidos neste mês</translation>
+        <translation>Dias ganhos neste mês</translation>
     </message>
     <message>
         <source>Play</source>
@@ -304,8 +304,8 @@
     <message numerus="yes">
         <source>{won} of %n day(s) won</source>
         <translation>
-            <numerusform>{won} de %n dia vencido</numerusform>
-            <numerusform>{won} de %n dias vencidos</numerusform>
+            <numerusform>{won} de %n dia ganho</numerusform>
+            <numerusform>{won} de %n dias ganhos</numerusform>
         </translation>
     </message>
     <message>
@@ -317,11 +317,11 @@
     <name>Day</name>
     <message>
         <source>Won on the day</source>
-        <translation>Vencida no dia</translation>
+        <translation>Ganha no dia</translation>
     </message>
     <message>
         <source>Won, but not for the streak</source>
-        <translation>Vencida, mas fora da série</translation>
+        <translation>Ganha, mas fora da série</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
         <source>Won deal {deal}</source>
-        <translation>Mão {deal} vencida</translation>
+        <translation>Mão {deal} ganha</translation>
     </message>
     <message>
         <source>Lost deal {deal}</source>
@@ -558,7 +558,7 @@
     </message>
     <message>
         <source>Every day is won</source>
-        <translation>Todos os dias foram vencidos</translation>
+        <translation>Vitória em todos os dias</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -595,7 +595,7 @@
     </message>
     <message>
         <source>This round is now helped: it can set no record.</source>
-        <translation>Agora esta partida é com ajuda: não vale recorde.</translation>
+        <translation>Agora esta partida conta como “com ajuda”: não vale recorde.</translation>
     </message>
     <message>
         <source>Nothing more can be gained in this round.</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>You won!</source>
-        <translation>Você venceu!</translation>
+        <translation>Vitória!</translation>
     </message>
     <message>
         <source>Review</source>
@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>Today’s deal is won.</source>
-        <translation>A mão de hoje foi vencida.</translation>
+        <translation>A mão de hoje está ganha.</translation>
     </message>
 </context>
 <context>
@@ -887,11 +887,11 @@
     </message>
     <message>
         <source>The chance of winning went from {old} to {new}.</source>
-        <translation>A chance de vencer foi de {old} para {new}.</translation>
+        <translation>A chance de vencer passou de {old} para {new}.</translation>
     </message>
     <message>
         <source>The expected money went from {old} to {new}.</source>
-        <translation>O ganho esperado foi de {old} para {new}.</translation>
+        <translation>O ganho esperado passou de {old} para {new}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
@@ -1307,7 +1307,7 @@
     <message>
         <source>Won</source>
         <comment>How many rounds</comment>
-        <translation>Vencidas</translation>
+        <translation>Ganhas</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -2222,7 +2222,7 @@
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation>Vitórias seguidas</translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Your best time!</source>
@@ -2230,7 +2230,7 @@
     </message>
     <message>
         <source>Your fewest moves!</source>
-        <translation>Seu recorde de jogadas!</translation>
+        <translation>Seu menor número de jogadas!</translation>
     </message>
     <message>
         <source>Your high score!</source>
