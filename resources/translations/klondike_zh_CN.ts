@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Topics</source>
-        <translation>主题</translation>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Four-colour suits</source>
-        <translation>四色花色</translation>
+        <translation>四色牌</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -1228,7 +1228,7 @@
     </message>
     <message>
         <source>Judges each move. That counts as help with this deal.</source>
-        <translation>评判每一步。这算作对此牌局的帮助。</translation>
+        <translation>评判每一步。这算作在此牌局中得到了帮助。</translation>
     </message>
     <message>
         <source>Steps through the moves, with no judgements.</source>
@@ -2272,7 +2272,7 @@
     </message>
     <message>
         <source>A friend won this deal in {moves} and {time}, with help.</source>
-        <translation>一位朋友借助帮助，以 {moves}、{time} 赢下了这个牌局。</translation>
+        <translation>一位朋友在得到帮助的情况下，以 {moves}、{time} 赢下了这个牌局。</translation>
     </message>
     <message>
         <source>A friend won this deal in {moves} and {time}.</source>
