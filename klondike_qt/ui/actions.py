@@ -17,7 +17,7 @@ class Command(QAction):
         super().setText(text)
         name, mnemonic, rest = text.partition("(&")
         if mnemonic:
-            self.setIconText(name.rstrip() + rest[2:])
+            self.setIconText(name.rstrip() + rest[2:].removesuffix("…"))
 
 
 class Actions(QObject):

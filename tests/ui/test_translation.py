@@ -141,4 +141,4 @@ def test_sentences_join_as_their_script_has_it():
 def test_a_mnemonic_in_brackets_stays_off_buttons(qapp):
     command = Command()
     command.setText("設定(&T)…")
-    assert command.iconText() == "設定…"
+    assert command.iconText() == "設定"
