@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
-        <translation>Sein Verfahren verdankt viel lonelybot sowie Solvitaire von Blake und Gent.</translation>
+        <translation>Sein Verfahren hat lonelybot sowie Solvitaire von Blake und Gent viel zu verdanken.</translation>
     </message>
     <message>
         <source>It is compiled, and runs at full speed.</source>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Denke nach…</translation>
+        <translation>Ich überlege…</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -887,11 +887,11 @@
     </message>
     <message>
         <source>The chance of winning went from {old} to {new}.</source>
-        <translation>Die Gewinnchance ging von {old} auf {new}.</translation>
+        <translation>Die Gewinnchance änderte sich von {old} auf {new}.</translation>
     </message>
     <message>
         <source>The expected money went from {old} to {new}.</source>
-        <translation>Der erwartete Betrag ging von {old} auf {new}.</translation>
+        <translation>Der erwartete Betrag änderte sich von {old} auf {new}.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>Diese beiden gelten in jeder Partie als Hilfe: Kein Sieg stellt dann einen Rekord auf.</translation>
+        <translation>Jede dieser beiden Anzeigen gilt in jeder Partie als Hilfe: Kein Sieg stellt dann einen Rekord auf.</translation>
     </message>
     <message>
         <source>Always show</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>{deal}, as you left it.</source>
-        <translation>{deal}, wie zuletzt verlassen.</translation>
+        <translation>{deal}: Es geht weiter, wo du aufgehört hast.</translation>
     </message>
     <message>
         <source>{deal}, from the start.</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>{deal} is back, as you left it.</source>
-        <translation>{deal} ist wieder da, wie zuletzt verlassen.</translation>
+        <translation>{deal} ist unverändert wieder da.</translation>
     </message>
     <message>
         <source>This is practice, outside your statistics.</source>

@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Its method owes much to lonelybot, and to Solvitaire by Blake and Gent.</source>
-        <translation>その手法は、lonelybotと、BlakeとGentによるSolvitaireに多くを負っています。</translation>
+        <translation>解き方は、lonelybotと、BlakeとGentによるSolvitaireを大いに参考にしています。</translation>
     </message>
     <message>
         <source>It is compiled, and runs at full speed.</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>A peek at the hidden cards</source>
-        <translation>裏向きのカードののぞき見</translation>
+        <translation>裏向きのカードをのぞき見</translation>
     </message>
     <message>
         <source>It was better to stop here.</source>
@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>The card to wait for is {card:the}.</source>
-        <translation>待つカードは{card}です。</translation>
+        <translation>{card}が出るのを待ちましょう。</translation>
     </message>
     <message>
         <source>{card:The} would play, but is better left for now.</source>
@@ -2272,7 +2272,7 @@
     </message>
     <message>
         <source>A friend won this deal in {moves} and {time}, with help.</source>
-        <translation>友だちがこの配札を、手助けありで{moves}、{time}でクリアしました。</translation>
+        <translation>友だちがこの配札を{moves}、{time}でクリアしました（手助けあり）。</translation>
     </message>
     <message>
         <source>A friend won this deal in {moves} and {time}.</source>
@@ -2516,7 +2516,7 @@
     </message>
     <message>
         <source>Finish needs every card face up and within reach.</source>
-        <translation>仕上げには、すべてのカードが表向きで、取り出せる必要があります。</translation>
+        <translation>仕上げは、すべてのカードが表向きで、順に取り出せるときに使えます。</translation>
     </message>
     <message>
         <source>This round is won.</source>
@@ -2524,7 +2524,7 @@
     </message>
     <message>
         <source>That was the last pass through the stock.</source>
-        <translation>山札は今のが最後の周でした。</translation>
+        <translation>山札は最後の周まで使い切りました。</translation>
     </message>
     <message>
         <source>{card:The} is on its foundation already.</source>

@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
-        <translation>Van dit speltype is nog geen partij afgelopen. Elke partij komt hier te staan.</translation>
+        <translation>Van dit speltype is nog geen partij beëindigd. Elke partij komt hier te staan.</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>Clean wins</source>
-        <translation>Winst zonder hulp</translation>
+        <translation>Gewonnen zonder hulp</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1477,7 +1477,7 @@
     </message>
     <message>
         <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Na twee afgelopen partijen zie je hier je winstpercentage.</translation>
+        <translation>Zodra twee partijen zijn beëindigd, zie je hier je winstpercentage.</translation>
     </message>
     <message numerus="yes">
         <source>{rate} over %n round(s).</source>
@@ -2222,7 +2222,7 @@
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation>Winst op rij</translation>
+        <translation>Op rij gewonnen</translation>
     </message>
     <message>
         <source>Your best time!</source>
@@ -2230,7 +2230,7 @@
     </message>
     <message>
         <source>Your fewest moves!</source>
-        <translation>Je minste zetten ooit!</translation>
+        <translation>Nog nooit zo weinig zetten!</translation>
     </message>
     <message>
         <source>Your high score!</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>{deal}, as you left it.</source>
-        <translation>{deal}, zoals je het achterliet.</translation>
+        <translation>{deal}: verder waar je was gebleven.</translation>
     </message>
     <message>
         <source>{deal}, from the start.</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>{deal} is back, as you left it.</source>
-        <translation>{deal} is terug, zoals je het achterliet.</translation>
+        <translation>{deal} is ongewijzigd terug.</translation>
     </message>
     <message>
         <source>This is practice, outside your statistics.</source>

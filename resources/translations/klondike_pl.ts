@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Built with</source>
-        <translation>Użyte składniki</translation>
+        <translation>Użyte komponenty</translation>
     </message>
     <message>
         <source>The game’s icon</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>GPL v2, with exception</source>
-        <translation>GPL v2, z wyjątkiem</translation>
+        <translation>GPL v2 + wyjątek</translation>
     </message>
 </context>
 <context>
@@ -138,11 +138,11 @@
     </message>
     <message>
         <source>&amp;Peek: show a winning move</source>
-        <translation>Podejrzyj: p&amp;okaż dobry ruch</translation>
+        <translation>Podejrzyj: p&amp;okaż ruch do wygranej</translation>
     </message>
     <message>
         <source>Peek: p&amp;lay a winning move</source>
-        <translation>Podejrzyj: wy&amp;konaj dobry ruch</translation>
+        <translation>Podejrzyj: wy&amp;konaj ruch do wygranej</translation>
     </message>
     <message>
         <source>Can I still &amp;win?</source>
@@ -150,7 +150,7 @@
     </message>
     <message>
         <source>&amp;Back to the last winnable move</source>
-        <translation>&amp;Wróć do pozycji do wygrania</translation>
+        <translation>&amp;Wróć do wygrywającej pozycji</translation>
     </message>
     <message>
         <source>&amp;Show me how</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Back to the last winnable move</source>
-        <translation>Wróć do pozycji do wygrania</translation>
+        <translation>Wróć do wygrywającej pozycji</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -701,9 +701,9 @@
     <message numerus="yes">
         <source>%n unknown card(s) will be filled in at random.</source>
         <translation>
-            <numerusform>%n nieznana karta zostanie dobrana losowo.</numerusform>
-            <numerusform>%n nieznane karty zostaną dobrane losowo.</numerusform>
-            <numerusform>%n nieznanych kart zostanie dobranych losowo.</numerusform>
+            <numerusform>%n nieznana karta zostanie uzupełniona losowo.</numerusform>
+            <numerusform>%n nieznane karty zostaną uzupełnione losowo.</numerusform>
+            <numerusform>%n nieznanych kart zostanie uzupełnionych losowo.</numerusform>
         </translation>
     </message>
 </context>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>Last winnable move</source>
-        <translation>Pozycja do wygrania</translation>
+        <translation>Do wygrywającej pozycji</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -985,7 +985,7 @@
     </message>
     <message>
         <source>The number of moves in the solver’s win</source>
-        <translation>Liczba ruchów, w której wygrywa solver</translation>
+        <translation>Liczba ruchów, w których wygrywa solver</translation>
     </message>
 </context>
 <context>
@@ -2587,7 +2587,7 @@
     </message>
     <message>
         <source>Your round of deal {number} is waiting.</source>
-        <translation>Twoja partia rozdania {number} czeka.</translation>
+        <translation>Twoja partia (rozdanie {number}) czeka.</translation>
     </message>
     <message>
         <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
@@ -2615,7 +2615,7 @@
     </message>
     <message>
         <source>This is practice. The unknown cards were filled in at random.</source>
-        <translation>To trening. Nieznane karty dobrano losowo.</translation>
+        <translation>To trening. Nieznane karty uzupełniono losowo.</translation>
     </message>
     <message>
         <source>This is a practice copy.</source>

@@ -361,11 +361,11 @@
     </message>
     <message>
         <source>Today’s deal can be won. Win it today to keep your streak going.</source>
-        <translation>Сегодняшний расклад решаем. Выиграйте его сегодня, чтобы продолжить серию.</translation>
+        <translation>Сегодняшний расклад сходится. Выиграйте его сегодня, чтобы продолжить серию.</translation>
     </message>
     <message>
         <source>Today’s deal can be won. Win it today to start a streak.</source>
-        <translation>Сегодняшний расклад решаем. Выиграйте его сегодня, чтобы начать серию.</translation>
+        <translation>Сегодняшний расклад сходится. Выиграйте его сегодня, чтобы начать серию.</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -2461,9 +2461,9 @@
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
         <translation>
-            <numerusform>Собрано ещё за %n ход.</numerusform>
-            <numerusform>Собрано ещё за %n хода.</numerusform>
-            <numerusform>Собрано ещё за %n ходов.</numerusform>
+            <numerusform>Пасьянс собран: ещё %n ход.</numerusform>
+            <numerusform>Пасьянс собран: ещё %n хода.</numerusform>
+            <numerusform>Пасьянс собран: ещё %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2500,7 +2500,7 @@
     </message>
     <message>
         <source>Took back a move: {move}.</source>
-        <translation>Отменён ход: {move}.</translation>
+        <translation>Отменён ход, которым вы переложили {move}.</translation>
     </message>
     <message>
         <source>Nothing is picked up.</source>
