@@ -20,7 +20,33 @@ from fair_training.self_play import Stage, train
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair import build, weights
 
-RECIPES: dict[Rules, list[Stage]] = {}
+ONE, THREE = (Rules.CLASSIC_1,), (Rules.CLASSIC_3,)
+PASSES_1, PASSES_3 = (Rules.THREE_PASS_1,), (Rules.THREE_PASS_3,)
+VEGAS_1, VEGAS_3 = (Rules.VEGAS_1,), (Rules.VEGAS_3,)
+
+# Each stage goes on from the weights of the one before.
+RECIPES = {
+    Rules.CLASSIC_1: [
+        Stage("c1", ONE, 100, 1e-3, 0.5, 0.4),
+        Stage("c1b", ONE, 400, 6e-4, 0.3, 0.5, room=1500),
+        Stage("c1c", ONE, 450, 4e-4, 0.3, 0.3, nodes=200, scores=0, room=2000, lessons=16384),
+    ],
+    Rules.CLASSIC_3: [Stage("classic-3", THREE, 1400, 7e-4, 0.3, 0.4)],
+    Rules.THREE_PASS_1: [
+        Stage("l1", 2 * VEGAS_1 + PASSES_1, 150, 1e-3, 0.5, 0.7),
+        Stage("t1", PASSES_1, 200, 7e-4, 0.3, 0.7, nodes=300, scores=10, room=2000, lessons=12288),
+    ],
+    Rules.VEGAS_1: [
+        Stage("v1", VEGAS_1, 400, 1e-3, 0.3, 0.85),
+        Stage("v1b", VEGAS_1, 1000, 5e-4, 0.3, 0.85),
+        Stage("v1c", VEGAS_1, 400, 4e-4, 0.3, 0.6, lessons=32768),
+    ],
+    Rules.VEGAS_3: [
+        Stage("l3", 2 * VEGAS_3 + PASSES_3, 150, 1e-3, 0.5, 0.6),
+        Stage("l3b", 3 * VEGAS_3 + PASSES_3, 700, 7e-4, 0.2, 0.75),
+        Stage("l3c", 3 * VEGAS_3 + PASSES_3, 550, 5e-4, 0.3, 0.6, 400, 20, 2000, 16384),
+    ],
+}
 
 
 def pack(blob: bytes) -> bytes:

@@ -10,7 +10,6 @@ from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver.fair import build, known
 from klondike_qt.solver.fair.advice import each_choice, worth
 from klondike_qt.solver.fair.comparison import gains
-from klondike_qt.solver.fair.mind import Effort
 
 MISTAKE = 10  # Points of chance, or dollars.
 BLUNDER_POINTS, BLUNDER_DOLLARS = 25, 30
@@ -48,7 +47,7 @@ class Judgement(NamedTuple):
 
 def judge(view: Position, move: Move) -> Judgement:
     """Its `after` is `chosen`, for whoever knows the card that turned up to put right."""
-    best = next(each_choice(view, Effort.ORDINARY), None)
+    best = next(each_choice(view), None)
     before = best.prospect if best else Prospect.if_stopped(view)
     chosen = before if best and best.moves[0] == move else worth(view, move)
     judged = Judgement(move, before, chosen, chosen, None, None)

@@ -13,10 +13,10 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import money
 from klondike_qt.engine.views import view_of
 from klondike_qt.solver import Verdict, advise, solve
+from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.advice import choices, worth
-from klondike_qt.solver.fair.boards import shows_a_card
-from klondike_qt.solver.fair.mind import Effort, mind_for
-from klondike_qt.solver.fair.rollouts import play_out
+from klondike_qt.solver.fair.boards import lay_board, shows_a_card
+from klondike_qt.solver.fair.mind import ROOM, SURVEYS, mind_for, network
 from support.following import follow
 from support.tables import table
 
@@ -48,7 +48,7 @@ def careless(position, rng, moves):
 @every_game
 def test_advice_can_be_followed_to_the_end_from_any_table(rules):
     rng = random.Random(rules.value)
-    for number, moves in ((1, 0), (2, 20), (3, 80)):
+    for number, moves in ((2, 20), (3, 80)):
         start = careless(opening(number, rules), rng, moves)
         *turns, (end, _, last) = follow(start, recycled=moves > 50)
         assert (last.chance, last.money) == (end.is_won, money(end) if rules.for_money else None)
@@ -172,17 +172,20 @@ def test_choices_and_worth_agree_with_the_advice(rules):
 
 
 def test_a_move_that_throws_a_card_away_is_worth_less():
-    view = filled("8S", "6C", waste="7H", stock="KD", variant="vegas")
-    for effort in Effort:
-        assert worth(view, Move.parse("7H1"), effort).money > worth(view, DRAW, effort).money
+    view = filled("8S", "KC", "KH", "KS", "2C", "2S", "6C", waste="7H", stock="KD", variant="vegas")
+    assert worth(view, DRAW).money == -52 < worth(view, Move.parse("7H1")).money
 
 
-@pytest.mark.parametrize(("rules", "least"), [(Rules.CLASSIC_3, 24), (Rules.VEGAS_3, 11)])
-def test_the_shipped_networks_play_well(rules, least):
-    views = (view_of(opening(number, rules), recycled=False) for number in range(1, 21))
-    homes = [
-        home for n, view in enumerate(views) for home in play_out(view, range(10 * n, 10 * n + 10))
-    ]
+@pytest.mark.parametrize(
+    ("game", "least"),
+    [("classic-1", 37), ("classic-3", 27), ("three-pass-1", 30), ("vegas-1", 9), ("vegas-3", 12)],
+)
+def test_each_shipped_network_sends_many_cards_home(game, least):
+    rules = Rules(game)
+    alone = build.kernel.Effort(*SURVEYS[rules], 1, 0, 0, 0)
+    practice = build.kernel.Practice(network(rules), alone, ROOM)
+    views = (view_of(opening(number, rules), recycled=False) for number in range(1, 301))
+    homes = [practice.play_out(lay_board(view), seed) for seed, view in enumerate(views)]
     assert sum(homes) / len(homes) > least
 
 

@@ -19,7 +19,7 @@ from klondike_qt.solver.fair.boards import (
     shows_a_card,
     spell,
 )
-from klondike_qt.solver.fair.mind import Effort, Mind, Option, mind_for
+from klondike_qt.solver.fair.mind import Mind, Option, mind_for
 from klondike_qt.solver.fair.odds import prospect_of
 from klondike_qt.solver.fair_kernel.codes import DRAW_ON, LOOK_UNDER, STOP, WHICH
 
@@ -32,12 +32,12 @@ ROUGHER = 5  # Times, where the scores come from samples of an unseen stock.
 Line = tuple[Iterator[Move], Prospect]
 
 
-def each_line(view: Position, effort: Effort) -> Iterator[Line]:
+def each_line(view: Position) -> Iterator[Line]:
     """Best first. There are none if nothing can be gained."""
     check_view(view)
     if view.is_won:
         return
-    mind = mind_for(view.rules, effort)
+    mind = mind_for(view.rules)
     verdict = None if view.has_unknown_cards else known.solution(view).verdict
     if verdict is Verdict.WINNABLE:
         yield iter(known.winning_line(view, mind)), prospect_of(view, Option(1.0, 1.0, []))
@@ -49,15 +49,15 @@ def each_line(view: Position, effort: Effort) -> Iterator[Line]:
         yield from _searched(view, mind)
 
 
-def first_move(view: Position, effort: Effort = Effort.ORDINARY) -> tuple[Move | None, Prospect]:
-    for moves, value in each_line(view, effort):
+def first_move(view: Position) -> tuple[Move | None, Prospect]:
+    for moves, value in each_line(view):
         return next(moves), value
     return None, Prospect.if_stopped(view)
 
 
-def before_it_shows(view: Position, move: Move, effort: Effort) -> Prospect:
+def before_it_shows(view: Position, move: Move) -> Prospect:
     """For a move that shows an unseen card."""
-    mind = mind_for(view.rules, effort)
+    mind = mind_for(view.rules)
     if move.card in view.waste:
         return prospect_of(view, mind.worth(lay_board(view.apply(move)), LOOK_UNDER))
     return prospect_of(view, mind.worth(lay_board(view), code_of(move)))
@@ -70,9 +70,9 @@ def _searched(view: Position, mind: Mind) -> Iterator[Line]:
         *hop, home = spell(view, [safe])
         before = view.after(hop)
         if shows_a_card(before, home):
-            yield iter((*hop, home)), before_it_shows(before, home, mind.effort)
+            yield iter((*hop, home)), before_it_shows(before, home)
         else:
-            yield iter((*hop, home)), first_move(before.apply(home), mind.effort)[1]
+            yield iter((*hop, home)), first_move(before.apply(home))[1]
 
     options = mind.options(board, exact=view.rules.for_money and not view.has_unknown_cards)
     for option in _table_first(view, mind, _worthwhile(view, options)):

@@ -1,7 +1,6 @@
 """The networks, how hard they are made to think, and what they have already thought."""
 
 import threading
-from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,17 +9,12 @@ from klondike_qt.solver.fair import build, weights
 
 if TYPE_CHECKING:
     from klondike_qt.solver.fair_kernel.board import Board
-    from klondike_qt.solver.fair_kernel.foresight import Effort as Search
+    from klondike_qt.solver.fair_kernel.foresight import Effort
     from klondike_qt.solver.fair_kernel.native import Network
 
 ROOM = 4_000  # Boards in a survey of the real table.
 MOST_ROOM = 1_000_000
 _REMEMBERED = 512
-
-
-class Effort(Enum):
-    ORDINARY = "ordinary"
-    DEEP = "deep"  # For a second look. It takes some twenty times as long.
 
 
 class Option(NamedTuple):
@@ -38,8 +32,7 @@ SURVEYS = {
     Rules.VEGAS_1: (60, 30),
     Rules.VEGAS_3: (500, 80),
 }
-# The rest of the kernel's `Effort`: width, margin, depth, budget and samples.
-LOOKS = {Effort.ORDINARY: (5, 0.07, 2, 64, 32), Effort.DEEP: (8, 0.2, 3, 2500, 128)}
+LOOK = (5, 0.07, 2, 64, 32)  # The rest of an `Effort`: width, margin, depth, budget and samples.
 UNCOMPILED = (30, 2, 4, 0.08, 0, 0, 4)
 
 
@@ -47,17 +40,16 @@ def network(rules: Rules) -> "Network":
     return build.kernel.Network(weights.unpack(weights.path(rules).read_bytes()))
 
 
-def search(rules: Rules, effort: Effort) -> "Search":
-    sizes = SURVEYS[rules] + LOOKS[effort] if build.is_compiled() else UNCOMPILED
+def _effort(rules: Rules) -> "Effort":
+    sizes = SURVEYS[rules] + LOOK if build.is_compiled() else UNCOMPILED
     return build.kernel.Effort(*sizes)
 
 
 class Mind:
     """It remembers only to save time: no answer depends on what was asked before."""
 
-    def __init__(self, rules: Rules, effort: Effort) -> None:
-        self.effort = effort
-        self._parts = network(rules), search(rules, effort)
+    def __init__(self, rules: Rules) -> None:
+        self._parts = network(rules), _effort(rules)
         self._adviser = build.kernel.Adviser(*self._parts, ROOM)
         self._router = build.kernel.Router()
         self._options: dict[int, list[Option]] = {}

@@ -6,7 +6,7 @@ It starts from the tidied board, so that idle moves never change its mind, and s
 from klondike_qt.solver.fair_kernel.board import Board
 from klondike_qt.solver.fair_kernel.chance import show_stock, shuffle
 from klondike_qt.solver.fair_kernel.codes import DRAW_ON, LOOK_UNDER
-from klondike_qt.solver.fair_kernel.foresight import LEVELS, TABLE_SURVEY, Effort, Foresight
+from klondike_qt.solver.fair_kernel.foresight import LEVELS, Effort, Foresight
 from klondike_qt.solver.fair_kernel.judge import MOST_OPTIONS, Judge
 from klondike_qt.solver.fair_kernel.native import Network, Real, Reals, reals
 from klondike_qt.solver.fair_kernel.rules import forget_draws, make, settle
@@ -14,7 +14,7 @@ from klondike_qt.solver.fair_kernel.survey import EVERY_MOVE, LAZY_HOME, LAZY_ST
 from klondike_qt.solver.kernel.masks import ALL
 from klondike_qt.solver.kernel.native import Arena, Bool, Int, Ints, Masks, native, nogil
 
-MOST_SAMPLES: Int = 256
+TABLE_SURVEY: Int = 3  # Times as large as those of the look-ahead.
 
 
 @native
@@ -39,7 +39,7 @@ class Adviser:
         self.sample, self.sampler = self.sight.deeper.board, self.sight.deeper.judge
         self.cards = self.arena.ints(52)
         self.keys = self.arena.masks(MOST_OPTIONS)
-        self.bests = reals(self.arena, MOST_SAMPLES)
+        self.bests = reals(self.arena, effort.samples)
 
     def take(self, start: Board) -> int:
         """Takes a board to weigh. Boards with the same options give the same number."""

@@ -8,9 +8,8 @@ from klondike_qt.solver.fair_kernel.survey import IDLE_ROOM, LAZY_HOME, Survey
 from klondike_qt.solver.kernel.native import Arena, Int, Ints, Mask, Masks, count, native
 
 MEMORY: Int = 0x3FFF
-LEVELS: Int = 3  # Of look-ahead, at most.
+LEVELS: Int = 2  # Of look-ahead, at most.
 LOOK_ROOM: Int = 2000  # The most boards in a survey of the look-ahead.
-TABLE_SURVEY: Int = 3  # Times as large as those of the look-ahead.
 
 
 @native

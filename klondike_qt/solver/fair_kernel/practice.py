@@ -1,9 +1,9 @@
-"""Plays a board out on sampled cards, for training and for measuring."""
+"""The network plays a board out alone, on sampled cards: to learn, or to compare two moves."""
 
 from klondike_qt.solver.fair_kernel.board import Board, stir
 from klondike_qt.solver.fair_kernel.chance import show, show_stock, shuffle
 from klondike_qt.solver.fair_kernel.codes import DEEPEST, NO_COLUMN, UNSEEN
-from klondike_qt.solver.fair_kernel.foresight import LEVELS, TABLE_SURVEY, Effort, Foresight
+from klondike_qt.solver.fair_kernel.foresight import Effort
 from klondike_qt.solver.fair_kernel.inputs import INPUTS
 from klondike_qt.solver.fair_kernel.judge import Judge
 from klondike_qt.solver.fair_kernel.native import Network, Real, Reals, reals
@@ -30,7 +30,6 @@ LESSON: Int = 146  # Numbers in a lesson: the inputs, then the chance and the sh
 class Practice:
     arena: Arena
     effort: Effort
-    sight: Foresight
     board: Board
     judge: Judge
     seed: Mask
@@ -48,8 +47,7 @@ class Practice:
     def __init__(self, network: Network, effort: Effort, room: int) -> None:
         self.arena = Arena()
         self.effort = effort
-        self.sight = Foresight(network, effort, room, LEVELS if effort.depth else 0)
-        self.board, self.judge = self.sight.board, self.sight.judge
+        self.board, self.judge = Board(), Judge(network, room)
         self.cards = self.arena.ints(52)
         self.stacked = False
         self.down = self.arena.ints(7 * DEEPEST)
@@ -61,15 +59,11 @@ class Practice:
 
     def play_out(self, start: Board, seed: Mask) -> int:
         """How many cards go home. With no limit on passes, it first looks through the stock."""
-        times: Int = TABLE_SURVEY if self.effort.depth else 1
         with nogil:
             self.deal(start, seed)
             while True:
-                self.judge.judge(
-                    self.board, times * self.effort.nodes, times * self.effort.scores, LAZY_HOME
-                )
-                self.sight.deliberate()
-                option: Int = self.sight.ranking[0]
+                self.judge.judge(self.board, self.effort.nodes, self.effort.scores, LAZY_HOME)
+                option: Int = self.judge.best
                 if option == 0:
                     break
                 self.judge.reach(self.board, self.judge.node[option], self.judge.move[option])

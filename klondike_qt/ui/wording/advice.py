@@ -51,7 +51,7 @@ def better(position: Position, hint_: "Hint") -> str:
 
 def _filled(text: str, position: Position, hint_: "Hint") -> str:
     card, to = hint_.move
-    return f"{text.format(move=card and card_move(position, card, to))} {_why(hint_.reason)}"
+    return joined(text.format(move=card and card_move(position, card, to)), _why(hint_.reason))
 
 
 def _why(reason: "Reason") -> str:
