@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>Jede dieser beiden Anzeigen gilt in jeder Partie als Hilfe: Kein Sieg stellt dann einen Rekord auf.</translation>
+        <translation>Die letzten beiden gelten in jeder Partie als Hilfe: Kein Sieg stellt dann einen Rekord auf.</translation>
     </message>
     <message>
         <source>Always show</source>
@@ -1720,7 +1720,7 @@
     </message>
     <message>
         <source>Move {number} lost the round: {move}.</source>
-        <translation>Zug {number} hat die Partie gekostet: {move}.</translation>
+        <translation>Zug {number} hat die Partie gekostet: Du hast {move} gelegt.</translation>
     </message>
     <message>
         <source>Move {number}, a draw, lost the round.</source>
@@ -2483,7 +2483,7 @@
     </message>
     <message>
         <source>Took back a move: {move}.</source>
-        <translation>Zug zurückgenommen: {move}.</translation>
+        <translation>Zug zurückgenommen: Du hattest {move} gelegt.</translation>
     </message>
     <message>
         <source>Nothing is picked up.</source>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
         <source>Your round of deal {number} is waiting.</source>
-        <translation>Deine Partie mit Blatt {number} wartet.</translation>
+        <translation>Deine Partie (Blatt {number}) wartet.</translation>
     </message>
     <message>
         <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>This is practice, outside your statistics.</source>
-        <translation>Das ist eine Übung, sie zählt nicht für die Statistik.</translation>
+        <translation>Nur zur Übung, ohne Statistik.</translation>
     </message>
     <message>
         <source>This is practice. The unknown cards were filled in at random.</source>

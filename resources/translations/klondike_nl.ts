@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>Deze twee gelden in elke partij als hulp, dus winst levert dan geen record op.</translation>
+        <translation>De laatste twee gelden in elke partij als hulp, dus winst levert dan geen record op.</translation>
     </message>
     <message>
         <source>Always show</source>
@@ -2222,7 +2222,7 @@
     </message>
     <message>
         <source>Wins in a row</source>
-        <translation>Op rij gewonnen</translation>
+        <translation>Zeges op rij</translation>
     </message>
     <message>
         <source>Your best time!</source>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
         <source>Your round of deal {number} is waiting.</source>
-        <translation>Je partij van spel {number} wacht.</translation>
+        <translation>Je partij (spel {number}) wacht.</translation>
     </message>
     <message>
         <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>This is practice, outside your statistics.</source>
-        <translation>Dit is een oefening, buiten je statistieken.</translation>
+        <translation>Oefening: telt niet mee.</translation>
     </message>
     <message>
         <source>This is practice. The unknown cards were filled in at random.</source>

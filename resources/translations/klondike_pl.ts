@@ -824,11 +824,11 @@
     </message>
     <message>
         <source>Time to beat</source>
-        <translation>Czas rywala</translation>
+        <translation>Cel: czas</translation>
     </message>
     <message>
         <source>Moves to beat</source>
-        <translation>Ruchy rywala</translation>
+        <translation>Cel: ruchy</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -1093,7 +1093,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>Każda z tych dwóch opcji to pomoc w każdej partii, więc żadna wygrana nie ustanowi rekordu.</translation>
+        <translation>Każda z dwóch ostatnich opcji to pomoc w każdej partii, więc żadna wygrana nie ustanowi rekordu.</translation>
     </message>
     <message>
         <source>Always show</source>
@@ -2587,7 +2587,7 @@
     </message>
     <message>
         <source>Your round of deal {number} is waiting.</source>
-        <translation>Twoja partia (rozdanie {number}) czeka.</translation>
+        <translation>Partia (rozdanie {number}) czeka.</translation>
     </message>
     <message>
         <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>

@@ -1093,7 +1093,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>Любой из этих двух пунктов считается помощью в каждой партии, так что рекордов не будет.</translation>
+        <translation>Любой из двух последних пунктов считается помощью в каждой партии, так что рекордов не будет.</translation>
     </message>
     <message>
         <source>Always show</source>
@@ -2587,7 +2587,7 @@
     </message>
     <message>
         <source>Your round of deal {number} is waiting.</source>
-        <translation>Ваша партия с раскладом {number} отложена.</translation>
+        <translation>Расклад {number} отложен.</translation>
     </message>
     <message>
         <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
@@ -2611,7 +2611,7 @@
     </message>
     <message>
         <source>This is practice, outside your statistics.</source>
-        <translation>Это тренировка, она не входит в статистику.</translation>
+        <translation>Тренировка, вне статистики.</translation>
     </message>
     <message>
         <source>This is practice. The unknown cards were filled in at random.</source>
