@@ -20,7 +20,12 @@ class Analyst:
         return hints(view)
 
     def solve(self, link: Link, cancel: Cancel, undone: Sequence[Move] = ()) -> Finding:
-        return self._lines_of(link).after(link, cancel, undone)
+        lines = self._lines_of(link)
+        finding = lines.after(link, cancel, undone)
+        if finding.verdict is not Verdict.UNWINNABLE:
+            return finding
+        at_first = lines.at(link.opening(), cancel).verdict
+        return finding._replace(hopeless=at_first is Verdict.UNWINNABLE)
 
     def what_lost(self, link: Link, cancel: Cancel) -> Loss | Verdict:
         """With no loss to name: still winnable, never winnable, or unknown."""

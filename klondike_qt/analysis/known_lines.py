@@ -18,6 +18,7 @@ class Finding(NamedTuple):
     verdict: Verdict
     line: Line = ()
     hint: Hint | None = None  # The first move of that line.
+    hopeless: bool = False  # The deal itself could never be won.
 
 
 class KnownLines:

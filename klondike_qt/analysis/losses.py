@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from klondike_qt.analysis.judging import judge
+from klondike_qt.analysis.judging import MISTAKE, judge
 from klondike_qt.analysis.known_lines import KnownLines, positions_along
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict
 
+KEPT = 0.9  # Of the chance, by a move that was a fair choice.
 MOST_UNKNOWNS = 2  # Searches that may run out of time before the hunt is given up.
 
 
@@ -45,6 +46,6 @@ def find_loss(
     move, view = link.moves[winnable], list(views_along(link, as_written))[winnable]
     judged = judge(view, move)
     # A move too small to mark may still, in plain sight, throw away a slim chance.
-    kept_chance = judged.chosen.chance >= judged.before.chance / 2 or view.rules.for_money
-    fair = judged.fault is None and kept_chance
+    kept_chance = judged.chosen.chance >= KEPT * judged.before.chance or view.rules.for_money
+    fair = judged.fault is None and judged.cost < MISTAKE / 2 and kept_chance
     return Loss(winnable + 1, positions[winnable], move, lost == winnable + 1, fair)

@@ -73,7 +73,7 @@ def review(
 
     if not opening.has_unknown_cards:
         lines = KnownLines(patience)
-        verdict, line, _ = lines.at(opening, cancel)
+        verdict, line, *_ = lines.at(opening, cancel)
         loss = find_loss(link, lines, cancel, as_written)
         so_far = so_far._replace(deal=verdict, par=len(line) or None, loss=loss)
     if not cancel.is_set:

@@ -77,7 +77,7 @@ class Coach:
         self._ask(partial(self._with_peek, self._play))
 
     def judge(self) -> None:
-        self._ask(partial(self._solve, lambda found: self._tell(Judged(found.verdict))))
+        self._ask(partial(self._solve, self._tell_verdict))
 
     def rewind(self) -> None:
         def find_loss() -> None:
@@ -155,7 +155,7 @@ class Coach:
             if finding.hint:
                 then(finding.hint)
             else:
-                self._tell(Judged(finding.verdict))
+                self._tell_verdict(finding)
 
         self._solve(use)
 
@@ -168,6 +168,9 @@ class Coach:
         round_ = self._game.round
         link, undone = round_.link(), moves_of(round_.steps[round_.cursor :])
         self._think(lambda analyst, cancel: analyst.solve(link, cancel, undone), found)
+
+    def _tell_verdict(self, finding: "Finding") -> None:
+        self._tell(Notice.NEVER_WINNABLE if finding.hopeless else Judged(finding.verdict))
 
     def _show_next_best(self, hints: "list[Hint]") -> None:
         again = self._shown is not None and self._shown.hint in hints

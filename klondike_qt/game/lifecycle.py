@@ -150,7 +150,9 @@ class Lifecycle:
         """The others wait, but for those that are `gone`: this one takes their place."""
         rounds, left = self.saved.rounds, self.round
         displaced = [other for other in rounds if other not in gone and _displaces(round_, other)]
-        self.saved.replaced += [old for old in displaced if old.can_wait and not old.is_copy]
+        self.saved.replaced += [
+            old for old in displaced if old.can_wait and _is_the_players_own(old)
+        ]
         others = [
             other
             for other in rounds
@@ -175,6 +177,11 @@ def _displaces(round_: Round, other: Round) -> bool:
     """Only the latest practice is kept, but a demonstration's copy costs the player none."""
     both = round_.practice and other.practice and other is not round_
     return both and (other.is_copy or not round_.is_copy)
+
+
+def _is_the_players_own(practice: Round) -> bool:
+    """Whether it holds more than a link or a key could give again."""
+    return not practice.is_copy and bool(practice.started or practice.start.table)
 
 
 def _is_restart(round_: Round, old: Round) -> bool:

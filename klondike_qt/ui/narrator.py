@@ -104,7 +104,8 @@ class Narrator(QObject):
         self._showing = False
         text = arrivals.opened(event, round_)
         # The bar has just said which deal and game it is.
-        shown = "" if event in (Opened(Arrival.DEALT), Opened(Arrival.RESUMED)) else text
+        plain = event in (Opened(Arrival.DEALT), Opened(Arrival.RESUMED)) and not round_.practice
+        shown = "" if plain else text
         if not game.settings.welcomed and not round_.practice:
             shown = text = self.tr("Drag a card, or click it to play it.")
         go_back = event.waits and not round_.practice  # Practice always offers the way back.
@@ -133,11 +134,9 @@ class Narrator(QObject):
             self._say(text, buttons=[(self.tr("Show me how"), commands.show_how)], tone=Tone.GOOD)
         elif verdict is Verdict.UNKNOWN:
             self._say(text)
-        elif self._game.round.cursor:
+        else:
             buttons = [(self.tr("Back to the last winnable move"), commands.rewind)]
             self._say(text, buttons=buttons, tone=Tone.BAD)
-        else:
-            self._tell(Notice.NEVER_WINNABLE)
 
     def _follow_coach(self) -> None:
         if self._coach.thinking:

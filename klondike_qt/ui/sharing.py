@@ -9,6 +9,7 @@ from klondike_qt.desktop.worker import Worker
 from klondike_qt.engine import LinkError, read_link
 from klondike_qt.engine.links import MOST_MOVES
 from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.views import view_of
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import daily_streak
 from klondike_qt.ui.look import Tone
@@ -53,7 +54,10 @@ class Sharing(QObject):
     def copy_table(self) -> None:
         from klondike_qt.engine.tables import write_table
 
-        text = write_table(self._game.position)
+        round_ = self._game.round
+        if view_of(round_.position, round_.now.recycles > 0).has_unknown_cards:
+            self._game.ledger.note_help(round_.start)  # Naming the unseen cards is a peek.
+        text = write_table(round_.position)
         self._copy(text, self.tr("Copied this table as text, hidden cards and all."))
 
     def copy_challenge(self) -> None:

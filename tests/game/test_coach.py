@@ -172,8 +172,9 @@ def test_the_coach_does_nothing_until_it_is_asked():
 @pytest.mark.parametrize("gives_up, verdict", [(0, Verdict.UNWINNABLE), (1, Verdict.UNKNOWN)])
 @pytest.mark.parametrize("ask", ["peek", "peek_and_play", "show_how"])
 def test_a_peek_with_no_win_says_so_and_a_hint_still_comes(searches, ask, gives_up, verdict):
-    game, coach, worker = coached(UNWINNABLE)
+    game, coach, worker = coached(thrown_away())
     searches.gives_up = lambda position: gives_up
+    game.told.clear()
     getattr(coach, ask)()
     coach.hint()
     worker.answer()
@@ -216,9 +217,10 @@ def test_rewind_is_honest_about_what_it_could_not_decide(searches, monkeypatch):
     assert not losses(game)[0].certain
 
 
-def test_rewind_says_when_the_deal_never_was_winnable():
+@pytest.mark.parametrize("ask", ["rewind", "judge", "peek", "show_how"])
+def test_any_peek_says_when_the_deal_never_was_winnable(ask):
     game, coach, worker = coached(f"klondike://deal/{UNWINNABLE}?moves=D.D")
-    coach.rewind()
+    getattr(coach, ask)()
     worker.answer()
     assert Notice.NEVER_WINNABLE in game.told
     assert line(game) == "D.D"

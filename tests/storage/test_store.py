@@ -71,6 +71,7 @@ def test_every_field_of_a_round_is_kept(start, data_dir, table):
     others = [field for field in fields(Round) if field.name not in flags]
     assert all(getattr(round_, field.name) != field.default for field in others)
     rounds = [replace(round_, id=n, **{flag: True}) for n, flag in enumerate(flags)]
+    rounds = [each for each in rounds if not each.is_copy]  # That lasts only for a run.
     start().store.save(Saved(rounds))
     assert stored(data_dir).rounds == list(map(facts, rounds))
 

@@ -42,7 +42,7 @@ def test_a_second_launch_hands_over_its_link_and_raises_the_window(desktop):
     desktop.launch("1")
     desktop.xdo("windowminimize --sync WINDOW")
     assert desktop.start(KLONDIKE, "klondike://deal/617?draw=3").wait(60) == 0
-    until(lambda: desktop.title().endswith("deal 617, draw 3"))
+    until(lambda: desktop.title().endswith("Deal 617 – Classic, draw 3"))
     until(lambda: desktop.active_window() == desktop.window)
 
 

@@ -19,6 +19,7 @@ from support.cases import rows
 from support.games import case
 
 EASY = Link(5, 1)
+LOST = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
 
 
 def hardest():
@@ -81,8 +82,8 @@ def test_a_hint_never_names_a_card_that_has_not_been_seen(sit, key):
     "deal, key, answer",
     [
         ("5", "W", "Yes: this round can still be won."),
-        ("8", "W", "No: this round can no longer be won."),
-        ("8", "S", "No: this round can no longer be won."),
+        ("8", "W", "This deal could never be won. No move of yours lost it."),
+        (LOST, "S", "No: this round can no longer be won."),
         ("8", "B", "This deal could never be won. No move of yours lost it."),
     ],
 )

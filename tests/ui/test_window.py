@@ -261,6 +261,7 @@ def test_a_table_is_copied_as_text_and_opens_as_practice(sit):
     player = sit("klondike://deal/1/vegas?draw=3&moves=AHF.D")
     position = player.game.position
     player.window.commands.copy_table.trigger()
+    assert player.game.round.mark == "helped"
     player.keys("Ctrl+V")
     assert (player.game.position, player.game.round.practice) == (position, True)
 

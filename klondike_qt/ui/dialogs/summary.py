@@ -9,7 +9,7 @@ from klondike_qt.game.model import Game
 from klondike_qt.game.results import Statistics, Tally
 from klondike_qt.ui.dialogs.figures import FigureList, Tile, show_figure
 from klondike_qt.ui.dialogs.frame import ACROSS, DOWN, Scroller
-from klondike_qt.ui.dialogs.labels import Panel, line_label
+from klondike_qt.ui.dialogs.labels import Panel, line_label, text_label
 from klondike_qt.ui.dialogs.rows import Rows
 from klondike_qt.ui.dialogs.trend_chart import MOST_POINTS, TrendChart
 from klondike_qt.ui.theme import Role
@@ -101,6 +101,8 @@ class _Bands(Panel):
             self.column.addStretch()
             self.column.addWidget(row)
         self.column.addStretch()
+        which = translate("Summary", "Only deals that name their difficulty count here.")
+        self.column.addWidget(text_label(which, Role.QUIET))
 
     def show_figures(self, figures: Statistics) -> None:
         for band, (rate, bar) in self._rows.items():

@@ -72,7 +72,7 @@ def test_watching_is_free_until_judgements_are_asked_for(look, game, reviewer, h
     click(dialog, "Judge the moves")
     assert game.store.was_helped(LINK.start)
     qtbot.waitUntil(lambda: is_done(dialog))
-    assert says(dialog, "Chance of winning: 60%", "You made no mistakes.") and shows(dialog, 1)
+    assert says(dialog, "Chance of winning: 60%", "small slips added up.") and shows(dialog, 1)
     assert "counts as help" not in words(look(judged=False))
 
 

@@ -12,6 +12,8 @@ from klondike_qt.ui.dialogs.review.notes import MomentList, Note, Scorecard
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, names, translate
 
+PRAISED = 0.93  # Accuracy.
+
 
 class Sidebar(Scroller):
     def __init__(self, link: Link, story: Story, costs: bool) -> None:
@@ -62,7 +64,10 @@ class Sidebar(Scroller):
         self.moments.show_moments(self._story.moments)
         verdicts = [advice.never_winnable()] if review.deal is Verdict.UNWINNABLE else []
         if review.done and review.judgements and not any(j.fault for j in review.judgements):
-            verdicts.append(self.tr("You made no mistakes."))
+            if (review.accuracy or 0) >= PRAISED:
+                verdicts.append(self.tr("You made no mistakes."))
+            else:
+                verdicts.append(self.tr("No one move was a mistake, but small slips added up."))
         self._verdict.setText("\n".join(verdicts))
         self._show_parts()
         if review.done:
