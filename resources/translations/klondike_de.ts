@@ -1178,6 +1178,10 @@
         <translation>Du hast keine Fehler gemacht.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Kein einzelner Zug war ein Fehler, aber kleine Ungenauigkeiten haben sich summiert.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>Die Analyse konnte nicht abgeschlossen werden.</translation>
     </message>
@@ -1381,6 +1385,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Hier zählen nur Blätter mit angegebener Schwierigkeit.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

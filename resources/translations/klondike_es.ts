@@ -1178,6 +1178,10 @@
         <translation>No has cometido errores.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Ninguna jugada fue un error, pero se acumularon pequeñas imprecisiones.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>No se ha podido completar el análisis.</translation>
     </message>
@@ -1381,6 +1385,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Por dificultad</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Aquí solo cuentan los repartos que indican su dificultad.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

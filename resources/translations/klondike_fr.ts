@@ -1178,6 +1178,10 @@
         <translation>Vous n’avez fait aucune erreur.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Aucun coup n’était une erreur, mais de petites imprécisions se sont accumulées.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>L’analyse n’a pas pu aboutir.</translation>
     </message>
@@ -1381,6 +1385,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Par difficulté</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Seules les donnes dont la difficulté est indiquée comptent ici.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

@@ -1178,6 +1178,10 @@
         <translation>Non hai fatto errori.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Nessuna mossa è stata un errore, ma le piccole imprecisioni si sono sommate.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>Non è stato possibile finire l’analisi.</translation>
     </message>
@@ -1381,6 +1385,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Per difficoltà</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Qui contano solo le smazzate che indicano la difficoltà.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

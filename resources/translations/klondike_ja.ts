@@ -1174,6 +1174,10 @@
         <translation>ミスはありませんでした。</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>大きなミスはありませんでしたが、小さな損が積み重なりました。</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>振り返りを完了できませんでした。</translation>
     </message>
@@ -1376,6 +1380,10 @@
     <message>
         <source>By difficulty</source>
         <translation>難易度別</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>難易度が表示される配札だけを集計します。</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

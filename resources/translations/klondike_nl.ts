@@ -1178,6 +1178,10 @@
         <translation>Je hebt geen fouten gemaakt.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Geen enkele zet was een fout, maar kleine onnauwkeurigheden telden op.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>De analyse kon niet worden voltooid.</translation>
     </message>
@@ -1381,6 +1385,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Per niveau</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Hier tellen alleen spellen waarvan het niveau vermeld staat.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

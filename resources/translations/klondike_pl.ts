@@ -1182,6 +1182,10 @@
         <translation>Partia bez błędów.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Żaden ruch nie był błędem, ale drobne niedokładności się zsumowały.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>Nie udało się dokończyć analizy.</translation>
     </message>
@@ -1386,6 +1390,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Według trudności</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Liczą się tu tylko rozdania z podaną trudnością.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

@@ -1178,6 +1178,10 @@
         <translation>Você não cometeu erros.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Nenhuma jogada foi um erro, mas pequenas imprecisões se acumularam.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>Não foi possível terminar a análise.</translation>
     </message>
@@ -1381,6 +1385,10 @@
     <message>
         <source>By difficulty</source>
         <translation>Por dificuldade</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Aqui só contam as mãos que indicam a dificuldade.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

@@ -1182,6 +1182,10 @@
         <translation>Вы не допустили ошибок.</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>Ни один ход не был ошибкой, но мелкие неточности накопились.</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>Не удалось завершить разбор.</translation>
     </message>
@@ -1386,6 +1390,10 @@
     <message>
         <source>By difficulty</source>
         <translation>По сложности</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>Здесь учитываются только расклады с указанной сложностью.</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

@@ -1174,6 +1174,10 @@
         <translation>你没有任何失误。</translation>
     </message>
     <message>
+        <source>No one move was a mistake, but small slips added up.</source>
+        <translation>没有哪一步算失误，但小的损失积少成多。</translation>
+    </message>
+    <message>
         <source>The review could not be finished.</source>
         <translation>复盘未能完成。</translation>
     </message>
@@ -1376,6 +1380,10 @@
     <message>
         <source>By difficulty</source>
         <translation>按难度</translation>
+    </message>
+    <message>
+        <source>Only deals that name their difficulty count here.</source>
+        <translation>这里只统计标明难度的牌局。</translation>
     </message>
     <message>
         <source>{rate}, {won} of {rounds}</source>

@@ -4,13 +4,13 @@ import pytest
 
 from klondike_qt.analysis.judging import Fault, judge
 from klondike_qt.analysis.review import review
-from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.engine import Link, Move
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.tables import fill_unknown
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict, advise, solve
-from support.cases import rows
+from support.games import thrown_away
 
 
 def reviewed(link, **options):
@@ -82,9 +82,7 @@ def test_with_every_card_seen_losing_the_win_is_a_blunder_and_keeping_it_is_soun
 
 
 def test_the_losing_move_is_named_and_is_bad_luck_only_if_it_was_a_fair_choice():
-    good = {(r["deal"], r["draw"]) for r in rows("verdicts") if r["verdict"] == "winnable"}
-    links = (read_link(r["link"]) for r in rows("positions") if r["verdict"] == "unwinnable")
-    link = next(link for link in links if (str(link.deal), str(link.draw)) in good)
+    link = thrown_away()
     whole = reviewed(link)
     number, before, move, certain, fair = whole.loss
     assert (solve(before).verdict, certain) == (Verdict.WINNABLE, True)

@@ -3,15 +3,14 @@ from concurrent.futures import Future
 import pytest
 
 from klondike_qt.analysis import known_lines
-from klondike_qt.engine import Link, read_link
+from klondike_qt.engine import Link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.coach import Coach
 from klondike_qt.game.events import Hinted, Judged, Notice, Played
 from klondike_qt.game.rounds import Mark
 from klondike_qt.solver import Cancel, Solution, Verdict, solve
-from support.cases import rows
-from support.games import case, line, new_game, tally
+from support.games import case, line, new_game, tally, thrown_away
 
 WINNABLE, UNWINNABLE = "5", "8"
 REQUESTS = ["hint", "auto_move", "peek", "peek_and_play", "judge", "rewind", "show_how"]
@@ -62,13 +61,6 @@ def coached(text):
 
 def told(game, kind):
     return [event for event in game.told if isinstance(event, kind)]
-
-
-def thrown_away():
-    """A lost position in a deal that was winnable."""
-    good = {(r["deal"], r["draw"]) for r in rows("verdicts") if r["verdict"] == "winnable"}
-    lost = (read_link(r["link"]) for r in rows("positions") if r["verdict"] == "unwinnable")
-    return next(link for link in lost if (str(link.deal), str(link.draw)) in good)
 
 
 def test_presses_made_during_a_search_are_honoured_in_order(searches):

@@ -87,3 +87,10 @@ def tally(game, rules=Rules.CLASSIC_1):
     return {
         way: figures[way] for way in ("won", "lost", "abandoned", "in_progress") if figures[way]
     }
+
+
+def thrown_away():
+    """A lost position in a deal that was winnable."""
+    good = {(r["deal"], r["draw"]) for r in rows("verdicts") if r["verdict"] == "winnable"}
+    lost = (read_link(r["link"]) for r in rows("positions") if r["verdict"] == "unwinnable")
+    return next(link for link in lost if (str(link.deal), str(link.draw)) in good)

@@ -16,10 +16,10 @@ from klondike_qt.engine.views import view_of
 from klondike_qt.solver import solve
 from klondike_qt.ui.wording import names
 from support.cases import rows
-from support.games import case
+from support.games import case, thrown_away
 
 EASY = Link(5, 1)
-LOST = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
+LOST = str(thrown_away())
 
 
 def hardest():
