@@ -13,6 +13,7 @@ from klondike_qt.ui.lazy_dialogs import open_dialog
 from support.dialogs import button, click, name_of, press, says, words
 from support.games import play_to, win
 
+SLIPS = "No one move was a mistake, but small slips added up."
 LINK = read_link("klondike://deal/1?draw=1&moves=AHF.D.D.ACF")
 
 
@@ -72,7 +73,7 @@ def test_watching_is_free_until_judgements_are_asked_for(look, game, reviewer, h
     click(dialog, "Judge the moves")
     assert game.store.was_helped(LINK.start)
     qtbot.waitUntil(lambda: is_done(dialog))
-    assert says(dialog, "Chance of winning: 60%", "small slips added up.") and shows(dialog, 1)
+    assert says(dialog, "Chance of winning: 60%", SLIPS) and shows(dialog, 1)
     assert "counts as help" not in words(look(judged=False))
 
 
