@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>No one move was a mistake, but small slips added up.</source>
-        <translation>Geen enkele zet was een fout, maar kleine onnauwkeurigheden telden op.</translation>
+        <translation>Geen enkele zet was een fout, maar kleine onnauwkeurigheden stapelden zich op.</translation>
     </message>
     <message>
         <source>The review could not be finished.</source>

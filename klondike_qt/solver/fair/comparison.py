@@ -13,9 +13,7 @@ from klondike_qt.engine.tables import fill_unknown
 from klondike_qt.solver.abstract import NUMBERS
 from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.boards import lay_board
-from klondike_qt.solver.fair.mind import ROOM, network
-
-_ALONE = (100, 30, 1, 0, 0, 0)  # The network with no look ahead, which is quick.
+from klondike_qt.solver.fair.mind import ROOM, SURVEYS, network
 
 
 def gains(
@@ -25,7 +23,8 @@ def gains(
 
     None is to stop. The play that follows knows only the cards that it has turned up.
     """
-    practice = build.kernel.Practice(network(view.rules), build.kernel.Effort(*_ALONE), ROOM)
+    alone = build.kernel.Effort(*SURVEYS[view.rules], 1, 0, 0, 0)  # No look ahead, to be quick.
+    practice = build.kernel.Practice(network(view.rules), alone, ROOM)
 
     def result(dealt: Position, move: Move | None) -> int:
         home = view.cards_home
