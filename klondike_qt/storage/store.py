@@ -35,7 +35,11 @@ class SqliteStore:
         self._met: set[int] = set()  # Every round that this run has read or saved.
         self._file: DataFile | None = None
         self._memory: Database | None = None
-        self.retry()
+        try:
+            self.retry()
+        except BaseException:  # Nobody else can close it, and Windows would keep it locked.
+            self._close_file()
+            raise
         self._settings = self._saved.settings = Settings(**self._wanted.settings)
 
     def load(self) -> Saved:

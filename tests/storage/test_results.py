@@ -217,7 +217,7 @@ def test_a_reset_with_no_backup_is_refused(start, data_dir):
     game = start()
     win(game)
     (data_dir / "backups").write_text("in the way")
-    with pytest.raises(StoreError, match="exists"):
+    with pytest.raises(StoreError, match=r"exists|Invalid name"):  # The second is wine's.
         game.store.reset_statistics(ONE)
     assert game.ledger.statistics(ONE).won == 1
 
