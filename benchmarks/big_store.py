@@ -45,7 +45,8 @@ def make_stores(folder: Path) -> dict[str, Path]:
     dice, moves = random.Random(1), solve(deal(5, 1)).moves
     line = zlib.compress(write_moves(moves).encode())
     with closing(sqlite3.connect(full / NAME)) as db, db:
-        db.executescript("DELETE FROM results; DELETE FROM rounds; DELETE FROM steps")
+        for table in ("results", "rounds", "steps", "settings"):
+            db.execute(f"DELETE FROM {table}")
         rows = [(n, dice.choice("WLA"), 10**9 + 5000 * n, len(moves), line) for n in range(ROUNDS)]
         db.executemany(
             "INSERT INTO results VALUES (NULL, ?, 5, 1, ?, ?, ?, 300, 0, NULL, NULL, ?)", rows
