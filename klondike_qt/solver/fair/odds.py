@@ -9,20 +9,20 @@ from klondike_qt.engine.score import PER_CARD, STAKE
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.solver.fair.mind import Option
 
-# A network has learnt how it fares alone, and with a search it does better. For each face-down
-# card, this is added to the log of the odds, and this share to the cards still to go home.
-# benchmarks/fair_player.py fits both.
-EDGES = dict.fromkeys(Rules, (0.0, 0.0))
+# A network has learnt how it fares alone, and in these games a search does enough better to show.
+# The log of the odds is multiplied by the first number, and gains the second for each face-down
+# card. They are a logistic regression on the games of benchmarks/fair_player.py.
+CORRECTIONS = {
+    Rules.THREE_PASS_1: (1.16, 0.0),
+    Rules.THREE_PASS_3: (1.15, 0.019),
+    Rules.VEGAS_3: (1.08, 0.013),
+}
 
 
 def prospect_of(view: Position, option: Option) -> Prospect:
     unseen = sum(column.count(UNKNOWN) for column in view.columns)
-    odds_edge, cards_edge = EDGES[view.rules]
+    slope, edge = CORRECTIONS.get(view.rules, (1.0, 0.0))
     chance = min(max(option.chance, 0.0), 1.0)
-    raised = chance * exp(odds_edge * unseen)
-    chance = raised / (raised + (1 - chance))
-    if not view.rules.for_money:
-        return Prospect(chance, None)
-    cards = 52 * option.score
-    cards += cards_edge * unseen * (52 - cards) * chance
-    return Prospect(chance, round(PER_CARD * cards - STAKE, 6))
+    wins, losses = chance**slope * exp(edge * unseen), (1 - chance) ** slope
+    money = round(PER_CARD * 52 * option.score - STAKE, 6) if view.rules.for_money else None
+    return Prospect(wins / (wins + losses), money)
