@@ -36,8 +36,9 @@ SHOWN, MOVES_IN, SECONDS_IN = Link(1, 3), 24, 74
 DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
 # A hasty round, with a fault or two and some luck.
 REVIEWED = (
-    "klondike://deal/25?draw=3&moves=ACF.ASF.4H1.QH3.JS3.D.D.3S1.6C7.5D7.2SF.3SF.D.JD6.ADF.D.D.2CF."
-    "6D2.5C2.KS1.D.D.TD1.D.D.D.D.D.D.D.TS6.D.D.D.D.D.9D6.D.8C6.3CF.AHF.7H6.4CF.7C7.2DF.3DF.4DF.4SF"
+    "klondike://deal/61?draw=3&moves=4C7.D.D.D.D.D.7S1.QD4.JS4.D.D.4H5.3S5.2D5.KD2.ADF.2DF.D.D."
+    "D.6H1.5C1.D.D.D.D.D.D.D.D.D.D.QS2.D.D.D.D.D.D.D.D.D.D.9D5.8C5.JD2.TS2.7H2.7C5.D.D.D.D.D.6D"
+    "5.D.D.D.D.D.D.6S2.5D2.JC6.ASF.3DF.5S5.2H1.2SF.KS7.8D4.D.D.D.KH1"
 )
 CHALLENGE = "klondike://deal/617/vegas?draw=3&beat=120&time=185"
 LOOKS: dict[str, dict[str, Any]] = {
@@ -127,7 +128,8 @@ def review_picture(size: Size) -> QPixmap:
         dialog.show()
         dialog.resize(*size)
         wait(lambda: dialog.story.review.done)
-        dialog.transport.go_to(dialog.story.mistakes[-1])
+        faults = [n for n, judged in enumerate(dialog.story.review.judgements) if judged.fault]
+        dialog.transport.go_to(faults[-1])
         wait()
         shot = dialog.grab()
         dialog.reject()
