@@ -55,7 +55,8 @@ def run(directory, code):
 def test_an_exception_is_logged_and_told_on_the_interface_thread(data_dir, code):
     assert run(data_dir, code) == TOLD
     log = (data_dir / NAME).read_text()
-    assert "in fail\nRuntimeError: the roof fell in" in log
+    # From Python 3.13 on, the source of a -c program comes between these two.
+    assert "in fail\n" in log and "\nRuntimeError: the roof fell in" in log
     assert "Klondike" in log
 
 
