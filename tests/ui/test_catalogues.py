@@ -46,7 +46,7 @@ def test_the_compiled_file_is_up_to_date(language, qapp):
     assert language in translation.shipped(), "it needs a .qm file, and a place in OWN_NAMES"
     compiled = translation.catalogue(language)
     for key, message in written(language).items():
-        counts = range(12) if message.plural else [-1]
+        counts = range(2, 12) if message.plural else [-1]  # 0 takes the last form in Polish.
         forms = tuple(dict.fromkeys(compiled.translate(*key, count) for count in (1, *counts)))
         assert forms == tuple(dict.fromkeys(message.forms)), UPDATE
 
