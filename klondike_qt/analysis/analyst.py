@@ -20,21 +20,22 @@ class Analyst:
         return hints(view)
 
     def solve(self, link: Link, cancel: Cancel, undone: Sequence[Move] = ()) -> Finding:
-        lines = self._lines_of(link)
-        finding = lines.after(link, cancel, undone)
+        finding = self._lines_of(link).after(link, cancel, undone)
         if finding.verdict is not Verdict.UNWINNABLE:
             return finding
-        at_first = lines.at(link.opening(), cancel).verdict
-        return finding._replace(hopeless=at_first is Verdict.UNWINNABLE)
+        return finding._replace(hopeless=self._is_hopeless(link, cancel))
 
     def what_lost(self, link: Link, cancel: Cancel) -> Loss | Verdict:
         """With no loss to name: still winnable, never winnable, or unknown."""
         lines = self._lines_of(link)
         if lines.after(link, cancel).verdict is Verdict.WINNABLE:
             return Verdict.WINNABLE
-        if lines.at(link.opening(), cancel).verdict is Verdict.UNWINNABLE:
+        if self._is_hopeless(link, cancel):
             return Verdict.UNWINNABLE
         return find_loss(link, lines, cancel) or Verdict.UNKNOWN
+
+    def _is_hopeless(self, link: Link, cancel: Cancel) -> bool:
+        return self._lines_of(link).at(link.opening(), cancel).verdict is Verdict.UNWINNABLE
 
     def _lines_of(self, link: Link) -> KnownLines:
         if link.start != self._start:

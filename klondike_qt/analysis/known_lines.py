@@ -1,11 +1,11 @@
 """Verdicts on one round's positions, found with as few searches as can be."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from klondike_qt.analysis.hints import Hint, peek
 from klondike_qt.engine import Link, Move, Position
+from klondike_qt.engine.position import positions_along
 from klondike_qt.solver import Cancel, Verdict, solve
 from klondike_qt.solver.repair import repair
 
@@ -69,7 +69,3 @@ class KnownLines:
     def _line(self, position: Position) -> Line:
         line, index = self._wins.get(position, ((), 0))
         return line[index:]
-
-
-def positions_along(start: Position, moves: Sequence[Move]) -> list[Position]:
-    return list(accumulate(moves, Position.apply, initial=start))

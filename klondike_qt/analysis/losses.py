@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from klondike_qt.analysis.judging import MISTAKE, judge
-from klondike_qt.analysis.known_lines import KnownLines, positions_along
+from klondike_qt.analysis.known_lines import KnownLines
 from klondike_qt.engine import Link, Move, Position
+from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict
 

@@ -1,6 +1,7 @@
 """A position, and the rules that lead from one to the next."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 from klondike_qt.engine.cards import COLUMNS, DECK, KING, UNKNOWN, Card, Pile
@@ -180,6 +181,11 @@ class Position(WithExtras, _Piles):
             return card.fits_on(column[-1]) if column else card.rank == KING
         next_up = self.foundations[card.suit] + 1
         return pile is card.foundation and len(run) == 1 and card.rank == next_up
+
+
+def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
+    """Before each move, and after the last."""
+    return list(accumulate(moves, Position.apply, initial=start))
 
 
 def _parts(move: Move) -> Move:

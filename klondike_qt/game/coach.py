@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.verdicts import Prospect, Verdict
-from klondike_qt.engine.views import view_of
 from klondike_qt.game.events import Arrival, Event, Hinted, Judged, Notice, Opened, Played, Undone
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import moves_of
@@ -146,7 +145,7 @@ class Coach:
             self._note_help()
             then(hints)
 
-        view = view_of(self._game.position, self._game.round.now.recycles > 0)
+        view = self._game.round.view
         self._think(lambda analyst, _: analyst.hints(view), found)
 
     def _with_peek(self, then: "Callable[[Hint], None]") -> None:

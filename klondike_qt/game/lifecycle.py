@@ -148,35 +148,36 @@ class Lifecycle:
         withdrawn: int | None = None,
     ) -> Opened:
         """The others wait, but for those that are `gone`: this one takes their place."""
-        rounds, left = self.saved.rounds, self.round
-        displaced = [other for other in rounds if other not in gone and _displaces(round_, other)]
-        self.saved.replaced += [
-            old for old in displaced if old.can_wait and _is_the_players_own(old)
-        ]
-        others = [
-            other
-            for other in rounds
-            if other not in (round_, *gone, *displaced)
-            # Show me how must leave even an untouched deal to come back to.
-            and (other.can_wait or (arrival is Arrival.SHOWING and other is left))
-        ]
-        lapsed = [r for r in others if not r.practice and r.can_wait][:-MOST_WAITING]
-        unwon = tuple(old for old in lapsed if old.counts)
-        results = [
-            r._replace(lapsed=True) for old in unwon for r in self._end(old, Outcome.ABANDONED)
-        ]
+        left = self.round
+        others = self._make_room_for(round_, arrival, gone)
         waits = left if left in others else None
         if waits:
             waits.left_at = int(self._clock.wall())
-        rounds[:] = [*(other for other in others if other not in lapsed), round_]
-        self._store.save(self.saved, [*ended, *results], withdrawn)
-        return Opened(arrival, waits, unwon)
+        surplus = [r for r in others if not r.practice and r.can_wait][:-MOST_WAITING]
+        lapsed = tuple(old for old in surplus if old.counts)
+        self.saved.rounds[:] = [*(other for other in others if other not in surplus), round_]
+        self._store.save(self.saved, [*ended, *self._lapse(lapsed)], withdrawn)
+        return Opened(arrival, waits, lapsed)
+
+    def _make_room_for(self, round_: Round, arrival: Arrival, gone: Sequence[Round]) -> list[Round]:
+        """Returns the rounds worth keeping beside it. A displaced one is offered back."""
+        others = [other for other in self.saved.rounds if other not in (round_, *gone)]
+        displaced = [other for other in others if _displaces(round_, other)]
+        self.saved.replaced += [
+            old for old in displaced if old.can_wait and _is_the_players_own(old)
+        ]
+        # Show me how must leave even an untouched deal to come back to.
+        shown = self.round if arrival is Arrival.SHOWING else None
+        return [r for r in others if r not in displaced and (r.can_wait or r is shown)]
+
+    def _lapse(self, rounds: Sequence[Round]) -> list[Result]:
+        results = (result for old in rounds for result in self._end(old, Outcome.ABANDONED))
+        return [result._replace(lapsed=True) for result in results]
 
 
 def _displaces(round_: Round, other: Round) -> bool:
     """Only the latest practice is kept, but a demonstration's copy costs the player none."""
-    both = round_.practice and other.practice and other is not round_
-    return both and (other.is_copy or not round_.is_copy)
+    return round_.practice and other.practice and (other.is_copy or not round_.is_copy)
 
 
 def _is_the_players_own(practice: Round) -> bool:

@@ -14,6 +14,7 @@ from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.progress import Progress
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import is_recycle, money, points, time_bonus
+from klondike_qt.engine.views import view_of
 
 
 class Outcome(StrEnum):
@@ -110,6 +111,11 @@ class Round:
     @property
     def position(self) -> Position:
         return self.now.position
+
+    @property
+    def view(self) -> Position:
+        """The position, as far as the player has seen it."""
+        return view_of(self.position, self.now.recycles > 0)
 
     @property
     def rules(self) -> Rules:

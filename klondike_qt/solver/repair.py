@@ -1,12 +1,11 @@
 """Keeps a winning line alive while the player makes moves of their own."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from klondike_qt.engine.cards import KING, Card
 from klondike_qt.engine.moves import Move
-from klondike_qt.engine.position import IllegalMoveError, Position
+from klondike_qt.engine.position import IllegalMoveError, Position, positions_along
 from klondike_qt.solver import build
 from klondike_qt.solver.abstract import NUMBERS, check, home_cards, lay_table, spell_out
 from klondike_qt.solver.kernel.codes import BACK, CARD, HOME
@@ -46,7 +45,7 @@ def repair(start: Position, line: Sequence[Move], now: Position) -> tuple[Move, 
     the rest of that line.
     """
     try:
-        positions = list(accumulate(line, Position.apply, initial=start))
+        positions = positions_along(start, line)
     except IllegalMoveError:
         return None
     if not positions[-1].is_won:

@@ -12,12 +12,12 @@ from klondike_qt.game.coach import Coach, Worker
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
+from klondike_qt.ui.drops import Drops
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
 from klondike_qt.ui.presenter import Presenter
 from klondike_qt.ui.prompts import Prompts
 from klondike_qt.ui.sharing import Sharing
-from klondike_qt.ui.table.drops import Drops
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
 from klondike_qt.ui.window import Window

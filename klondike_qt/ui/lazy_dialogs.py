@@ -16,15 +16,15 @@ def _create(name: str, game: Game, parent: QWidget) -> QDialog:
     # Spelt out, so that PyInstaller and mypy can follow the imports.
     match name:
         case "daily":
-            from klondike_qt.ui.dialogs.daily import DailyDialog
+            from klondike_qt.ui.dialogs.daily.dialog import DailyDialog
 
             return DailyDialog(game, parent)
         case "open_deal":
-            from klondike_qt.ui.dialogs.open_deal import OpenDealDialog
+            from klondike_qt.ui.dialogs.open_deal.dialog import OpenDealDialog
 
             return OpenDealDialog(game, parent)
         case "statistics":
-            from klondike_qt.ui.dialogs.statistics import StatisticsDialog
+            from klondike_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
             return StatisticsDialog(game, parent)
         case "review":
@@ -32,11 +32,11 @@ def _create(name: str, game: Game, parent: QWidget) -> QDialog:
 
             return ReviewDialog.of_table(game, parent)
         case "settings":
-            from klondike_qt.ui.dialogs.settings import SettingsDialog
+            from klondike_qt.ui.dialogs.settings.dialog import SettingsDialog
 
             return SettingsDialog(game, parent)
         case "help":
-            from klondike_qt.ui.dialogs.help import HelpDialog
+            from klondike_qt.ui.dialogs.help.dialog import HelpDialog
 
             return HelpDialog(parent)
         case "about":

@@ -115,7 +115,8 @@ class Narrator(QObject):
     def _tell_move(self, event: Played) -> None:
         before, step, after, points_lost, hint = event
         news = [sentences.points_lost(step.moves[0], points_lost)] if points_lost else []
-        if self._game.round.counts and self._mark is not Mark.ASSISTED is self._game.round.mark:
+        round_ = self._game.round
+        if round_.counts and round_.mark is Mark.ASSISTED and self._mark is not Mark.ASSISTED:
             news.append(
                 self.tr(
                     "This round is now assisted: a win counts, but not for records or the daily "

@@ -9,7 +9,6 @@ from klondike_qt.desktop.worker import Worker
 from klondike_qt.engine import LinkError, read_link
 from klondike_qt.engine.links import MOST_MOVES
 from klondike_qt.engine.rules import Rules
-from klondike_qt.engine.views import view_of
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import daily_streak
 from klondike_qt.ui.look import Tone
@@ -55,7 +54,7 @@ class Sharing(QObject):
         from klondike_qt.engine.tables import write_table
 
         round_ = self._game.round
-        if view_of(round_.position, round_.now.recycles > 0).has_unknown_cards:
+        if round_.view.has_unknown_cards:
             self._game.ledger.note_help(round_.start)  # Naming the unseen cards is a peek.
         text = write_table(round_.position)
         self._copy(text, self.tr("Copied this table as text, hidden cards and all."))

@@ -53,7 +53,7 @@ def test_the_finish_button_covers_no_card(sit):
     for size in SIZES:
         player.window.resize(*size)
         QApplication.processEvents()
-        cards = player.table.layout.card_boxes(player.game.position)
+        cards = [player.table.layout.box(x, y) for x, y, *_ in player.table.places.values()]
         assert not any(map(on_the_table(player, player.banner).overlap, cards)), size
 
 

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
 from klondike_qt.engine.verdicts import Prospect
-from klondike_qt.solver.fair.boards import (
-    shows_a_card,
-)
+from klondike_qt.solver.fair.boards import shows_a_card
 from klondike_qt.solver.fair.lines import before_it_shows, each_line, first_move
 
 

@@ -5,12 +5,22 @@ import random
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, QTransform, qRgba
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QRadialGradient,
+    QTransform,
+    qRgba,
+)
 
 from klondike_qt.game.settings import Settings
 from klondike_qt.ui.art.canvas import pixel
 from klondike_qt.ui.art.own_pictures import PICTURE, paint_picture, picture_colour
+from klondike_qt.ui.art.painting import blank
 
 
 class Felt(NamedTuple):
@@ -64,6 +74,21 @@ def paint_felt(painter: QPainter, rect: QRectF, name: str) -> None:
     painter.fillRect(rect, lamp)
     painter.fillRect(rect, grain)
     painter.restore()
+
+
+def paint_cloth(painter: QPainter, rect: QRectF, name: str) -> None:
+    """A piece of felt with smooth round corners, which clipping would leave jagged."""
+    cloth = blank(rect.width(), rect.height(), painter.device().devicePixelRatioF())
+    whole = QRectF(QPointF(), rect.size())
+    corners = QPainterPath()
+    corners.addRect(whole.adjusted(-1, -1, 1, 1))
+    corners.addRoundedRect(whole, 6, 6)
+    with QPainter(cloth) as weaver:
+        paint_felt(weaver, whole, name)
+        weaver.setRenderHint(QPainter.RenderHint.Antialiasing)
+        weaver.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        weaver.fillPath(corners, Qt.GlobalColor.black)
+    painter.drawPixmap(rect.topLeft(), cloth)
 
 
 def _blend(start: QColor, end: QColor, share: float) -> QColor:

@@ -3,13 +3,12 @@
 import mmap
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QRect, QSaveFile, QSize, Qt
+from PySide6.QtCore import QRect, QSaveFile, QSize, Qt
 from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QPainter
 
 from klondike_qt.ui.art.own_pictures import LONGEST_SIDE, picture_file
 from klondike_qt.ui.colours import READABLE, contrast, mix
-
-translate = QCoreApplication.translate
+from klondike_qt.ui.wording import translate
 
 FORMATS = "jpeg", "png", "webp", "gif", "bmp"  # packaging/contents.py carries their plugins.
 MOST_MEGABYTES = 100

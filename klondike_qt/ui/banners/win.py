@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QWidget
 
 from klondike_qt.ui import theme
+from klondike_qt.ui.art.painting import blank
 from klondike_qt.ui.banners.banner import Banner, Shape
 from klondike_qt.ui.bar.buttons import CENTRED
 from klondike_qt.ui.bar.figures import FigureLabel
@@ -61,9 +62,7 @@ class WinBanner(Banner):
     def ground(self) -> QPixmap:
         ratio = self.devicePixelRatioF()
         if self._ground is None or self._ground.devicePixelRatio() != ratio:
-            self._ground = QPixmap(self.size() * ratio)
-            self._ground.setDevicePixelRatio(ratio)
-            self._ground.fill(Qt.GlobalColor.transparent)
+            self._ground = blank(self.width(), self.height(), ratio)
             with QPainter(self._ground) as painter:
                 self._paint_ground(painter)
         return self._ground

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 from klondike_qt import __version__
 from klondike_qt.solver.build import is_compiled
 from klondike_qt.ui.art.icons import app_icon
-from klondike_qt.ui.dialogs.frame import Dialog, Scroller
-from klondike_qt.ui.dialogs.labels import Panel, text_label
+from klondike_qt.ui.dialogs.parts.frame import Dialog
+from klondike_qt.ui.dialogs.parts.labels import Panel, text_label
+from klondike_qt.ui.dialogs.parts.scroller import Scroller
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import joined
 

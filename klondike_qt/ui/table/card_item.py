@@ -30,7 +30,7 @@ class CardItem(QGraphicsPixmapItem):
         """Art made for another width is scaled, which keeps resizing fluid."""
         if sprites is not self._sprites:
             self._sprites, self._side = sprites, None
-        self._zoom = width / sprites.look.width
+        self._zoom = width / sprites.style.width
         self.setOffset(-sprites.margin, -sprites.margin)
         self._refresh()
 
@@ -41,7 +41,7 @@ class CardItem(QGraphicsPixmapItem):
             self.setVisible(shown)
 
     def move(self, x: float, y: float) -> None:
-        ratio = self._sprites.look.ratio
+        ratio = self._sprites.style.ratio
         self.setPos(round(x * ratio) / ratio, round(y * ratio) / ratio)
 
     def pose(self, turn: float, lift: float) -> None:
@@ -55,7 +55,7 @@ class CardItem(QGraphicsPixmapItem):
         if self._side != self.face_up:
             self._side = self.face_up
             self.setPixmap(self._sprites.face(self.card) if self._side else self._sprites.back())
-        width = self._sprites.look.width * self._zoom
+        width = self._sprites.style.width * self._zoom
         tall = 1 + 0.04 * self.lift
         wide = tall * max(abs(2 * self.turn - 1), 0.02)
         shift = (1 - wide) * width / 2, (1 - tall) * width * ASPECT / 2

@@ -7,7 +7,7 @@ from klondike_qt.engine.cards import Pile
 from klondike_qt.ui.art.felt import Felt
 from klondike_qt.ui.table.hint_shapes import HintShapes
 from klondike_qt.ui.table.layout import Box, Layout
-from klondike_qt.ui.table.marks import Mark
+from klondike_qt.ui.table.overlays import Overlay
 
 
 class Highlights:
@@ -20,12 +20,12 @@ class Highlights:
         self.hint: Move | None = None
         self.lit: Card | None = None
         self.focus: tuple[Pile, int] | None = None  # A pile, and how many cards lie above.
-        self._marks = [Mark(scene, rank) for rank in range(1, 7)]
-        self.targets, self.chosen, self.halo, self.hinted, self.ring, self.arrow = self._marks
+        self._overlays = [Overlay(scene, rank) for rank in range(1, 7)]
+        self.targets, self.chosen, self.halo, self.hinted, self.ring, self.arrow = self._overlays
 
     def hide(self) -> None:
-        for mark in self._marks:
-            mark.setVisible(False)
+        for overlay in self._overlays:
+            overlay.setVisible(False)
 
     def draw(self, layout: Layout, position: Position, felt: Felt) -> None:
         def top(pile: Pile) -> Box:

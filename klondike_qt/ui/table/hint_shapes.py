@@ -9,7 +9,7 @@ from klondike_qt.engine import Card, Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.ui.art.glyphs import parse_path
 from klondike_qt.ui.table.layout import Box, Layout
-from klondike_qt.ui.table.marks import around
+from klondike_qt.ui.table.overlays import around
 
 # In hundredths of a card's width, pointing right.
 _HEAD = "M22 0 L-16 -15 L-9 0 L-16 15 Z"

@@ -119,10 +119,6 @@ class Layout:
     def pile_box(self, position: Position, pile: Pile) -> Box:
         return self.slots[pile].joined(self.run_box(position, pile, covered_by=52))
 
-    def card_boxes(self, position: Position) -> list[Box]:
-        """Around every card."""
-        return [*{self.box(*place[:2]): None for place in self.places(position).values()}]
-
     def index_boxes(self, position: Position) -> list[Box]:
         """What must stay in sight for play to go on: each readable index, and the stock."""
         boxes = [self.slots[Pile.STOCK]] if position.stock or position.waste else []

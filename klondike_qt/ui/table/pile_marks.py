@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from klondike_qt.engine import Position
 from klondike_qt.engine.cards import Pile
+from klondike_qt.ui.art.painting import blank
 from klondike_qt.ui.art.slots import paint_recycle_mark
 from klondike_qt.ui.table.layout import Box, Layout
-from klondike_qt.ui.table.marks import EDGE, OVER_PILES
-from klondike_qt.ui.table.sprites import Sprites, blank
+from klondike_qt.ui.table.overlays import EDGE, OVER_PILES
+from klondike_qt.ui.table.sprites import Sprites
 
 WHITE, LAST_PASS = QColor("white"), QColor("#ffd866")
 
 
-class Badge(QGraphicsPixmapItem):
+class Lozenge(QGraphicsPixmapItem):
     """A few words on a dark lozenge."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
@@ -39,7 +40,7 @@ class Badge(QGraphicsPixmapItem):
         self.setPos(round(card.x + (card.width - width) / 2), round(card.y))
 
     def _draw(self, text: str, card_width: float, ratio: float, ink: QColor, recycle: bool) -> None:
-        height = _badge_height(card_width)
+        height = _lozenge_height(card_width)
         mark, ends = height * 0.8 * recycle, height * 0.7
         font = QFont()
         font.setBold(True)
@@ -72,22 +73,22 @@ class PileMarks:
         for item in self._slots.values():
             item.setZValue(-1)
             scene.addItem(item)
-        self.count, self.passes = Badge(scene), Badge(scene)
+        self.count, self.passes = Lozenge(scene), Lozenge(scene)
 
     def draw(self, layout: Layout, position: Position, sprites: Sprites, concealed: bool) -> None:
-        ratio, may_recycle = sprites.look.ratio, position.recycles_left != 0
+        ratio, may_recycle = sprites.style.ratio, position.recycles_left != 0
         for pile, item in self._slots.items():
             sprite = sprites.slot(pile, pile is Pile.STOCK and may_recycle and bool(position.waste))
             if sprite.cacheKey() != item.pixmap().cacheKey():
                 item.setPixmap(sprite)
                 item.setOffset(-sprites.margin, -sprites.margin)
             x, y, width, _ = layout.slots[pile]
-            item.setScale(width / sprites.look.width)
+            item.setScale(width / sprites.style.width)
             item.setPos(round(x * ratio) / ratio, round(y * ratio) / ratio)
 
         count, passes = ("", "") if concealed else _stock_labels(position)
         top = layout.run_box(position, Pile.STOCK)
-        height, inset = _badge_height(top.width), top.width * 0.07
+        height, inset = _lozenge_height(top.width), top.width * 0.07
         last_draw = may_recycle and len(position.stock) <= position.draw
         ink = WHITE if may_recycle else LAST_PASS
         self.count.write(
@@ -107,5 +108,5 @@ def _stock_labels(position: Position) -> tuple[str, str]:
     return count, passes.format(number=position.pass_number, passes=position.rules.passes)
 
 
-def _badge_height(card_width: float) -> int:
+def _lozenge_height(card_width: float) -> int:
     return round(max(card_width * 0.2, 16))

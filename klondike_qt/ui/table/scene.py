@@ -14,7 +14,7 @@ from klondike_qt.ui.table.card_item import CardItem
 from klondike_qt.ui.table.highlights import Highlights
 from klondike_qt.ui.table.layout import Layout, Place
 from klondike_qt.ui.table.pile_marks import PileMarks
-from klondike_qt.ui.table.sprites import Look, Sprites
+from klondike_qt.ui.table.sprites import DeckStyle, Sprites
 
 TEMPO = {"normal": 1.0, "fast": 0.5, "off": 0.0}
 # In seconds, at normal speed.
@@ -44,7 +44,7 @@ class TableScene(QGraphicsScene):
         self.concealed = False
         self._ratio = 1.0
         self._held: tuple[Card, ...] = ()
-        self.sprites = Sprites(self._look())
+        self.sprites = Sprites(self._deck_style())
         self.cards = {card: CardItem(card, self.sprites) for card in DECK}
         for item in self.cards.values():
             self.addItem(item)
@@ -94,8 +94,8 @@ class TableScene(QGraphicsScene):
 
     def sharpen(self) -> None:
         self._sharpen_timer.stop()
-        if self._look() != self.sprites.look:
-            self.sprites = Sprites(self._look())
+        if self._deck_style() != self.sprites.style:
+            self.sprites = Sprites(self._deck_style())
         self._dress()
         self._furnish()
 
@@ -238,9 +238,9 @@ class TableScene(QGraphicsScene):
         for item in self.cards.values():
             item.dress(self.sprites, self.layout.card_width)
 
-    def _look(self) -> Look:
+    def _deck_style(self) -> DeckStyle:
         settings, layout = self.settings, self.layout
-        return Look(
+        return DeckStyle(
             layout.card_width,
             self._ratio,
             settings.back,

@@ -12,20 +12,14 @@ from klondike_qt.engine.cards import Pile
 from klondike_qt.ui.art.backs import paint_back
 from klondike_qt.ui.art.faces import paint_face
 from klondike_qt.ui.art.metrics import ASPECT, CORNER
+from klondike_qt.ui.art.painting import blank
 from klondike_qt.ui.art.slots import paint_slot
 
 SHADOW = 0.045  # How far it reaches, in card widths.
 SHADOW_RINGS = 5
 
 
-def blank(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(round(width * ratio), round(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
-class Look(NamedTuple):
+class DeckStyle(NamedTuple):
     width: int
     ratio: float
     back: str
@@ -38,16 +32,18 @@ class Look(NamedTuple):
 class Sprites:
     """Shadows are baked in: a drop-shadow effect makes a 4K frame ten times dearer."""
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, style: DeckStyle) -> None:
+        self.style = style
         # In whole device pixels, so that a card at rest is copied and not resampled.
-        self.margin = ceil(look.width * SHADOW * look.ratio) / look.ratio
-        width, height = (round(side * look.width * look.ratio) / look.ratio for side in (1, ASPECT))
+        self.margin = ceil(style.width * SHADOW * style.ratio) / style.ratio
+        width, height = (
+            round(side * style.width * style.ratio) / style.ratio for side in (1, ASPECT)
+        )
         self._rect = QRectF(self.margin, self.margin, width, height)
         self._cache: dict[Hashable, QPixmap] = {}
 
     def face(self, card: Card) -> QPixmap:
-        four_colour, large_print = self.look.four_colour, self.look.large_print
+        four_colour, large_print = self.style.four_colour, self.style.large_print
         return self._sprite(
             card,
             lambda painter: paint_face(
@@ -56,14 +52,16 @@ class Sprites:
         )
 
     def back(self) -> QPixmap:
-        return self._sprite("back", lambda painter: paint_back(painter, self._rect, self.look.back))
+        return self._sprite(
+            "back", lambda painter: paint_back(painter, self._rect, self.style.back)
+        )
 
     def slot(self, pile: Pile, recycle: bool) -> QPixmap:
         pile = Pile.COLUMN_1 if pile.is_column else pile
         return self._sprite(
             (pile, recycle),
             lambda painter: paint_slot(
-                painter, self._rect, pile, recycle=recycle, bold=self.look.on_picture
+                painter, self._rect, pile, recycle=recycle, bold=self.style.on_picture
             ),
             shadow=False,
         )
@@ -76,7 +74,7 @@ class Sprites:
                 pixmap = self._sprite("shadow", self._paint_shadow, shadow=False).copy()
             else:
                 corner = self._rect.bottomRight() + QPointF(self.margin, self.margin)
-                pixmap = blank(corner.x(), corner.y(), self.look.ratio)
+                pixmap = blank(corner.x(), corner.y(), self.style.ratio)
             with QPainter(pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 paint(painter)
@@ -88,6 +86,6 @@ class Sprites:
         for ring in range(1, SHADOW_RINGS + 1):
             reach = self.margin * ring / SHADOW_RINGS
             painter.setBrush(QColor(0, 0, 0, 30 - 5 * ring))
-            radius = CORNER * self.look.width + reach * 0.7
+            radius = CORNER * self.style.width + reach * 0.7
             rect = self._rect.adjusted(-reach * 0.6, -reach * 0.45, reach * 0.6, reach)
             painter.drawRoundedRect(rect, radius, radius)

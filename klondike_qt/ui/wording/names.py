@@ -55,16 +55,24 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def qt_date(day_: date) -> QDate:
+    return QDate(day_.year, day_.month, day_.day)
+
+
+def long_day(day_: date) -> str:
+    return QLocale().toString(qt_date(day_), QLocale.FormatType.LongFormat)
+
+
 def day(day_: date, with_year: bool = False) -> str:
     pattern = translate("names", "d MMMM", "A day and its month, as a QDate format")
     if with_year:
         pattern = translate("names", "d MMMM yyyy", "A whole date, as a QDate format")
-    return QLocale().toString(QDate(day_.year, day_.month, day_.day), pattern)
+    return QLocale().toString(qt_date(day_), pattern)
 
 
 def short_day(day_: date) -> str:
     pattern = translate("names", "d MMM", "A day and its month in brief, as a QDate format")
-    return QLocale().toString(QDate(day_.year, day_.month, day_.day), pattern)
+    return QLocale().toString(qt_date(day_), pattern)
 
 
 def number(value: int) -> str:

@@ -10,8 +10,8 @@ from klondike_qt.game.catalogue import FIRST_DAY, daily_deal
 from klondike_qt.game.events import Notice
 from klondike_qt.game.rounds import Daily, Mark
 from klondike_qt.solver import solve
-from klondike_qt.ui.dialogs.daily import DailyDialog
-from klondike_qt.ui.dialogs.day import long_date
+from klondike_qt.ui.dialogs.daily.dialog import DailyDialog
+from klondike_qt.ui.wording.names import long_day
 from support.dialogs import (
     button,
     click,
@@ -38,7 +38,7 @@ def look(game, window, show):
 
 def test_enter_plays_today(look, game):
     dialog = look()
-    assert name_of(dialog.focusWidget()) == f"{long_date(TODAY)}, Today"
+    assert name_of(dialog.focusWidget()) == f"{long_day(TODAY)}, Today"
     press("Return")
     assert (game.round.start.deal, game.round.daily) == (
         daily_deal(TODAY, Rules.CLASSIC_1),
@@ -48,10 +48,10 @@ def test_enter_plays_today(look, game):
 
 def test_a_past_day_in_the_other_mode(look, game, qtbot):
     dialog, day = look(), date(2027, 1, 5)
-    for name in ("Draw 3", "Previous month", long_date(day)):
+    for name in ("Draw 3", "Previous month", long_day(day)):
         click(dialog, name)
     assert "past days don’t mend a streak" in words(dialog)
-    qtbot.mouseDClick(button(dialog, long_date(day)), Qt.MouseButton.LeftButton)
+    qtbot.mouseDClick(button(dialog, long_day(day)), Qt.MouseButton.LeftButton)
     assert (game.round.start.deal, game.round.start.draw) == (daily_deal(day, Rules.CLASSIC_3), 3)
     assert game.round.daily == Daily(day, False)
 
@@ -66,9 +66,9 @@ def test_keys_cross_months_and_stop_at_both_ends(look):
         ("End", TODAY),
     ):
         press(keys)
-        assert name_of(dialog.focusWidget()).startswith(long_date(day)), keys
+        assert name_of(dialog.focusWidget()).startswith(long_day(day)), keys
         assert dialog.month.chosen == day
-    assert not button(dialog, long_date(TODAY + timedelta(1))).isEnabled()
+    assert not button(dialog, long_day(TODAY + timedelta(1))).isEnabled()
 
 
 def test_wins_are_told_apart_in_words_and_make_the_streak(look, game):
@@ -96,7 +96,7 @@ def test_a_system_date_before_the_first_day_still_has_a_deal(look, game):
 
 def test_a_screen_reader_can_choose_a_day(look, game):
     dialog, day = look(), date(2027, 2, 3)
-    toggle_by_screen_reader(dialog, long_date(day))
+    toggle_by_screen_reader(dialog, long_day(day))
     click(dialog, "Play")
     assert game.round.daily == Daily(day, False)
 
@@ -107,7 +107,7 @@ def test_it_follows_the_date_past_midnight(look, game, told):
     game.clock.calendar += 24 * 3600
     if told:
         game.events.tell(Notice.NEW_DAY)
-        assert name_of(dialog.focusWidget()) == f"{long_date(tomorrow)}, Today"
+        assert name_of(dialog.focusWidget()) == f"{long_day(tomorrow)}, Today"
     press("Return")
     assert game.round.daily == Daily(tomorrow, True)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from klondike_qt.ui.dialogs.frame import Scroller
+from klondike_qt.ui.dialogs.parts.scroller import Scroller
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from support.dialogs import click, name_of, press, record
 from support.games import play

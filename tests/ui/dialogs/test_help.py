@@ -11,9 +11,9 @@ from klondike_qt.engine import read_link
 from klondike_qt.ui import theme
 from klondike_qt.ui.actions import Actions
 from klondike_qt.ui.colours import DARK, LIGHT
-from klondike_qt.ui.dialogs import reader
-from klondike_qt.ui.dialogs.help import PAGES, HelpDialog
-from klondike_qt.ui.dialogs.pictures import PICTURES
+from klondike_qt.ui.dialogs.help import reader
+from klondike_qt.ui.dialogs.help.dialog import PAGES, HelpDialog
+from klondike_qt.ui.dialogs.help.pictures import PICTURES
 from support.dialogs import press
 
 GUIDE = Path(__file__).parents[3] / "docs" / "playing.md"

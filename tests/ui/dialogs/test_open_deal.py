@@ -5,7 +5,7 @@ from klondike_qt.engine import Link, Move, read_link
 from klondike_qt.engine.links import MOST_MOVES, MOST_TEXT, Challenge
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.rounds import Ending, Mark, Outcome
-from klondike_qt.ui.dialogs.open_deal import OpenDealDialog
+from klondike_qt.ui.dialogs.open_deal.dialog import OpenDealDialog
 from klondike_qt.ui.wording.sharing import challenge_message
 from support.cases import rows
 from support.dialogs import button, click, press

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.ui.dialogs.rows import Rows
+from klondike_qt.ui.dialogs.parts.rows import Rows
 
 
 class Block(QWidget):

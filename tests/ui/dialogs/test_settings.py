@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.game.settings import CHOICES, Settings
-from klondike_qt.ui.dialogs.settings import SettingsDialog
+from klondike_qt.ui.dialogs.settings.dialog import SettingsDialog
 from support.dialogs import button, click, press, toggle_by_screen_reader, words
 
 

@@ -12,7 +12,7 @@ from klondike_qt.game.export import history_csv
 from klondike_qt.game.rounds import Daily, Mark
 from klondike_qt.game.saved import StoreError
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
-from klondike_qt.ui.dialogs.statistics import StatisticsDialog
+from klondike_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 from klondike_qt.ui.wording.names import percent
 from support.dialogs import button, click, press, record, says, words
 from support.games import play, win

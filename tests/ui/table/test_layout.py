@@ -112,7 +112,6 @@ def test_the_boxes_that_banners_keep_off_hold_every_index_in_sight():
         assert any(box.holds(place.x + 5, place.y + 5) for box in boxes)
     hidden = layout.pile(position, COLUMNS[6])[0]
     assert not any(box.holds(hidden.x + 5, hidden.y + 5) for box in boxes)
-    assert layout.box(hidden.x, hidden.y) in layout.card_boxes(position)
 
 
 def test_the_fan_is_always_the_top_three_of_the_waste():

@@ -12,7 +12,7 @@ from klondike_qt.ui.art.felt import FELTS, felt_colour
 from klondike_qt.ui.art.own_pictures import has_picture, picture_file
 from klondike_qt.ui.art.picture_import import PictureError, keep_picture, read_picture
 from klondike_qt.ui.colours import contrast
-from klondike_qt.ui.table.picture_chooser import choose_picture
+from klondike_qt.ui.dialogs.own_picture import choose_picture
 from support.player import LEFT, PLAIN
 
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QSlider
 
 from klondike_qt.analysis.judging import Fault
 from klondike_qt.engine.score import PER_CARD, STAKE
-from klondike_qt.ui.dialogs.badges import Badge, paint_badge, round_pen
-from klondike_qt.ui.dialogs.labels import scaled
+from klondike_qt.ui.art.painting import round_pen
+from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
+from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review.moments import LUCK, Moment, Story, figure, measure
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import names

@@ -12,8 +12,9 @@ from klondike_qt.engine import Link
 from klondike_qt.game.model import Game
 from klondike_qt.solver import Cancel
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.dialogs.frame import Dialog, holding, icon_button
-from klondike_qt.ui.dialogs.labels import scaled
+from klondike_qt.ui.dialogs.parts.buttons import icon_button
+from klondike_qt.ui.dialogs.parts.frame import Dialog, holding
+from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
 from klondike_qt.ui.dialogs.review.moments import Story
 from klondike_qt.ui.dialogs.review.sidebar import Sidebar

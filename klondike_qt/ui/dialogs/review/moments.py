@@ -1,15 +1,15 @@
 """The moments of a round that a review marks, and what is said of each table."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from klondike_qt.analysis.judging import Fault
 from klondike_qt.analysis.review import Review
-from klondike_qt.engine import Card, Link, Move, Position
+from klondike_qt.engine import Card, Link, Move
+from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.verdicts import Prospect
-from klondike_qt.ui.dialogs.badges import Badge
-from klondike_qt.ui.dialogs.figures import named
+from klondike_qt.ui.dialogs.parts.badges import Badge
+from klondike_qt.ui.dialogs.parts.figures import named
 from klondike_qt.ui.wording import advice, names, sentences, translate
 
 NOTABLE_POINTS, NOTABLE_DOLLARS = 20, 40  # The least luck that is a moment.
@@ -73,7 +73,7 @@ class Story:
 
     def __init__(self, link: Link) -> None:
         self.moves = link.moves
-        self.positions = [*accumulate(link.moves, Position.apply, initial=link.opening())]
+        self.positions = positions_along(link.opening(), link.moves)
         self.learn(Review())
 
     def learn(self, review: Review) -> None:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from klondike_qt.analysis.review import Review
-from klondike_qt.ui.dialogs.badges import badge_picture
-from klondike_qt.ui.dialogs.figures import Tile
-from klondike_qt.ui.dialogs.frame import scroll_by_touch
-from klondike_qt.ui.dialogs.labels import Panel, line_label, text_label
+from klondike_qt.ui.dialogs.parts.badges import badge_picture
+from klondike_qt.ui.dialogs.parts.figures import Tile
+from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
+from klondike_qt.ui.dialogs.parts.rows import Rows
+from klondike_qt.ui.dialogs.parts.scroller import scroll_by_touch
 from klondike_qt.ui.dialogs.review.moments import Moment, Remark, measure
-from klondike_qt.ui.dialogs.rows import Rows
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import names
 

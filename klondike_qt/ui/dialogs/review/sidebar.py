@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QVBoxLayout
 from klondike_qt.engine import Link
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.dialogs.frame import Scroller, holding, push_button
-from klondike_qt.ui.dialogs.labels import Panel, text_label
+from klondike_qt.ui.dialogs.parts.buttons import push_button
+from klondike_qt.ui.dialogs.parts.frame import holding
+from klondike_qt.ui.dialogs.parts.labels import Panel, text_label
+from klondike_qt.ui.dialogs.parts.scroller import Scroller
 from klondike_qt.ui.dialogs.review.moments import Story
 from klondike_qt.ui.dialogs.review.notes import MomentList, Note, Scorecard
 from klondike_qt.ui.theme import Role

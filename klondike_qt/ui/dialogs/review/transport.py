@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSlider, QWidget
 
 from klondike_qt.engine import Move
 from klondike_qt.ui.art.icons import icon
-from klondike_qt.ui.dialogs.frame import icon_button
+from klondike_qt.ui.dialogs.parts.buttons import icon_button
 
 _MOVE_MS, _DRAW_MS = 750, 350
 
@@ -51,12 +51,11 @@ class Transport(QWidget):
         self._timer.stop()
         self._name_play_button(self.tr("Play the moves"), "play")
 
-    def _add(self, name: str, icon_name: str, key: str, to: Callable[[int], int]) -> QToolButton:
+    def _add(self, name: str, icon_name: str, key: str, to: Callable[[int], int]) -> None:
         button = icon_button(name, icon_name)
         give_key(button, name, key)
         button.pressed.connect(lambda: self.go_to(to(self._slider.value())))
         self._row.addWidget(button)
-        return button
 
     def _toggle(self) -> None:
         if self._timer.isActive():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from klondike_qt.ui.table.animator import FRAME_MS
 from klondike_qt.ui.table.celebration.fireworks import fireworks
 from klondike_qt.ui.table.celebration.ribbons import ribbons
-from klondike_qt.ui.table.celebration.sheet import Figure, Sheet
+from klondike_qt.ui.table.celebration.sheet import Pose, Sheet
 from klondike_qt.ui.table.celebration.wreath import wreath
 from klondike_qt.ui.table.view import TableView
 
@@ -28,7 +28,7 @@ class Celebration(QObject):
         super().__init__(view)
         self._view = view
         self.sheet: Sheet | None = None
-        self._frames: Iterator[list[Figure]] = iter(())
+        self._frames: Iterator[list[Pose]] = iter(())
         self.timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(self.advance)
         view.table.arranged.connect(self.stop)
@@ -52,10 +52,10 @@ class Celebration(QObject):
             self.sheet, self._frames = None, iter(())
 
     def advance(self) -> None:
-        figures = None
+        poses = None
         for _ in range(2 if self._view.table.settings.speed == "fast" else 1):
-            figures = next(self._frames, None)
+            poses = next(self._frames, None)
         if self.sheet is not None:
-            self.sheet.show_figures(figures or [])
-        if figures is None:
+            self.sheet.show_poses(poses or [])
+        if poses is None:
             self.timer.stop()

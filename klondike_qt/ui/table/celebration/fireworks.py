@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPen, QRadialGradient
 
 from klondike_qt.engine.cards import Suit
 from klondike_qt.ui.art.glyphs import STAR, parse_path, stamp, suit_path
-from klondike_qt.ui.table.celebration.sheet import Figure, Sheet
+from klondike_qt.ui.table.celebration.sheet import Pose, Sheet
 from klondike_qt.ui.table.celebration.together import together
 
 COLOURS = "#ffc83d", "#ff5470", "#4fd8ff", "#c78bff", "#ff9440", "#62f0a6"
@@ -26,7 +26,7 @@ SKY = (
 RINGS = (1.0, 22), (0.68, 16), (0.36, 10)  # How far each ring's sparks go, and how many it has.
 
 
-def fireworks(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
+def fireworks(sheet: Sheet, dice: Random) -> Iterator[list[Pose]]:
     yield from _dusk(sheet, dice)
     width, height, first = sheet.width(), sheet.height(), dice.randrange(len(COLOURS))
     largest = min(0.16 * max(width, height), 0.3 * min(width, height))
@@ -38,7 +38,7 @@ def fireworks(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
     yield from together(rockets, every=BETWEEN_BURSTS)
 
 
-def _dusk(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
+def _dusk(sheet: Sheet, dice: Random) -> Iterator[list[Pose]]:
     star, band = parse_path(STAR), sheet.height() // DUSK + 1
     for top in range(0, sheet.height(), band):
         strip = QRectF(0, top, sheet.width(), band)
@@ -55,11 +55,11 @@ def _dusk(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
 
 def _rocket(
     sheet: Sheet, at: QPointF, radius: float, colour: QColor, dice: Random
-) -> Iterator[list[Figure]]:
+) -> Iterator[list[Pose]]:
     cards = [sheet.take(card) for card in sheet.at_home[-len(Suit) :]]
     for frame in range(1, CLIMB):
         yield [
-            card.towards(Figure(card.card, at.x(), at.y(), 200 + 40 * n, 0.08), sqrt(frame / CLIMB))
+            card.towards(Pose(card.card, at.x(), at.y(), 200 + 40 * n, 0.08), sqrt(frame / CLIMB))
             for n, card in enumerate(cards)
         ]
     yield from _burst(sheet, at, radius, colour, dice)
@@ -67,7 +67,7 @@ def _rocket(
 
 def _burst(
     sheet: Sheet, at: QPointF, radius: float, colour: QColor, dice: Random
-) -> Iterator[list[Figure]]:
+) -> Iterator[list[Pose]]:
     sky = QRectF(at, at).adjusted(-1.2 * radius, -1.2 * radius, 1.2 * radius, 1.35 * radius)
     glow = QRadialGradient(at, 1.15 * radius)
     for share, alpha in ((0, 130), (0.35, 48), (1, 0)):

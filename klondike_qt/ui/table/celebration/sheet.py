@@ -15,7 +15,7 @@ from klondike_qt.ui.banners.banner import Banner
 from klondike_qt.ui.table.view import TableView
 
 
-class Figure(NamedTuple):
+class Pose(NamedTuple):
     """A card about its centre."""
 
     card: Card
@@ -24,9 +24,9 @@ class Figure(NamedTuple):
     angle: float = 0.0
     scale: float = 1.0
 
-    def towards(self, end: "Figure", share: float) -> "Figure":
+    def towards(self, end: "Pose", share: float) -> "Pose":
         numbers = zip(self[1:], end[1:], strict=True)
-        return Figure(self.card, *(one + (other - one) * share for one, other in numbers))
+        return Pose(self.card, *(one + (other - one) * share for one, other in numbers))
 
 
 class Sheet(QWidget):
@@ -40,16 +40,16 @@ class Sheet(QWidget):
         self.card_width, self.card_height = table.layout.card_width, table.layout.card_height
         self._foundations = {suit: [card for card in DECK if card.suit is suit] for suit in Suit}
         middles = {pile: QRectF(*box).center() for pile, box in table.layout.slots.items()}
-        self._at_rest = {card: Figure(card, *middles[card.foundation].toTuple()) for card in DECK}
+        self._at_rest = {card: Pose(card, *middles[card.foundation].toTuple()) for card in DECK}
         reach = QPointF(self.card_width, self.card_height) / 2 + QPointF(1, 1) * self.sprites.margin
         self._art = QRectF(-reach, reach)  # About a card's centre, with its shadow.
-        self._figures: dict[Figure, QRect] = {}
+        self._poses: dict[Pose, QRect] = {}
         self._changed = QRegion()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(view.viewport().rect())
-        self._kept = QPixmap(self.size() * self.sprites.look.ratio)
-        self._kept.setDevicePixelRatio(self.sprites.look.ratio)
+        self._kept = QPixmap(self.size() * self.sprites.style.ratio)
+        self._kept.setDevicePixelRatio(self.sprites.style.ratio)
         with self.drawing(QRectF(self.rect())) as painter:
             paint_felt(painter, QRectF(self.rect()), table.settings.felt)
         self.show()
@@ -59,7 +59,7 @@ class Sheet(QWidget):
         """Lowest first."""
         return sorted(card for pile in self._foundations.values() for card in pile)
 
-    def take(self, card: Card) -> Figure:
+    def take(self, card: Card) -> Pose:
         """Lifts a card off its foundation."""
         self._foundations[card.suit].remove(card)
         return self._at_rest[card]
@@ -72,21 +72,21 @@ class Sheet(QWidget):
             yield painter
         self._changed += within.toAlignedRect().adjusted(-1, -1, 1, 1)
 
-    def keep(self, figure: Figure, art: QPixmap | None = None) -> None:
+    def keep(self, pose: Pose, art: QPixmap | None = None) -> None:
         """Leaves a card on the sheet for good, perhaps with other art of the same size."""
-        with self.drawing(QRectF(self._bounds(figure))) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, figure[3:] != (0, 1))
-            self._paint(painter, figure, art or self.sprites.face(figure.card))
+        with self.drawing(QRectF(self._bounds(pose))) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pose[3:] != (0, 1))
+            self._paint(painter, pose, art or self.sprites.face(pose.card))
 
-    def show_figures(self, in_the_air: list[Figure]) -> None:
+    def show_poses(self, in_the_air: list[Pose]) -> None:
         """Ends a frame."""
         tops = [self._at_rest[pile[-1]] for pile in self._foundations.values() if pile]
-        before = self._figures
-        self._figures = {
-            figure: before.get(figure) or self._bounds(figure) for figure in (*tops, *in_the_air)
+        before = self._poses
+        self._poses = {
+            pose: before.get(pose) or self._bounds(pose) for pose in (*tops, *in_the_air)
         }
-        for figure in before.keys() ^ self._figures.keys():
-            self._changed += before.get(figure) or self._figures[figure]
+        for pose in before.keys() ^ self._poses.keys():
+            self._changed += before.get(pose) or self._poses[pose]
         self.update(self._changed - self._under_banners())
         self._changed = QRegion()
 
@@ -94,9 +94,9 @@ class Sheet(QWidget):
         region = event.region()
         with QPainter(self) as painter:  # Nothing is smoothed: it wouldn't show on a moving card.
             painter.drawPixmap(0, 0, self._kept)
-            for figure, bounds in self._figures.items():
+            for pose, bounds in self._poses.items():
                 if region.intersects(bounds):
-                    self._paint(painter, figure, self.sprites.face(figure.card))
+                    self._paint(painter, pose, self.sprites.face(pose.card))
 
     def _under_banners(self) -> QRegion:
         """Their round corners make Qt take them for see-through, and paint them at each frame."""
@@ -108,16 +108,16 @@ class Sheet(QWidget):
                 hidden += box.adjusted(0, corner, 0, -corner)
         return hidden
 
-    def _bounds(self, figure: Figure) -> QRect:
-        return _placing(figure).mapRect(self._art).toAlignedRect().adjusted(-1, -1, 1, 1)
+    def _bounds(self, pose: Pose) -> QRect:
+        return _placing(pose).mapRect(self._art).toAlignedRect().adjusted(-1, -1, 1, 1)
 
-    def _paint(self, painter: QPainter, figure: Figure, art: QPixmap) -> None:
-        painter.setTransform(_placing(figure))
+    def _paint(self, painter: QPainter, pose: Pose, art: QPixmap) -> None:
+        painter.setTransform(_placing(pose))
         painter.drawPixmap(self._art.topLeft(), art)
 
 
-def _placing(figure: Figure) -> QTransform:
-    moved = QTransform.fromTranslate(figure.x, figure.y)
-    if (figure.angle, figure.scale) == (0, 1):
+def _placing(pose: Pose) -> QTransform:
+    moved = QTransform.fromTranslate(pose.x, pose.y)
+    if (pose.angle, pose.scale) == (0, 1):
         return moved
-    return moved.rotate(figure.angle).scale(figure.scale, figure.scale)
+    return moved.rotate(pose.angle).scale(pose.scale, pose.scale)

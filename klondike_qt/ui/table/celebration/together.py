@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from klondike_qt.ui.table.celebration.sheet import Figure
+from klondike_qt.ui.table.celebration.sheet import Pose
 
 
-def together(parts: Iterable[Iterator[list[Figure]]], every: int) -> Iterator[list[Figure]]:
+def together(parts: Iterable[Iterator[list[Pose]]], every: int) -> Iterator[list[Pose]]:
     """Starts another part every so many frames, and ends with the last."""
     waiting, running = list(parts)[::-1], []
     for frame in count():
         if waiting and frame % every == 0:
             running.append(waiting.pop())
         shown = {part: next(part, None) for part in running}
-        running = [part for part, figures in shown.items() if figures is not None]
+        running = [part for part, poses in shown.items() if poses is not None]
         if not (waiting or running):
             return
-        yield [figure for figures in shown.values() for figure in figures or ()]
+        yield [pose for poses in shown.values() for pose in poses or ()]

@@ -11,14 +11,14 @@ from PySide6.QtGui import QColor, QPolygonF, QRadialGradient
 
 from klondike_qt.engine.cards import Card, Suit
 from klondike_qt.ui.art.glyphs import STAR, parse_path, stamp
-from klondike_qt.ui.table.celebration.sheet import Figure, Sheet
+from klondike_qt.ui.table.celebration.sheet import Pose, Sheet
 from klondike_qt.ui.table.celebration.together import together
 
 RAYS, STARS = 26, 70
 FLIGHT, BETWEEN_CARDS = 21, 10  # In frames.
 
 
-def wreath(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
+def wreath(sheet: Sheet, dice: Random) -> Iterator[list[Pose]]:
     yield from _sunrise(sheet)
     yield from _stars(sheet, dice)
     suits = Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS  # Black and red by turns.
@@ -27,7 +27,7 @@ def wreath(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
     yield from together(flights, every=BETWEEN_CARDS)
 
 
-def _sunrise(sheet: Sheet) -> Iterator[list[Figure]]:
+def _sunrise(sheet: Sheet) -> Iterator[list[Pose]]:
     middle, reach = QRectF(sheet.rect()).center(), hypot(sheet.width(), sheet.height()) / 2
     light = QRadialGradient(middle, reach)
     for share, alpha in ((0, 255), (0.45, 225), (1, 70)):
@@ -42,7 +42,7 @@ def _sunrise(sheet: Sheet) -> Iterator[list[Figure]]:
         yield []
 
 
-def _stars(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
+def _stars(sheet: Sheet, dice: Random) -> Iterator[list[Pose]]:
     star = parse_path(STAR)
     for number in range(STARS):
         x, y = dice.uniform(0, sheet.width()), dice.uniform(0, sheet.height())
@@ -53,7 +53,7 @@ def _stars(sheet: Sheet, dice: Random) -> Iterator[list[Figure]]:
             yield []
 
 
-def _places(sheet: Sheet, cards: list[Card]) -> Iterator[Figure]:
+def _places(sheet: Sheet, cards: list[Card]) -> Iterator[Pose]:
     """Evenly round an oval, each card pointing outwards and leaving the last one's index clear."""
     scale = min(1, 0.22 * min(sheet.width(), sheet.height()) / sheet.card_height)
     inset = 0.56 * scale * sheet.card_height
@@ -65,10 +65,10 @@ def _places(sheet: Sheet, cards: list[Card]) -> Iterator[Figure]:
     for turn, card in enumerate(cards):
         x, y = points[bisect(lengths, lengths[-1] * turn / len(cards))]
         outward = degrees(atan2(x / wide**2, -y / high**2))
-        yield Figure(card, sheet.width() / 2 + x, sheet.height() / 2 + y, outward, scale)
+        yield Pose(card, sheet.width() / 2 + x, sheet.height() / 2 + y, outward, scale)
 
 
-def _fly(sheet: Sheet, place: Figure) -> Iterator[list[Figure]]:
+def _fly(sheet: Sheet, place: Pose) -> Iterator[list[Pose]]:
     start = sheet.take(place.card)
     for frame in range(1, FLIGHT):
         yield [start.towards(place, (1 - cos(pi * frame / FLIGHT)) / 2)]

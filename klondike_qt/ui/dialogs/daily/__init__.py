@@ -1,0 +1,1 @@
+"""The Daily deal dialog."""

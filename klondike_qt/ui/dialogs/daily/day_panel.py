@@ -1,0 +1,121 @@
+"""What the calendar says of the chosen day: what playing it would do, or how it was won."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from klondike_qt.desktop.worker import Worker
+from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.catalogue import daily_deal
+from klondike_qt.game.ledger import DailyState
+from klondike_qt.game.model import Game
+from klondike_qt.game.results import DailyWin, daily_streak
+from klondike_qt.game.rounds import Mark
+from klondike_qt.ui.announce import announce
+from klondike_qt.ui.dialogs.daily.deal_picture import DealPicture
+from klondike_qt.ui.dialogs.parts.buttons import push_button
+from klondike_qt.ui.dialogs.parts.figures import FigureList
+from klondike_qt.ui.dialogs.parts.labels import Panel, heading, text_label
+from klondike_qt.ui.wording import names
+from klondike_qt.ui.wording.sharing import daily_line
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from klondike_qt.solver import Cancel
+
+
+class DayPanel(Panel):
+    def __init__(self, game: Game) -> None:
+        self._date, self._words, self._figures = heading(), text_label(), FigureList()
+        self._copy = push_button("")
+        super().__init__("", self._date, self._words, self._figures, self._copy)
+        self._picture = DealPicture(game.settings)
+        self.column.insertWidget(1, self._picture, 1)
+        self._game, self._worker = game, Worker()
+        self._day, self._rules = game.clock.today(), Rules.CLASSIC_1
+        self._pars: dict[Link, int | None] = {}
+        self._copy.clicked.connect(self._copy_result)
+
+    @property
+    def text(self) -> str:
+        return f"{self._date.text()}\n{self._words.text()}"
+
+    def show_day(self, day: date, rules: Rules) -> None:
+        self._day, self._rules = day, rules
+        win = self._wins.get(day)
+        self._date.setText(names.day(day, with_year=True))
+        self._picture.show_deal(self._link.opening())
+        self._words.setText(self._how_won(win) if win else self._prospect())
+        self._copy.setText(self.tr("&Copy result"))
+        for widget in (self._figures, self._copy):
+            widget.setVisible(win is not None)
+        self._show_figures()
+        if win and self._link not in self._pars:
+            self._worker.run(partial(_par, self._link), self._take_par)
+
+    def stop(self) -> None:
+        self._worker.close()
+
+    @property
+    def _wins(self) -> dict[date, DailyWin]:
+        return self._game.ledger.daily_wins(self._rules)
+
+    @property
+    def _link(self) -> Link:
+        return Link.to_deal(daily_deal(self._day, self._rules), self._rules)
+
+    def _how_won(self, win: DailyWin) -> str:
+        if win.for_streak:
+            return self.tr("You won this deal on the day.")
+        if win.ending.mark is Mark.ASSISTED:
+            return self.tr("You won with Auto move, which doesn’t count for the streak.")
+        return self.tr("You won this deal later, which doesn’t count for the streak.")
+
+    def _prospect(self) -> str:
+        today = self._game.clock.today()
+        if self._game.ledger.daily_state(self._day, self._rules) is DailyState.IN_PROGRESS:
+            return self.tr("Your round is in progress, as you left it.")
+        if self._day != today:
+            return self.tr("You can still win this deal, but past days don’t mend a streak.")
+        if daily_streak(self._wins, today):
+            return self.tr("Today’s deal can be won. Win it today to keep your streak going.")
+        return self.tr("Today’s deal can be won. Win it today to start a streak.")
+
+    def _show_figures(self) -> None:
+        if win := self._wins.get(self._day):
+            par = self._pars.get(self._link)
+            self._figures.show_values(
+                {
+                    self.tr("Moves"): names.number(win.ending.moves),
+                    self.tr("Par", "As in golf: the moves in the solver’s win"): None
+                    if par is None
+                    else names.number(par),
+                    self.tr("Time"): names.duration(win.ending.seconds),
+                    self.tr("Round", "Followed by Clean, Helped or Assisted"): names.mark(
+                        win.ending.mark
+                    ),
+                }
+            )
+
+    def _take_par(self, found: "Future[dict[Link, int | None]]") -> None:
+        self._pars |= found.result()
+        self._show_figures()
+
+    def _copy_result(self) -> None:
+        win, link = self._wins[self._day], self._link
+        streak = daily_streak(self._wins, self._day) if win.for_streak else 0
+        line = daily_line(self._day, link, win.ending, self._pars.get(link), streak)
+        QGuiApplication.clipboard().setText(line)
+        self._copy.setText(self.tr("Copied"))
+        announce(self, self.tr("Copied the result, to paste into a chat."))
+
+
+def _par(link: Link, cancel: "Cancel") -> dict[Link, int | None]:
+    from klondike_qt.analysis.review import par  # It loads the solver.
+
+    moves = par(link, cancel)
+    return {} if moves is None else {link: moves}

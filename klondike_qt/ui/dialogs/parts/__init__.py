@@ -1,0 +1,1 @@
+"""What the dialogs are built from."""

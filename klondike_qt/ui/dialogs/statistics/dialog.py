@@ -1,0 +1,206 @@
+"""Statistics: each game's summary and history, and what can be done with them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QPushButton, QStackedWidget, QTabBar, QWidget
+
+from klondike_qt.game.catalogue import daily_rules
+from klondike_qt.game.export import history_csv
+from klondike_qt.game.model import Game
+from klondike_qt.game.rounds import Outcome
+from klondike_qt.game.saved import StoreError
+from klondike_qt.ui.announce import announce
+from klondike_qt.ui.dialogs.parts.choices import GamePicker
+from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN, SMALLEST, Dialog, open_over
+from klondike_qt.ui.dialogs.parts.labels import text_label
+from klondike_qt.ui.dialogs.parts.question import Question
+from klondike_qt.ui.dialogs.statistics.history import History
+from klondike_qt.ui.dialogs.statistics.summary import Summary
+from klondike_qt.ui.theme import Role, set_role
+from klondike_qt.ui.wording import names
+from klondike_qt.ui.wording.sharing import challenge_message
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, game: Game, parent: QWidget | None = None) -> None:
+        super().__init__(parent, 54, 40)
+        self.setWindowTitle(self.tr("Statistics"))
+        self._game = game
+        self._tabs = QTabBar()
+        self._tabs.setAccessibleName(self.tr("Pages"))
+        self._tabs.setUsesScrollButtons(False)
+        self._tabs.addTab(self.tr("Summary"))
+        self._tabs.addTab(self.tr("History"))
+        self._rules = GamePicker(game.round.rules)
+        self._header = QBoxLayout(ACROSS)
+        self._header.addWidget(self._tabs)
+        self._header.addStretch()
+        self._header.addWidget(self._rules)
+        self.body.addLayout(self._header)
+
+        self.summary, self.history = Summary(self._tabs.tabText(0)), History(game.store)
+        self._no_history = text_label(
+            self.tr("No round of this game has ended yet. Each one will be listed here."),
+            Role.QUIET,
+        )
+        self._no_history.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedWidget()
+        for page in (self.summary, self.history, self._no_history):
+            self._pages.addWidget(page)
+        self.body.addWidget(self._pages, 1)
+        self.news = text_label()
+        self.body.addWidget(self.news)
+
+        self._export = self._command(self.tr("&Export CSV…"), self._choose_file)
+        self._reset = self._command(self.tr("&Reset…"), self._ask_to_reset)
+        self._review = self._command(
+            self.tr("Re&view", "A verb: judge a round’s moves"),
+            lambda: self._look_back(judged=True),
+        )
+        self._watch = self._command(
+            self.tr("&Watch", "Replay a round’s moves"), lambda: self._look_back(judged=False)
+        )
+        self._again = self._command(self.tr("&Play this deal again"), self._play_again)
+        self._challenge = self._command(self.tr("Copy &challenge"), self._copy_challenge)
+        set_role(self._review, Role.PRIMARY)
+        self._review.setToolTip(self.tr("Judges each move. That counts as help with this deal."))
+        self._watch.setToolTip(self.tr("Steps through the moves, with no judgements."))
+        self.add_close_button()
+
+        self._rules.chosen.connect(self._load)
+        self._tabs.currentChanged.connect(self._turn_page)
+        self.history.selectionModel().currentRowChanged.connect(self._follow_history)
+        self.history.opened.connect(self._open_round)
+        self._load()
+
+    def reflow(self) -> None:
+        header = self._tabs.sizeHint().width() + self._rules.sizeHint().width()
+        self._header.setDirection(DOWN if self.width() < header + self.lines(3) else ACROSS)
+        self.summary.set_narrow(self.width() < self.lines(40))
+        self.history.set_narrow(self.width() < self.lines(33))
+
+    def _command(self, text: str, slot: Callable[[], None]) -> QPushButton:
+        button = self.add_command(text)
+        button.clicked.connect(slot)
+        return button
+
+    def _load(self) -> None:
+        rules = self._rules.value
+        figures = self._game.ledger.statistics(rules)
+        self.summary.show_game(self._game, rules, figures)
+        self.history.rounds.load(rules, figures.ended)
+        self.history.choose(0)
+        for button in (self._export, self._reset):
+            button.setEnabled(figures.ended > 0)
+        self._follow_history()
+        self._turn_page()
+
+    def _turn_page(self) -> None:
+        summary = self._tabs.currentIndex() == 0
+        history = self.history if self.history.rounds.rowCount() else self._no_history
+        self._pages.setCurrentWidget(self.summary if summary else history)
+        for button in (self._export, self._reset):
+            button.setVisible(summary)
+        for button in (self._review, self._watch, self._again, self._challenge):
+            button.setVisible(not summary)
+        self._say("")
+
+    def _follow_history(self) -> None:
+        result = self.history.chosen
+        self._again.setEnabled(result is not None)
+        for button in (self._review, self._watch):
+            button.setEnabled(result is not None and bool(result.line))
+        self._challenge.setEnabled(result is not None and result.ending.outcome is Outcome.WON)
+
+    def _say(self, text: str) -> None:
+        self.news.setText(text)
+        self.news.setVisible(bool(text))
+        announce(self, text)
+
+    def _play_again(self) -> None:
+        if result := self.history.chosen:
+            self.accept()
+            if result.daily:
+                self._game.open_daily(result.daily.day, result.start.rules)
+            else:
+                self._game.open(result.start)
+
+    def _open_round(self) -> None:
+        """A double click must not spoil a deal that the player may yet win cleanly."""
+        if result := self.history.chosen:
+            won = result.ending.outcome is Outcome.WON
+            (
+                self._review if won or self._game.store.was_helped(result.start) else self._watch
+            ).click()
+
+    def _look_back(self, judged: bool) -> None:
+        from klondike_qt.ui.dialogs.review.dialog import ReviewDialog  # It loads the solver.
+
+        if result := self.history.chosen:
+            try:
+                link = result.link()
+                link.position()
+            except ValueError:
+                self._say(self.tr("The moves of this round are damaged, so it can’t be shown."))
+                return
+            review = ReviewDialog(self._game, link, self, result.round_id, judged=judged)
+            review.finished.connect(self._come_back)
+            open_over(review)
+
+    def _come_back(self, practising: int) -> None:
+        if practising:
+            self.accept()
+        else:
+            self.history.rounds.reread(self.history.currentIndex().row())  # For its accuracy.
+
+    def _copy_challenge(self) -> None:
+        if result := self.history.chosen:
+            QGuiApplication.clipboard().setText(challenge_message(result.start, result.ending))
+            self._say(self.tr("Copied a challenge to paste to a friend."))
+
+    def _choose_file(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        chooser = QFileDialog(self, self.tr("Export CSV"), folder, self.tr("CSV files (*.csv)"))
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("csv")
+        chooser.selectFile(f"klondike-{self._rules.value.value}.csv")
+        chooser.setMinimumSize(SMALLEST.boundedTo(self.room()))
+        chooser.resize(chooser.sizeHint().boundedTo(self.room()))
+        chooser.fileSelected.connect(self._write_file)
+        open_over(chooser)
+
+    def _write_file(self, path: str) -> None:
+        file = QSaveFile(path)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly):
+            file.write(history_csv(self._game.store, self._rules.value).encode())
+            if file.commit():  # It fails if any write did.
+                count = self.history.rounds.rowCount()
+                self._say(self.tr("Exported %n round(s) to {file}", "", count).format(file=path))
+                return
+        problem = self.tr("Could not write {file}: {reason}")
+        self._say(problem.format(file=path, reason=file.errorString()))
+
+    def _ask_to_reset(self) -> None:
+        rules = self._rules.value
+        if rules is daily_rules(rules):
+            details = self.tr("This clears its figures, its history and its daily calendar.")
+        elif rules.for_money:
+            details = self.tr("This clears its figures, its history and its bank.")
+        else:
+            details = self.tr("This clears its figures and its history.")
+        kept = self.tr("A backup is kept, and unfinished rounds stay as they are.")
+        title = self.tr("Reset the statistics of “{game}”?").format(game=names.game(rules))
+        question = Question(self, title, f"{details}\n{kept}", self.tr("Reset"))
+        question.accepted.connect(self._reset_statistics)
+        open_over(question)
+
+    def _reset_statistics(self) -> None:
+        try:
+            self._game.ledger.reset_statistics(self._rules.value)
+        except StoreError as error:
+            self._say(self.tr("Nothing was reset: {reason}").format(reason=error))
+        else:
+            self._load()
+            self._say(self.tr("The statistics of this game are reset."))
