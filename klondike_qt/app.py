@@ -20,7 +20,7 @@ from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.ui import theme
 from klondike_qt.ui.art.icons import app_icon
-from klondike_qt.ui.translation import install_translations
+from klondike_qt.ui.translation import in_use, install_translations, language_for
 from klondike_qt.ui.window import Window
 
 FIRST_BACKUP_MS, NEXT_BACKUP_MS = 3000, 10 * 60 * 1000
@@ -34,32 +34,56 @@ class Klondike(QObject):
     ) -> None:
         """`at_once` puts the table on the screen before the rest is loaded."""
         super().__init__()
-        self.store = SqliteStore(directory)
-        self.game = Game(self.store, clock or Clock())
-        if self.game.settings.language and (qt := QApplication.instance()):
-            install_translations(qt, self.game.settings.language)
+        self.store, self._clock = SqliteStore(directory), clock or Clock()
+        self._language = ""  # The setting that the window was made with.
+        self._lay_table(at_once)
+
+        from klondike_qt.desktop.sound import Sounds
+        from klondike_qt.desktop.worker import Worker
+
+        self._worker, self._sounds = Worker(), Sounds()
+        self._wire()
+        self.links = OpenedLinks(self)
+        self.links.opened.connect(lambda text: self.controller.sharing.open_text(text))
+        self._backup_timer = QTimer(self)
+        self._backup_timer.timeout.connect(self._back_up)
+        self._backup_timer.start(FIRST_BACKUP_MS)
+
+    def _lay_table(self, at_once: bool) -> None:
+        self.game = Game(self.store, self._clock)
+        if self._language != self.game.settings.language:
+            self._language = self.game.settings.language
+            install_translations(self._language)
         theme.current().choose(self.game.settings.appearance)
         self.game.events.listen(lambda _: theme.current().choose(self.game.settings.appearance))
         self.window = Window(self.game)
         if at_once:
             self.window.show_at_once()
-        self._wire()
 
     def _wire(self) -> None:
-        from klondike_qt.desktop.sound import Sounds
-        from klondike_qt.desktop.worker import Worker
         from klondike_qt.ui.controller import Controller
         from klondike_qt.ui.warnings import Warnings
 
-        self._worker, self._sounds = Worker(), Sounds()
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
         self.warnings.file_changed.connect(lambda: self.game.events.tell(Notice.STATISTICS))
-        self.links = OpenedLinks(self)
-        self.links.opened.connect(self.controller.sharing.open_text)
-        self._backup_timer = QTimer(self)
-        self._backup_timer.timeout.connect(self._back_up)
-        self._backup_timer.start(FIRST_BACKUP_MS)
+        self.window.unblocked.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
+
+    def _follow_language(self) -> None:
+        """Opens the same round in a new window, so that no widget need retranslate itself."""
+        language, old = self.game.settings.language, self.window
+        if language == self._language or language_for(language) == in_use():
+            return
+        if old.isHidden() or QApplication.activeModalWidget():
+            return
+        self.controller.sharing.close()
+        self._worker.cancel()
+        old.hide()  # Closing the last window would quit.
+        self._lay_table(at_once=False)
+        self._wire()
+        self.window.show()
+        self.window.come_forward()
+        old.deleteLater()
 
     def obey(self, request: Request) -> None:
         rules, variant = self.game.round.rules, request.variant
@@ -110,8 +134,8 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     from klondike_qt.desktop import crash_log, quitting
 
     qt.setWindowIcon(app_icon())
-    crash_log.install(directory, klondike.warnings.tell_fault)
-    quitting.install(qt, klondike.game.save, klondike.close)
+    crash_log.install(directory, lambda log: klondike.warnings.tell_fault(log))
+    quitting.install(qt, lambda: klondike.game.save(), klondike.close)
     if sys.platform == "darwin":  # A filter on the application sees every event, at a price.
         qt.installEventFilter(klondike.links)
     instance.received.connect(klondike.receive)
@@ -148,7 +172,7 @@ def _introduce(qt: QApplication) -> None:
     qt.setApplicationName("Klondike")
     qt.setApplicationVersion(__version__)
     qt.setDesktopFileName("klondike")
-    install_translations(qt)
+    install_translations()
 
 
 def _fail(text: str, in_a_box: bool = False) -> int:

@@ -173,7 +173,8 @@ def main() -> None:
     parser.add_argument("--review", type=Path, metavar="FOLDER")
     folder = parser.parse_args().review
     # Dialogs keep within the screen, and the offscreen one is small.
-    install_translations(start_qt(headless=folder is None), "" if folder else "en")
+    start_qt(headless=folder is None)
+    install_translations("" if folder else "en")
     theme.current().style_controls()
     if folder:
         contact_sheets(folder)

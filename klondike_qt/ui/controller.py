@@ -122,7 +122,7 @@ class Controller(QObject):
     def _list_waiting(self, menu: QMenu) -> None:
         game = self.game
         for round_ in game.waiting:
-            action = menu.addAction(arrivals.waiting(round_, game.clock.wall()))
+            action = self.window.menus.add_line(menu, arrivals.waiting(round_, game.clock.wall()))
             action.triggered.connect(partial(self._run, partial(game.resume, round_)))
 
     def _ask_unless_behind(self, ask: Callable[[], None]) -> None:

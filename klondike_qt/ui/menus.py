@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from klondike_qt.ui.actions import Actions
+
+ROOM_FOR_KEYS = 480  # On a narrower screen, a command's keys would cut its name short.
+MARGINS = 80  # Those of a menu's line, with its tick and its arrow.
 
 
 class Menus(QObject):
@@ -52,6 +55,8 @@ class Menus(QObject):
 
     def all_in_one(self) -> QMenu:
         """For when there is no menu bar."""
+        for action in self._window.actions():
+            action.setShortcutVisibleInContextMenu(self._room() >= ROOM_FOR_KEYS)
         return self._passing(self._menu("", [menu.menuAction() for menu in self.top]))
 
     def of_games(self) -> QMenu:
@@ -62,6 +67,16 @@ class Menus(QObject):
             menu.addAction(self._commands.waiting.iconText()).setEnabled(False)
             self.waiting_wanted.emit(menu)
         return self._passing(menu)
+
+    def add_line(self, menu: QMenu, text: str) -> QAction:
+        """Its end gives way on a narrow screen."""
+        room = self._room() - MARGINS
+        return menu.addAction(
+            menu.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        )
+
+    def _room(self) -> int:
+        return self._window.screen().availableSize().width()
 
     def _list_waiting(self) -> None:
         self._waiting.clear()

@@ -3,7 +3,9 @@
 import os
 from collections.abc import Collection, Iterable
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontInfo
+from PySide6.QtWidgets import QApplication
 
 from klondike_qt.assets import asset
 
@@ -20,6 +22,13 @@ OWN_NAMES = {
     "ru": "Русский",
     "ja": "日本語",
     "zh_CN": "简体中文",
+}
+
+# Japanese and Chinese share signs but shape them differently, and Qt falls back on the first font
+# that has a sign. These are for Windows, macOS and Linux.
+FONTS = {
+    "ja": ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP", "IPAGothic"),
+    "zh_CN": ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Noto Sans SC"),
 }
 
 _installed: list[QTranslator] = []
@@ -62,8 +71,6 @@ def locale_for(language: str, system: QLocale) -> QLocale:
     """The system's own formats where they are in this language, and otherwise the language's."""
     # British formats put the day first and start the week on Monday, as most of the world does.
     usual = QLocale("en_GB" if language == ENGLISH else language)
-    if system.language() is QLocale.Language.C and language == ENGLISH:
-        return system
     if system.language() is not usual.language():
         return usual
     regional = QLocale(system.name())  # The system may take its dates from another language.
@@ -77,16 +84,24 @@ def catalogue(language: str) -> QTranslator:
     return translator
 
 
-def install_translations(app: QCoreApplication, setting: str = "") -> None:
+def _fall_back_on(families: Iterable[str]) -> None:
+    font = QApplication.font()
+    font.setFamilies([QFontInfo(font).family(), *families])
+    QApplication.setFont(font)
+
+
+def install_translations(setting: str = "") -> None:
     """What is on show already keeps its words."""
     language = language_for(setting)
+    if language in FONTS or in_use() in FONTS:
+        _fall_back_on(FONTS.get(language, ()))
     QLocale.setDefault(locale_for(language, QLocale.system()))
     while _installed:
-        app.removeTranslator(_installed.pop())
+        QApplication.removeTranslator(_installed.pop())
     _installed.append(catalogue(ENGLISH))  # Only the plural forms. It lies under any other.
     if language != ENGLISH:
         qt = QTranslator()
         qt.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         _installed.extend((qt, catalogue(language)))
     for translator in _installed:
-        app.installTranslator(translator)
+        QApplication.installTranslator(translator)

@@ -45,6 +45,7 @@ _SIGHT = (Type.Show, Type.Hide, Type.WindowStateChange, Type.ActivationChange, *
 
 class Window(QMainWindow):
     away_changed = Signal(bool)
+    unblocked = Signal()  # Its last dialog has closed.
     placed = Signal(str)  # Its size and place, for the next start.
     stray_key = Signal(QKeyEvent)  # One that the focused control had no use for.
     key_released = Signal()
@@ -146,6 +147,8 @@ class Window(QMainWindow):
         handled, kind = super().event(event), event.type()
         if kind in _BLOCKING:
             self._blocked = kind == Type.WindowBlocked
+            if not self._blocked:
+                self.unblocked.emit()
         if kind in _SIGHT:
             self.away_changed.emit(kind == Type.Hide or self.is_away)
             self.commands.full_screen.setChecked(self.isFullScreen())

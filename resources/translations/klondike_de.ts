@@ -486,8 +486,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>Die Sprache wechselt beim nächsten Start von Klondike.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>Die Sprache wechselt beim Schließen der Einstellungen.</translation>
     </message>
     <message>
         <source>Language</source>

@@ -486,8 +486,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>El idioma cambiará la próxima vez que abras Klondike.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>El idioma cambiará al cerrar los ajustes.</translation>
     </message>
     <message>
         <source>Language</source>

@@ -486,8 +486,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>La langue changera au prochain lancement de Klondike.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>La langue changera à la fermeture des paramètres.</translation>
     </message>
     <message>
         <source>Language</source>

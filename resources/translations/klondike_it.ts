@@ -486,8 +486,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>La lingua cambierà al prossimo avvio di Klondike.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>La lingua cambierà alla chiusura delle impostazioni.</translation>
     </message>
     <message>
         <source>Language</source>

@@ -484,8 +484,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>言語は次回の起動時に切り替わります。</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>言語は設定を閉じると切り替わります。</translation>
     </message>
     <message>
         <source>Language</source>

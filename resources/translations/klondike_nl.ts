@@ -486,8 +486,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>De taal verandert zodra je Klondike opnieuw start.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>De taal verandert zodra je de instellingen sluit.</translation>
     </message>
     <message>
         <source>Language</source>

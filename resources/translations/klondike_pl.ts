@@ -488,8 +488,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>Język zmieni się przy następnym uruchomieniu gry.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>Język zmieni się po zamknięciu ustawień.</translation>
     </message>
     <message>
         <source>Language</source>

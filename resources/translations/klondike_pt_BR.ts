@@ -486,8 +486,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>O idioma vai mudar na próxima vez que você abrir o Klondike.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>O idioma vai mudar quando você fechar as configurações.</translation>
     </message>
     <message>
         <source>Language</source>

@@ -488,8 +488,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>Язык сменится при следующем запуске игры.</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>Язык сменится после закрытия настроек.</translation>
     </message>
     <message>
         <source>Language</source>

@@ -484,8 +484,8 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>The language will change the next time you start Klondike.</source>
-        <translation>语言将在下次启动 Klondike 时更改。</translation>
+        <source>The language will change when you close Settings.</source>
+        <translation>语言将在关闭设置后更改。</translation>
     </message>
     <message>
         <source>Language</source>

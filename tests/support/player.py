@@ -18,14 +18,18 @@ class Player:
     def __init__(self, qtbot, directory, text, size, **settings):
         self.qtbot = qtbot
         self.app = Klondike(directory, HandClock())
+        self.app.game.change(**settings)
+        if text:
+            play_to(self.app.game, read_link(str(text)))
+        if size:
+            self.app.window.resize(*size)
+        self.follow_window()
+
+    def follow_window(self):
+        """A change of language brings a new one."""
         self.game, self.window = self.app.game, self.app.window
         self.controller, self.table = self.app.controller, self.window.view.table
-        self.game.change(**settings)
-        if text:
-            play_to(self.game, read_link(str(text)))
-        if size:
-            self.window.resize(*size)
-        with qtbot.waitActive(self.window):
+        with self.qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
         self.handle = self.window.windowHandle()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import combinations
 from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt
@@ -36,11 +37,11 @@ DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
 
 @contextmanager
 def speaking(language):
-    install_translations(QApplication.instance(), language)
+    install_translations(language)
     try:
         yield
     finally:
-        install_translations(QApplication.instance(), "en")
+        install_translations("en")
 
 
 def tour(size):
@@ -217,11 +218,27 @@ class Mnemonics:
         return found
 
 
+def _crowding(top):
+    """Banners that lie on one another, and menus too wide for a screen as narrow as the window."""
+    if not hasattr(top, "menus"):
+        return
+    for one, other in combinations(top.banners.shown.values(), 2):
+        if one.geometry().intersects(other.geometry()):
+            yield f"“{one.accessibleName()}” and “{other.accessibleName()}” overlap"
+    with patch.object(top.menus, "_room", top.width):
+        passing = top.menus.all_in_one(), top.menus.of_games()
+    for menu in (*passing, *top.menus.top):
+        if (over := menu.sizeHint().width() - top.width()) > 0:
+            yield f"the menu of “{menu.actions()[0].text()}” needs {over} px more"
+    for menu in passing:
+        menu.deleteLater()
+
+
 def faults_at_320_px():
     found, mnemonics = {}, Mnemonics()
     for name, top in tour((320, 568)):
         mnemonics.note(name, top)
         wide = [f"it is {top.width()} px wide"] if top.width() > 320 else []
-        for misfit in (*wide, *misfits(top)):
+        for misfit in (*wide, *misfits(top), *_crowding(top)):
             found.setdefault(misfit, f"{name}: {misfit}")
     return [*found.values(), *mnemonics.clashes()]

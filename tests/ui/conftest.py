@@ -7,7 +7,7 @@ from support.player import Player
 
 @pytest.fixture(scope="session")
 def english(qapp):
-    install_translations(qapp, "en")
+    install_translations("en")
     theme.current().choose("system")
     theme.current().style_controls()
 

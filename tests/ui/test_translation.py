@@ -1,13 +1,12 @@
 """Which language is in force, and what does and doesn't change with it."""
 
-import shutil
 from datetime import date
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.assets import asset
 from klondike_qt.engine import read_link
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.rounds import Ending, Mark, Outcome
@@ -18,18 +17,6 @@ from klondike_qt.ui.wording import joined, names, sharing
 from support.dialogs import record
 from support.games import new_game
 from support.tour import speaking
-
-
-@pytest.fixture
-def german(english, monkeypatch, tmp_path):
-    """Ships one other language, whose only German is Qt's own."""
-    folder = tmp_path / "translations"
-    folder.mkdir()
-    for code in ("en", "de"):
-        shutil.copy(asset("translations", "klondike_en.qm"), folder / f"klondike_{code}.qm")
-    with speaking("en"), monkeypatch.context() as patched:
-        patched.setattr(translation, "asset", tmp_path.joinpath)
-        yield
 
 
 @pytest.mark.parametrize(
@@ -67,28 +54,59 @@ def test_the_systems_preferences_choose_the_language(system, language):
         ("en", "en_US", "en_US"),
         ("en", "ar_EG", "en_GB"),
         ("ja", "C", "ja_JP"),
+        ("en", "C", "en_GB"),
     ],
 )
 def test_dates_and_numbers_follow_the_language_in_use(language, system, formats):
     assert locale_for(language, QLocale(system)).name() == formats
 
 
-def test_a_language_chosen_in_settings_is_in_force_from_the_next_start(german, sit):
-    player = sit(stored=True, language="en")
-    player.window.commands.settings.trigger()
+def choose_language(player, name):
+    player.app.window.commands.settings.trigger()
     box = QApplication.activeModalWidget().language
-    assert [box.itemText(row) for row in range(1, box.count())] == ["Deutsch", "English"]
-    assert not box.note.isVisible()
-    box.setCurrentText("Deutsch")
-    assert box.note.isVisible() and "next time" in box.note.text()
-    assert translation.in_use() == "en"
-    QApplication.activeModalWidget().reject()
-    player.app.close()
+    box.setCurrentText(name)
+    return box
 
-    sit(stored=True)
-    assert translation.in_use() == "de"
-    assert (names.day(date(2027, 3, 1)), names.number(1234)) == ("1 März", "1.234")
-    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+
+def test_a_language_chosen_in_settings_is_in_force_once_they_close(sit, qtbot):
+    with speaking("en"):
+        player = sit("klondike://deal/1?draw=1&moves=AHF.D", stored=True, language="en")
+        app, round_, place = player.app, player.game.round, player.window.size()
+        player.window.placed.emit(bytes(player.window.saveGeometry().toBase64()).decode())
+        assert not choose_language(player, "English").note.isVisible()
+        QApplication.activeModalWidget().reject()
+        QApplication.processEvents()
+        assert app.window is player.window
+
+        for name, undo in (("Deutsch", "Rückgängig"), ("English", "Undo"), ("Polski", "Cofnij")):
+            old = app.window
+            assert choose_language(player, name).note.isVisible()
+            with qtbot.waitSignal(old.destroyed):
+                QApplication.activeModalWidget().reject()
+            player.follow_window()
+            assert player.window.commands.undo.iconText() == undo
+            assert player.game.round is round_ and player.window.width() <= place.width()
+        player.keys("U U Ctrl+Y")
+        assert player.line == "AHF"
+
+        app.close()
+        translation.install_translations("en")
+        assert sit("", stored=True).line == "AHF"
+        assert translation.in_use() == "pl"
+
+
+def test_qts_own_words_and_formats_come_with_the_language(english):
+    with speaking("de"):
+        assert (names.day(date(2027, 3, 1)), names.number(1234)) == ("1. März", "1.234")
+        assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+
+
+def test_japanese_and_chinese_each_fall_back_on_their_own_fonts(english):
+    usual = QFontInfo(QApplication.font()).family()
+    for language, font in (("ja", "Yu Gothic UI"), ("zh_CN", "Microsoft YaHei UI")):
+        with speaking(language):
+            assert QApplication.font().families()[:2] == [usual, font]
+    assert QApplication.font().families() == [usual]
 
 
 @pytest.mark.parametrize(("listed", "language"), [("zh_TW:zh", "en"), ("zh:en", "zh_CN")])
@@ -98,7 +116,7 @@ def test_a_bare_zh_is_simplified_only_if_it_comes_first(listed, language, monkey
     assert translation.language_for("") == language
 
 
-def test_a_language_that_is_not_shipped_follows_the_system(german):
+def test_a_language_that_is_not_shipped_follows_the_system():
     assert translation.language_for("../xx") == translation.language_for("") == "en"
 
 

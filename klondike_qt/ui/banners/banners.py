@@ -81,7 +81,7 @@ class Banners(QObject):
         height = MIDDLE if table.concealed or table.position.is_won else UNDER_THE_CARDS
         near = QPoint(view.center().x(), view.y() + round(height * view.height()))
         for banner in sorted(self.shown.values(), key=lambda banner: not banner.content.title):
-            free = [Ground(area, [*obstacles, *taken]) for area, obstacles in grounds]
+            free = [ground._replace(banners=taken) for ground in grounds]
             if afresh or banner.isHidden() or not free[0].has_room_for(banner.geometry()):
                 rect = place(banner.shapes(free[0].area.size()), near, free)
                 if not free[-1].has_room_for(rect):

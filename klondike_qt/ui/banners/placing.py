@@ -14,10 +14,19 @@ class Ground(NamedTuple):
     """Where a banner may lie."""
 
     area: QRect
-    obstacles: Sequence[QRect]
+    cards: Sequence[QRect]  # Or as much of them as must stay in sight.
+    banners: Sequence[QRect] = ()
+
+    @property
+    def obstacles(self) -> tuple[QRect, ...]:
+        return *self.cards, *self.banners
 
     def has_room_for(self, rect: QRect) -> bool:
         return self.area.contains(rect) and not any(map(rect.intersects, self.obstacles))
+
+    def harm(self, rect: QRect) -> tuple[int, int]:
+        """Another banner's button is worse to cover than any number of cards."""
+        return sum(map(rect.intersects, self.banners)), sum(map(rect.intersects, self.cards))
 
 
 def place(shapes: Sequence[QSize], near: QPoint, grounds: Sequence[Ground]) -> QRect:
@@ -30,11 +39,8 @@ def place(shapes: Sequence[QSize], near: QPoint, grounds: Sequence[Ground]) -> Q
             if not taken.intersects(rect):
                 return rect
     last = grounds[-1]
-    return min(
-        _candidates(shapes, near, last),
-        key=lambda rect: sum(map(rect.intersects, last.obstacles)),
-        default=QRect(last.area.topLeft(), min(shapes, key=QSize.height)),
-    )
+    anywhere = QRect(last.area.topLeft(), min(shapes, key=QSize.height))
+    return min(_candidates(shapes, near, last), key=last.harm, default=anywhere)
 
 
 def _candidates(shapes: Sequence[QSize], near: QPoint, ground: Ground) -> Iterator[QRect]:

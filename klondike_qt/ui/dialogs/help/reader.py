@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
@@ -42,6 +42,8 @@ class Reader(QTextBrowser):
         self._html, self._picture_width = "", 0
         super().__init__()
         self.setOpenLinks(False)
+        # Or each page is laid out without it first, and is too wide for a moment.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         scroll_by_touch(self)
         self.setFont(scaled(self.font(), 1.1))
         self.document().setDocumentMargin(0.8 * self.fontMetrics().height())
@@ -75,7 +77,6 @@ class Reader(QTextBrowser):
         return super().event(event)
 
     def _room_for_pictures(self) -> int:
-        # The scroll bar is allowed for even when absent, or its coming would shrink the pictures.
         edges = 2 * (self.frameWidth() + round(self.document().documentMargin())) + 2
         room = self.width() - self.verticalScrollBar().sizeHint().width() - edges
         whole_in_view = round(1.4 * self.height())

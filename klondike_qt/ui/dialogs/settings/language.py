@@ -9,9 +9,7 @@ from klondike_qt.ui import translation
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.parts.labels import text_label
 
-_NEXT_START = str(
-    QT_TRANSLATE_NOOP("LanguageBox", "The language will change the next time you start Klondike.")
-)
+_SOON = str(QT_TRANSLATE_NOOP("LanguageBox", "The language will change when you close Settings."))
 
 
 class LanguageBox(QComboBox):
@@ -48,4 +46,4 @@ class LanguageBox(QComboBox):
         chosen = translation.language_for(self.currentData())
         if chosen == translation.in_use():
             return ""
-        return translation.catalogue(chosen).translate("LanguageBox", _NEXT_START) or _NEXT_START
+        return translation.catalogue(chosen).translate("LanguageBox", _SOON) or _SOON
