@@ -46,6 +46,8 @@ start_display() {
 
 windows() { xdotool search --onlyvisible --name "$1"; }
 has_focus() { xdotool getactivewindow getwindowname | grep -q "$1"; }
+# Under wine, no window has the focus once a file dialog has closed.
+raises() { xdotool windowactivate "$(windows "$1")" && has_focus "$1"; }
 shows() { eventually has_focus "$1"; }
 
 # copies KEYS PATTERN: the keys put matching text on the clipboard.

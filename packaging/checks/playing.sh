@@ -29,7 +29,8 @@ history() {
     xdotool key ctrl+i
     shows "^Statistics" && xdotool key alt+e && shows "^Export" || return
     xdotool key ctrl+a type "$2" && xdotool key Return
-    eventually test -s "$1" && shows "^Statistics" && xdotool key Escape && is_ready || return
+    eventually test -s "$1" && eventually raises "^Statistics" || return
+    xdotool key Escape && is_ready || return
     tr -d '\r' <"$1" | cut -d, -f1-8 | grep . && grep -q ,won, "$1" && rm "$1"
 }
 notes_history() { history "$@" >"$scratch/before.csv"; }
