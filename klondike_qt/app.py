@@ -133,7 +133,6 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     klondike = Klondike(directory, at_once=request == Request() and sys.platform != "darwin")
     from klondike_qt.desktop import crash_log, quitting
 
-    qt.setWindowIcon(app_icon())
     crash_log.install(directory, lambda log: klondike.warnings.tell_fault(log))
     quitting.install(qt, lambda: klondike.game.save(), klondike.close)
     if sys.platform == "darwin":  # A filter on the application sees every event, at a price.
@@ -172,6 +171,7 @@ def _introduce(qt: QApplication) -> None:
     qt.setApplicationName("Klondike")
     qt.setApplicationVersion(__version__)
     qt.setDesktopFileName("klondike")
+    qt.setWindowIcon(app_icon())
     install_translations()
 
 

@@ -31,7 +31,7 @@ jobs:
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends ca-certificates git python3 dpkg-dev \
-            debootstrap xvfb openbox xdotool xclip x11-utils
+            debootstrap locales xvfb openbox xdotool xclip x11-utils
       - uses: actions/checkout@v4
       - name: Install Qt's libraries and a compiler
         run: scripts/play --version

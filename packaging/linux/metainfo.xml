@@ -32,6 +32,7 @@
           <li>Hints that use only the cards you have seen, and a review of each round</li>
           <li>A new look, with your own pictures on the felt and the cards</li>
           <li>Tables typed in from a real pack or another program</li>
+          <li>Ten more languages, and keys that work on every keyboard layout</li>
         </ul>
       </description>
     </release>

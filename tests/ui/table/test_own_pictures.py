@@ -50,6 +50,10 @@ def file(tmp_path, qapp):
     return file
 
 
+# The event that Qt 6.12 would rather have is missing from the older ones.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
+
 def drop(player, path=None, text=""):
     data, at = QMimeData(), QPointF(player.point(COLUMNS[3]))
     data.setUrls([QUrl.fromLocalFile(path)]) if path else data.setText(text)
