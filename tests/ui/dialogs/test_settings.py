@@ -65,3 +65,16 @@ def test_a_screen_reader_can_choose_and_tick(dialog, game):
     for name in ("Blue", "Sound"):
         toggle_by_screen_reader(dialog, name)
     assert game.settings == Settings(felt="blue", sound=True)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 900)])
+def test_the_language_and_its_note_scroll_into_sight(game, window, show, size, qtbot):
+    def is_in_sight(widget):
+        return widget.visibleRegion().boundingRect() == widget.rect()
+
+    window.resize(*size)
+    box = show(SettingsDialog(game, window)).language
+    press("Shift+Tab Shift+Tab")
+    assert box.hasFocus() and is_in_sight(box)
+    press("Down")
+    qtbot.waitUntil(lambda: box.note.height() > 1 and is_in_sight(box.note) and is_in_sight(box))

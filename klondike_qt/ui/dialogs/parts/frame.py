@@ -106,6 +106,14 @@ class Dialog(QDialog):
         else:
             super().keyPressEvent(event)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # A scroll area follows Tab only from one of its own controls to another.
+        moved = super().focusNextPrevChild(forward)
+        for scroller in self.findChildren(Scroller):
+            if focused := self.focusWidget():
+                scroller.ensureWidgetVisible(focused)
+        return moved
+
     def _arrange(self) -> None:
         tight = self.width() < self.lines(26) or self.room().height() < self.lines(28)
         margin = self.lines(0.65 if tight else 1.1)

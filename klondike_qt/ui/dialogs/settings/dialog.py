@@ -34,7 +34,9 @@ class SettingsDialog(Dialog):
                 column.addWidget(panel := section())
                 panel.column.addStretch()
             self._columns.addLayout(column, 1)
-        self.body.addWidget(Scroller(self._columns))
+        self._scroller = Scroller(self._columns)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._keep_note_in_sight)
+        self.body.addWidget(self._scroller)
         self.add_close_button().setDefault(True)
         self.focusNextChild()  # Or Qt would start on the default button.
 
@@ -97,6 +99,11 @@ class SettingsDialog(Dialog):
 
     def _language(self) -> Panel:
         return Panel(self.language.accessibleName(), self.language, self.language.note)
+
+    def _keep_note_in_sight(self) -> None:
+        if self.language.hasFocus():
+            bar = self._scroller.verticalScrollBar()
+            bar.setValue(bar.maximum())  # It is the last thing in the dialog.
 
     def _words(self, name: str, title: str, texts: Mapping[str, str]) -> tuple[QWidget, ...]:
         picker = segments(title, texts, getattr(self._game.settings, name))
