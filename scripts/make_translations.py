@@ -9,8 +9,12 @@ import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
 
+import PySide6
+
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"
+CAN_COLLECT = PySide6.__version_info__[:2] >= (6, 12)
+TOO_OLD = "before PySide6 6.12, lupdate misses plural texts, and would drop their translations"
 
 
 def collect(*catalogues: Path) -> None:
@@ -43,6 +47,8 @@ def _run(tool: str | Path, *arguments: str | Path) -> None:
 
 
 if __name__ == "__main__":
+    if not CAN_COLLECT:
+        sys.exit(f"make_translations: {TOO_OLD}")
     named = [FOLDER / f"klondike_{language}.ts" for language in sys.argv[1:]]
     paths = named or sorted(FOLDER.glob("*.ts"))
     collect(*paths)

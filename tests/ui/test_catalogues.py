@@ -24,6 +24,8 @@ def written(language):
 @pytest.fixture(scope="module")
 def blank(tmp_path_factory):
     """The empty catalogue that the source gives today, by language."""
+    if not SCRIPT["CAN_COLLECT"]:
+        pytest.skip(SCRIPT["TOO_OLD"])
     folder = tmp_path_factory.mktemp("catalogues")
     paths = {code: folder / f"klondike_{code}.ts" for code in {*LANGUAGES, "de"}}
     SCRIPT["collect"](*paths.values())

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from klondike_qt.engine import read_link
 from klondike_qt.game.export import history_csv
@@ -81,8 +82,8 @@ def test_a_language_chosen_in_settings_is_in_force_once_they_close(sit, qtbot):
         for name, undo in (("Deutsch", "Rückgängig"), ("English", "Undo"), ("Polski", "Cofnij")):
             old = app.window
             assert choose_language(player, name).note.isVisible()
-            with qtbot.waitSignal(old.destroyed):
-                QApplication.activeModalWidget().reject()
+            QApplication.activeModalWidget().reject()
+            qtbot.waitUntil(lambda old=old: not isValid(old))
             player.follow_window()
             assert player.window.commands.undo.iconText() == undo
             assert player.game.round is round_ and player.window.width() <= place.width()
