@@ -14,7 +14,10 @@ if [ ! -d "$cache/python/Lib/site-packages/pytest" ]; then
     install_requirements test
 fi
 install_game
-cp -R "$tree/tests" "$tree/scripts" "$tree/docs" "$tree/resources" "$tree/pyproject.toml" "$scratch/site"
+(cd "$tree" && cp -R tests scripts docs resources packaging pyproject.toml "$scratch/site")
+# Wine leaves this folder empty, and offscreen Qt looks nowhere else.
+cp "$(fc-match --format '%{file}' sans)" "$(fc-match --format '%{file}' sans:bold)" \
+    "$(fc-match --format '%{file}' sans:lang=ja)" "$WINEPREFIX/drive_c/windows/Fonts"
 cd "$scratch/site"
 # Under wine, Python takes pipes for its standard streams, but not files.
 true | { windows_python -m pytest "$@" 2>&1 && touch passed; } | cat

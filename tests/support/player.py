@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from klondike_qt.app import Klondike
 from klondike_qt.engine import Card, read_link
 from klondike_qt.engine.cards import Pile
-from support.games import HandClock, line, play_to
+from support.games import HandClock, case, line, play_to
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -150,3 +150,10 @@ class Player:
     def leave(self):
         self.app.close()
         self.window.deleteLater()
+
+
+def last_move_of_a_win(sit, challenge=None, **settings):
+    link = case("wins")
+    player = sit(link._replace(moves=link.moves[:-1], challenge=challenge), **settings)
+    player.game.clock.run(player.game, 125)
+    return player, link

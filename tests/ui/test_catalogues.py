@@ -10,7 +10,8 @@ from klondike_qt.assets import asset
 from klondike_qt.ui import translation
 from support import catalogues
 from support.catalogues import Message
-from support.tour import Mnemonics, faults_at_320_px, misfits, speaking, tour
+from support.fit import Mnemonics, faults_at_320_px, misfits
+from support.tour import speaking, tour
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "make_translations.py"))
 LANGUAGES = sorted(path.stem.partition("_")[2] for path in asset("translations").glob("*.ts"))
