@@ -1085,7 +1085,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>最後の2つはどちらも毎回ヒント扱いになり、クリアしても自己ベストは記録されません。</translation>
+        <translation>最後の2つはどちらも毎回「ヒントあり」扱いになり、クリアしても自己ベストは記録されません。</translation>
     </message>
     <message>
         <source>Always show</source>

@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>Can I still &amp;win?</source>
-        <translation>&amp;Можно ли ещё выиграть?</translation>
+        <translation>&amp;Можно выиграть?</translation>
     </message>
     <message>
         <source>&amp;Back to the last winnable move</source>
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>Won, but not for the streak</source>
-        <translation>Выигран, но не в счёт серии</translation>
+        <translation>Выигран, но вне серии</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -506,7 +506,7 @@
     <message>
         <source>New deals &amp;are</source>
         <comment>Opens a list: Any, Easy…</comment>
-        <translation>Новые &amp;расклады</translation>
+        <translation>Тип &amp;раскладов</translation>
     </message>
     <message>
         <source>Choose a &amp;game</source>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Теперь это партия с автоходом: победа засчитается, но не в рекорды и не в серию дней. Чтобы снять отметку, сразу отмените ход.</translation>
+        <translation>Теперь это партия с автоходом: победа засчитается, но не пойдёт в рекорды и серию дней. Чтобы снять отметку, сразу отмените ход.</translation>
     </message>
     <message>
         <source>Any key or click stops this.</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
         <source>New deals</source>
-        <translation>Новые расклады</translation>
+        <translation>Тип раскладов</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>С автоходом: победа засчитана, но не в рекорды и не в серию дней.</translation>
+        <translation>С автоходом: победа засчитана, но не идёт в рекорды и серию дней.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2607,7 +2607,7 @@
     </message>
     <message>
         <source>{deal}, as you left it.</source>
-        <translation>{deal}: с того же места.</translation>
+        <translation>{deal}: продолжаем с того же места.</translation>
     </message>
     <message>
         <source>{deal}, from the start.</source>

@@ -112,12 +112,18 @@ class Mnemonics:
 
 
 def _crowding(top):
-    """Banners that lie on one another, and menus too wide for a screen as narrow as the window."""
+    """Banners that overlap or crowd their close button, and menus too wide for such a screen."""
     if not hasattr(top, "menus"):
         return
     for one, other in combinations(top.banners.shown.values(), 2):
         if one.geometry().intersects(other.geometry()):
             yield f"“{one.accessibleName()}” and “{other.accessibleName()}” overlap"
+    for banner in top.banners.shown.values():
+        for label in banner.findChildren(QLabel) if banner.choices.close_button else ():
+            flags = label.alignment() | Qt.TextFlag.TextWordWrap
+            words = label.fontMetrics().boundingRect(label.geometry(), flags, label.text())
+            if label.text() and words.intersects(banner.choices.close_button.geometry()):
+                yield f"“{label.text()}” runs into the close button"
     with patch.object(top.menus, "_room", top.width):
         passing = top.menus.all_in_one(), top.menus.of_games()
     for menu in (*passing, *top.menus.top):

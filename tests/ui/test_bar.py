@@ -5,10 +5,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from klondike_qt.engine.rules import Rules
+from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.art.felt import FELTS
 from klondike_qt.ui.colours import READABLE, contrast
 from klondike_qt.ui.look import tones_of
+from klondike_qt.ui.translation import shipped
+from klondike_qt.ui.wording import names
 from support.games import case, play_to
+from support.tour import speaking
 
 BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
 CROWDED = "klondike://deal/1000000/vegas?draw=3&beat=120&time=185"
@@ -54,16 +58,28 @@ def test_nothing_in_the_bar_is_cut_or_overlaps_at_any_width(sit):
         assert all(bar.buttons[name].isVisible() for name in ("new_deal", "undo", "hint"))
 
 
+@pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (1100, 700), (1280, 900)])
-def test_no_button_moves_as_the_round_goes_on(sit, size):
-    player = sit(BEGUN, size=size, show_score=True)
+def test_no_button_moves_as_the_round_goes_on(sit, size, language):
+    with speaking(language):
+        check_no_button_moves(sit(BEGUN, size=size, show_score=True))
+
+
+def check_no_button_moves(player):
     buttons = player.window.bar.buttons.values()
     before = [(button.isVisible(), button.geometry()) for button in buttons]
     player.game.clock.run(player.game, 700)
     player.press(player.window.bar.buttons["hint"])
     player.wait_for_coach()
-    assert player.figures["mark"] == "Helped"
+    assert player.figures["mark"] == names.mark(Mark.HELPED)
     assert [(button.isVisible(), button.geometry()) for button in buttons] == before
+
+
+def test_the_first_window_offers_settings_in_every_language(sit):
+    for language in shipped():
+        with speaking(language):
+            button = sit(BEGUN, size=(1280, 900)).window.bar.buttons["settings"]
+            assert button.isVisible(), language
 
 
 @pytest.mark.parametrize("size", [(320, 480), (568, 320), (1280, 800)])

@@ -21,6 +21,7 @@ from klondike_qt.ui.colours import mix
 from klondike_qt.ui.look import Tone
 
 WIDTH, RADIUS = 40, 1.5  # In ems, as every length here is.
+CORNER = 3.2  # What the title leaves to the close button.
 GRAND, MODEST, SMALL = 1.0, 0.7, 0.5  # How much of its full type and spacing it gets.
 
 
@@ -92,7 +93,9 @@ class WinBanner(Banner):
         look, px = self.look, self.look.px
         margin, gap = px(1.8 * grandeur * min(width / px(WIDTH), 1)), px(1.1 * grandeur)
         inner, body = width - 2 * margin, 1.15 if grandeur == GRAND else 1
-        self._title.setFont(look.font(3.2 * grandeur, bold=True))
+        beside_close = width - 2 * px(CORNER)
+        squeeze = min(beside_close / look.width(self.content.title, 3.2 * grandeur, bold=True), 1)
+        self._title.setFont(look.font(3.2 * grandeur * squeeze, bold=True))
         self._subtitle.setFont(look.font(body))
         self._notes.setFont(look.font(body))
         title, subtitle, notes = (size.height() for size in self._set_words(inner))

@@ -14,7 +14,7 @@ from klondike_qt.ui.look import Look
 LEFT = ("choose_game", "new_deal", "restart", "daily")
 RIGHT = ("undo", "redo", "hint", "auto_move", "judge", "statistics", "settings", "menu")
 # What goes, first to last. Every command is in the menus too, and the deal in the window's title.
-EXTRAS = ("statistics", "auto_move", "restart", "settings", "redo", "spacing")
+EXTRAS = ("statistics", "auto_move", "restart", "spacing", "redo", "settings")
 ESSENTIALS = (
     *("daily", "large type", "deal", "bank", "moves_to_beat", "time_to_beat", "verdict"),
     *("judge", "moves", "mark", "chance", "score", "time"),
@@ -22,7 +22,7 @@ ESSENTIALS = (
 # In ems.
 ROW, LOW_ROW, FIGURES_ROW = 4.2, 3.4, 3.3
 NARROW = 42  # In a narrower window, the figures have a row of their own.
-EDGE, MARK = 0.6, 6
+EDGE = 0.6
 FIGURE = 3.2  # In the figure's own ems: room for 10:00.
 
 
@@ -45,6 +45,7 @@ class Bar(QWidget):
         self.buttons: dict[str, BarButton] = {"choose_game": self.game_button}
         self.buttons |= {name: BarButton(actions[name], self) for name in (*LEFT[1:], *RIGHT)}
         self.figures: dict[str, FigureLabel] = {}
+        self.marks: Sequence[str] = ()  # Every word that the mark may show.
         self._look, self._two_rows, self._low, self._with_menu = Look(), False, False, False
 
     def fit(self, look: Look, window: QSize, low: bool, with_menu: bool) -> None:
@@ -151,7 +152,9 @@ class Bar(QWidget):
         spacing = px(0.6 if "spacing" in shed else 1.8)
         for key, label in self.figures.items():
             label.type_size = 1.3 if small else 1.7
-            least = px(MARK) if key == "mark" else px(FIGURE * label.type_size)
+            least = px(FIGURE * label.type_size)
+            if key == "mark" and not self._two_rows:
+                least = max(map(label.mark_width, self.marks))
             if key not in shed and (label.figure.value or not self._two_rows):
                 widths[label] = max(label.wanted_width(), least) + spacing
         return widths

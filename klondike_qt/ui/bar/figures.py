@@ -39,8 +39,11 @@ class FigureLabel(QLabel):
     def wanted_width(self) -> int:
         look, (name, value, _) = self.look, self.figure
         if not name:
-            return look.width(value) + look.px(1.4)
+            return self.mark_width(value)
         return max(look.width(name), look.width(_in_noughts(value), self.type_size, bold=True))
+
+    def mark_width(self, mark: str) -> int:
+        return self.look.width(mark) + self.look.px(1.4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, (name, value, tone) = self.look, self.figure

@@ -22,6 +22,8 @@ class Readout(QObject):
         super().__init__(bar)
         self._game, self._bar = game, bar
         self._coach: Coach | None = None
+        self._practice = self.tr("Practice", "A round outside the statistics")
+        bar.marks = self._practice, names.mark(Mark.HELPED), names.mark(Mark.ASSISTED)
         self.refresh()
 
     def follow(self, coach: "Coach") -> None:
@@ -38,7 +40,7 @@ class Readout(QObject):
         round_ = self._game.round
         mark = "" if round_.mark is Mark.CLEAN else names.mark(round_.mark)
         if round_.practice:
-            mark = self.tr("Practice", "A round outside the statistics")
+            mark = self._practice
         figures = {"mark": Figure("", mark, Tone.GOLD)}
         if round_.start.deal:
             figures["deal"] = self._deal()

@@ -109,7 +109,8 @@ class Month(QWidget):
             tab = button is current
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if tab else Qt.FocusPolicy.ClickFocus)
         title = self.tr("{month} {year}", "The calendar’s title")
-        self._title.setText(title.format(month=_month_name(day.month), year=day.year))
+        title = title.format(month=_month_name(day.month), year=day.year)
+        self._title.setText(title[0].upper() + title[1:])  # Most languages' months have no capital.
         self._crown.setVisible(all(each in self._wins for each in days_of_month(day)))
         for arrow, end in ((self._earlier, self._first), (self._later, self._today)):
             at_end = end.replace(day=1) == start

@@ -103,6 +103,8 @@ class SettingsDialog(Dialog):
     def _keep_note_in_sight(self) -> None:
         if self.language.hasFocus():
             bar = self._scroller.verticalScrollBar()
+            taller = min(self.height() + bar.maximum(), self.room().height())
+            self.resize(self.width(), max(taller, self.height()))
             bar.setValue(bar.maximum())  # It is the last thing in the dialog.
 
     def _words(self, name: str, title: str, texts: Mapping[str, str]) -> tuple[QWidget, ...]:
