@@ -52,8 +52,9 @@ def test_twenty_launches_at_once_make_one_window(desktop):
     assert len(until(desktop.windows)) == 1
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name)
-def test_a_directory_copied_back_after_a_signal_loses_nothing(desktop, data_dir, tmp_path, ending):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])  # Windows can't even name the second.
+def test_a_directory_copied_back_after_a_signal_loses_nothing(desktop, data_dir, tmp_path, name):
+    ending = signal.Signals[name]
     game = desktop.launch("1", "--draw", "1")
     desktop.xdo("key d d")
     desktop.wait_for_position("klondike://deal/1?draw=1&moves=D.D")
