@@ -35,6 +35,12 @@ start() { wine start "$@" >"$scratch/said" 2>&1 || fail "start $*: $(cat "$scrat
 quit() { quit_game && timeout 120 wineserver --wait; }
 install() { wine "${1:-$output}"/klondike-*-windows-setup.exe /S; }
 is_refused() { ! install && [ -d "$home/_internal" ]; }
+refuses_old_windows() {
+    wine winecfg -v win81
+    install || true
+    wine winecfg -v win10
+    [ ! -e "$home" ]
+}
 is_gone() { [ ! -e "$home" ] && [ ! -e "$shortcut" ] && ! has_key "$link_key"; }
 
 build() {
@@ -46,6 +52,7 @@ build() {
 
 try_installer() {
     rm -rf "$home" "$data" "$shortcut"
+    check "the installer refuses Windows 8.1" refuses_old_windows
     check "the installer runs" install
     check "it ships no stand-in" [ -z "$(find "$home" -iname 'icu*.dll' -o -iname mscms.dll)" ]
     files_of "$home/.." Klondike >"$scratch/files"
