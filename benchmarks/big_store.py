@@ -12,6 +12,7 @@ import sysconfig
 import time
 import zlib
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -101,10 +102,8 @@ def in_play(stores: dict[str, Path]) -> None:
         with sitting(path, 1280, 900) as klondike:
             game, costs = klondike.game, []
             for _ in range(300):
-                began = time.perf_counter()
-                game.play(DRAW)
-                costs.append((time.perf_counter() - began) * 1000)
-                game.undo()
+                costs.append(painted_ms(partial(game.play, DRAW)))
+                painted_ms(game.undo)
             game.switch(Rules.CLASSIC_1)  # The game that has the results.
             opening = []
             for _ in range(5):
@@ -112,7 +111,7 @@ def in_play(stores: dict[str, Path]) -> None:
                 for dialog in klondike.window.findChildren(QDialog):
                     dialog.reject()
                 flush()
-        print(f"{name}: move and save {median(costs):.2f} ms, Statistics {median(opening):.0f} ms")
+        print(f"{name}: a move {median(costs):.1f} ms, Statistics {median(opening):.0f} ms")
 
 
 def memory(path: Path) -> None:
