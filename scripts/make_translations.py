@@ -5,7 +5,6 @@ Name languages, such as `de`, to start or update only those.
 
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -43,7 +42,7 @@ def compile_catalogues(*catalogues: Path) -> None:
 
 
 def _run(tool: str | Path, *arguments: str | Path) -> None:
-    subprocess.run([Path(sysconfig.get_path("scripts"), f"pyside6-{tool}"), *arguments], check=True)
+    subprocess.run([Path(PySide6.__path__[0], tool), *arguments], check=True)
 
 
 if __name__ == "__main__":
