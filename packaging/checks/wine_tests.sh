@@ -14,6 +14,12 @@ if [ ! -d "$cache/python/Lib/site-packages/pytest" ]; then
     install_requirements test
 fi
 install_game
+# This gives the commands and the metadata. With no compiler its kernels are not built, but the
+# copy that install_game made comes first on the path.
+"$cache/host/bin/pip" install --quiet --no-compile --target "$scratch/site" pip
+git -C "$tree" checkout-index --all --prefix="$scratch/source/"
+true | windows_python -m pip install --quiet --no-index --no-deps --no-build-isolation \
+    --force-reinstall --no-warn-script-location "Z:$scratch/source" 2>&1 | cat
 (cd "$tree" && cp -R tests scripts docs resources packaging pyproject.toml "$scratch/site")
 # Wine leaves this folder empty, and offscreen Qt looks nowhere else.
 cp "$(fc-match --format '%{file}' sans)" "$(fc-match --format '%{file}' sans:bold)" \
