@@ -1,6 +1,6 @@
 #!/bin/sh
-# Runs tests on Windows' Python, under wine. Arguments go to pytest. Needs xvfb and openbox, and
-# what wine_setup.sh does.
+# Runs tests on Windows' Python, under wine. Arguments go to pytest. Needs git, fontconfig, xvfb and
+# openbox, and what wine_setup.sh does.
 set -eu
 tree=$(realpath "$(dirname "$0")/../..")
 # shellcheck source=packaging/checks/desktop.sh
