@@ -7,7 +7,7 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-KERNELS = ("klondike_qt.solver.kernel", "klondike_qt.solver.fair_kernel")
+KERNELS = ("klondike_qt.solver.exact.kernel", "klondike_qt.solver.fair.kernel")
 DIRECTIVES = {
     "language_level": 3,
     "cdivision": True,

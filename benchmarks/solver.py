@@ -18,7 +18,7 @@ from statistics import median
 
 from klondike_qt.engine import Position, deal, read_link
 from klondike_qt.solver import Cancel, Solution, Verdict, solve
-from klondike_qt.solver.build import is_compiled
+from klondike_qt.solver.exact.build import is_compiled
 
 CASES = Path(__file__).parent.parent / "tests" / "cases"
 PUBLISHED_SHARES = {1: 0.9048, 3: 0.81945}  # Blake and Gent.

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict
-from klondike_qt.solver.ladder import decide
-from klondike_qt.solver.solving import VERDICTS, make_budget
+from klondike_qt.solver.exact.ladder import decide
+from klondike_qt.solver.exact.solving import VERDICTS, make_budget
 
 
 class Trial(NamedTuple):

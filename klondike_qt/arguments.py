@@ -39,7 +39,7 @@ def parse(words: list[str]) -> Arguments:
     add("--version", action="store_true", help="show the version and exit")
     given = parser.parse_args(words)
     if given.version:
-        from klondike_qt.solver.build import version
+        from klondike_qt.solver.exact.build import version
 
         print(f"klondike {version()}")
         parser.exit()

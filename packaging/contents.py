@@ -12,7 +12,7 @@ from tools import BuildError, files_in, run
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, and the kind.
 
-KERNELS = ["klondike_qt.solver.kernel.compiled", "klondike_qt.solver.fair_kernel.compiled"]
+KERNELS = ["klondike_qt.solver.exact.kernel.compiled", "klondike_qt.solver.fair.kernel.compiled"]
 HIDDEN_MODULES = [*KERNELS, "_cffi_backend"]
 # The game opens no connection and no archive. The modules that import these can do without.
 UNUSED_MODULES = [

@@ -17,7 +17,7 @@ from klondike_qt.engine.deals import LAST_DEAL, deal
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import daily_rules, table_name
 from klondike_qt.solver import solve
-from klondike_qt.solver.difficulty import Difficulty, rate
+from klondike_qt.solver.rating.difficulty import Difficulty, rate
 
 DAYS = 3_653
 RATED, RATED_WITH_A_LIMIT = 10_000, 2_000

@@ -67,7 +67,7 @@ install_system_packages() {
 # prepare play|test. Once that has been done for these files, it returns at once.
 prepare() {
     stamp=$(cd "$root" && find pyproject.toml setup.py requirements scripts/setup.sh \
-        klondike_qt/solver/*kernel -type f ! -name '*.c' ! -name '*.so' ! -name '*.pyc' |
+        klondike_qt/solver/*/kernel -type f ! -name '*.c' ! -name '*.so' ! -name '*.pyc' |
         sort | xargs cat | cksum)"$root"
     [ -x "$venv/bin/python" ] && [ "$(cat "$venv/ready-$1" 2>/dev/null)" = "$stamp" ] && return
     complete=yes

@@ -7,7 +7,7 @@ from klondike_qt.analysis.hints import Hint, peek
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.position import positions_along
 from klondike_qt.solver import Cancel, Verdict, solve
-from klondike_qt.solver.repair import repair
+from klondike_qt.solver.exact.repair import repair
 
 PATIENCE = 5.0  # Seconds for a search.
 

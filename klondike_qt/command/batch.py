@@ -9,7 +9,7 @@ from typing import Self
 from klondike_qt.command.answers import Answer, NoAnswerError
 from klondike_qt.command.items import Item, Remark
 from klondike_qt.command.report import Report
-from klondike_qt.solver.solving import Cancel
+from klondike_qt.solver.exact.solving import Cancel
 
 # Windows delivers Ctrl+C only between waits, so the main thread never waits for longer.
 _PATIENCE = 0.05

@@ -18,8 +18,8 @@ from klondike_qt.command.verdicts import verdict_on
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import CLASSIC, DRAW_MODES, VARIANTS, Rules
 from klondike_qt.saved_text import read_lines
-from klondike_qt.solver.build import version
-from klondike_qt.solver.solving import Cancel
+from klondike_qt.solver.exact.build import version
+from klondike_qt.solver.exact.solving import Cancel
 
 CANNOT_WRITE, BAD_ITEM, INTERRUPTED = 1, 2, 130
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # As when piped to `head`. The second is Windows'.

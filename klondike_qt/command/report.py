@@ -10,7 +10,7 @@ from time import monotonic
 
 from klondike_qt.command.answers import Answer, counted
 from klondike_qt.command.items import Remark
-from klondike_qt.solver.solving import Verdict
+from klondike_qt.solver.exact.solving import Verdict
 
 _BAR_SECONDS = 0.1
 

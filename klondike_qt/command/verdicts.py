@@ -3,7 +3,7 @@
 from klondike_qt.command.answers import Answer, NoAnswerError, counted
 from klondike_qt.engine.links import Link
 from klondike_qt.engine.moves import write_moves
-from klondike_qt.solver.solving import Cancel, Solution, Verdict, solve
+from klondike_qt.solver.exact.solving import Cancel, Solution, Verdict, solve
 
 
 def require_every_card(link: Link, purpose: str) -> None:
@@ -26,7 +26,7 @@ def verdict_on(link: Link, seconds: float | None, cancel: Cancel, rated: bool) -
     }
     headline = _in_words(solution)
     if rated and link.deal and solution.verdict is Verdict.WINNABLE:
-        from klondike_qt.solver.difficulty import rate
+        from klondike_qt.solver.rating.difficulty import rate
 
         fields["difficulty"] = difficulty = rate(link.deal, link.rules)
         headline += f", in a deal rated {difficulty}" if link.moves else f", {difficulty}"

@@ -6,13 +6,13 @@ from typing import Any, TypeAlias
 import numba
 import numpy as np
 
-from klondike_qt.solver.fair_kernel.inputs import CARD_ROWS, INPUTS, ROWS
-from klondike_qt.solver.fair_kernel.native import HALF, NARROW, ONE, WIDE
-from klondike_qt.solver.kernel.masks import suit_of
+from klondike_qt.solver.exact.kernel.masks import suit_of
+from klondike_qt.solver.fair.kernel.inputs import CARD_ROWS, INPUTS, ROWS
+from klondike_qt.solver.fair.kernel.native import HALF, NARROW, ONE, WIDE
 
 Array: TypeAlias = Any
 
-# Whole-number weights are these multiples of the real ones. See fair_kernel/native.pxi.
+# Whole-number weights are these multiples of the real ones. See fair/kernel/native.pxi.
 NARROW_SCALE, OUT_SCALE = 256, 1024
 
 

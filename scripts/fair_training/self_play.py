@@ -9,8 +9,8 @@ import numpy as np
 from fair_training.learner import Learner
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair.build import kernel
-from klondike_qt.solver.fair_kernel.codes import UNSEEN
-from klondike_qt.solver.fair_kernel.practice import LESSON, LONGEST
+from klondike_qt.solver.fair.kernel.codes import UNSEEN
+from klondike_qt.solver.fair.kernel.practice import LESSON, LONGEST
 
 LESSONS_KEPT = 400_000
 BATCH, BATCHES_A_ROUND = 2048, 8

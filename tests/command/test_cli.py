@@ -14,7 +14,7 @@ from klondike_qt.command.cli import main
 from klondike_qt.engine import read_link
 from klondike_qt.engine.moves import read_moves
 from klondike_qt.engine.rules import Rules
-from klondike_qt.solver.difficulty import rate
+from klondike_qt.solver.rating.difficulty import rate
 from support.cases import rows
 from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME, UNSEEN
 

@@ -8,7 +8,7 @@ from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import BANDS, FIRST_DAY, daily_deal, difficulty_of, pick_deal, table
 from klondike_qt.solver import solve
-from klondike_qt.solver.difficulty import rate
+from klondike_qt.solver.rating.difficulty import rate
 
 DAYS = 3653
 # These are promised for ever. If this test fails, restore the table.

@@ -193,7 +193,7 @@ def test_uncompiled_it_plays_the_same_game():
     script = """if True:
         import sys
         if sys.argv[1] == "source":
-            sys.modules["klondike_qt.solver.fair_kernel.compiled"] = None
+            sys.modules["klondike_qt.solver.fair.kernel.compiled"] = None
         from klondike_qt.engine import Link, deal
         from klondike_qt.solver import advise
         from klondike_qt.solver.fair import build

@@ -4,8 +4,8 @@ import pytest
 
 from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
-from klondike_qt.solver.casual_player import CasualPlayer
-from klondike_qt.solver.difficulty import Difficulty, rate
+from klondike_qt.solver.rating.casual_player import CasualPlayer
+from klondike_qt.solver.rating.difficulty import Difficulty, rate
 from support.cases import rows
 
 # Three passes in draw 3 is played as Vegas is.

@@ -8,7 +8,7 @@ from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.places import safe_moves
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict, solve
-from klondike_qt.solver.repair import repair
+from klondike_qt.solver.exact.repair import repair
 from support.late_games import limited
 
 

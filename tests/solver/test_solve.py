@@ -12,10 +12,11 @@ from klondike_qt import solver
 from klondike_qt.engine import deal, read_link
 from klondike_qt.engine.cards import UNKNOWN
 from klondike_qt.engine.moves import DRAW
-from klondike_qt.solver import Cancel, Verdict, build, solve
-from klondike_qt.solver.abstract import lay_table
-from klondike_qt.solver.kernel import source
-from klondike_qt.solver.solving import make_budget
+from klondike_qt.solver import Cancel, Verdict, solve
+from klondike_qt.solver.exact import build
+from klondike_qt.solver.exact.abstract import lay_table
+from klondike_qt.solver.exact.kernel import source
+from klondike_qt.solver.exact.solving import make_budget
 from support.cases import rows
 from support.late_games import is_winnable, late_game, limited
 from support.tables import cards, table
@@ -39,7 +40,7 @@ def test_the_public_names():
 
 
 def test_the_example_in_the_docstring():
-    assert doctest.testmod(solver.solving) == (0, 3)
+    assert doctest.testmod(solver.exact.solving) == (0, 3)
 
 
 def test_deals_agree_with_the_reference():
@@ -188,7 +189,7 @@ def test_compiled_and_uncompiled_agree(monkeypatch):
 def test_it_runs_with_no_extension_no_cython_and_no_qt():
     script = """
 import sys
-for name in ("klondike_qt.solver.kernel.compiled", "cython", "Cython", "PySide6"):
+for name in ("klondike_qt.solver.exact.kernel.compiled", "cython", "Cython", "PySide6"):
     sys.modules[name] = None
 from klondike_qt.command.cli import main
 main(["3"])

@@ -12,9 +12,9 @@ import pytest
 
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Verdict, solve
-from klondike_qt.solver.kernel import codes
-from klondike_qt.solver.ladder import climb, decide, search
-from klondike_qt.solver.solving import make_budget
+from klondike_qt.solver.exact.kernel import codes
+from klondike_qt.solver.exact.ladder import climb, decide, search
+from klondike_qt.solver.exact.solving import make_budget
 from support.late_games import is_winnable, late_game, limited
 
 SCALE = int(os.environ.get("KLONDIKE_SOUNDNESS", "1"))

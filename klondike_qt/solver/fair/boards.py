@@ -7,12 +7,12 @@ from klondike_qt.engine.cards import COLUMNS, KING, UNKNOWN
 from klondike_qt.engine.moves import DRAW, Move, go_home
 from klondike_qt.engine.position import Position
 from klondike_qt.engine.stock import takes, talon
-from klondike_qt.solver.abstract import CARDS, NUMBERS, check_table
+from klondike_qt.solver.exact.abstract import CARDS, NUMBERS, check_table
 from klondike_qt.solver.fair import build
-from klondike_qt.solver.fair_kernel.codes import DRAW_ON, LOOK_UNDER, TO_HOME, UNSEEN, WHICH
+from klondike_qt.solver.fair.kernel.codes import DRAW_ON, LOOK_UNDER, TO_HOME, UNSEEN, WHICH
 
 if TYPE_CHECKING:
-    from klondike_qt.solver.fair_kernel.board import Board
+    from klondike_qt.solver.fair.kernel.board import Board
 
 _number = (*NUMBERS, UNSEEN).__getitem__
 

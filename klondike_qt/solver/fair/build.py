@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from klondike_qt.solver.fair_kernel import source as kernel
+    from klondike_qt.solver.fair.kernel import source as kernel
 else:
     try:
-        import klondike_qt.solver.fair_kernel.compiled as kernel
+        import klondike_qt.solver.fair.kernel.compiled as kernel
     except ImportError:
-        import klondike_qt.solver.fair_kernel.source as kernel
+        import klondike_qt.solver.fair.kernel.source as kernel
 
 __all__ = ["is_compiled", "kernel"]
 

@@ -10,7 +10,7 @@ from klondike_qt.engine.position import Cards, Position
 from klondike_qt.engine.score import PER_CARD
 from klondike_qt.engine.stock import talon
 from klondike_qt.engine.tables import fill_unknown
-from klondike_qt.solver.abstract import NUMBERS
+from klondike_qt.solver.exact.abstract import NUMBERS
 from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.boards import lay_board
 from klondike_qt.solver.fair.mind import ROOM, SURVEYS, network

@@ -7,11 +7,11 @@ from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
 from klondike_qt.engine.progress import makes_progress
 from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.solver.exact.solving import Solution, solve
 from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.boards import draws_for, lay_board, spell
+from klondike_qt.solver.fair.kernel.codes import STOP
 from klondike_qt.solver.fair.mind import Mind
-from klondike_qt.solver.fair_kernel.codes import STOP
-from klondike_qt.solver.solving import Solution, solve
 
 STATES = 5_000_000
 STATES_FOR_A_STEP = 50_000

@@ -9,7 +9,7 @@ from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
 from klondike_qt.engine.stock import talon
 from klondike_qt.engine.verdicts import Prospect, Verdict
-from klondike_qt.solver.abstract import NUMBERS
+from klondike_qt.solver.exact.abstract import NUMBERS
 from klondike_qt.solver.fair import build, known
 from klondike_qt.solver.fair.boards import (
     check_view,
@@ -19,9 +19,9 @@ from klondike_qt.solver.fair.boards import (
     shows_a_card,
     spell,
 )
+from klondike_qt.solver.fair.kernel.codes import DRAW_ON, LOOK_UNDER, STOP, WHICH
 from klondike_qt.solver.fair.mind import Mind, Option, mind_for
 from klondike_qt.solver.fair.odds import prospect_of
-from klondike_qt.solver.fair_kernel.codes import DRAW_ON, LOOK_UNDER, STOP, WHICH
 
 # How far behind, at an even chance, a move that needs no draw may score and still be as good.
 # Scores are rough, and turning up a card before using the stock wins no less for being favoured.

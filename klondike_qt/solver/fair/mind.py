@@ -8,9 +8,9 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair import build, weights
 
 if TYPE_CHECKING:
-    from klondike_qt.solver.fair_kernel.board import Board
-    from klondike_qt.solver.fair_kernel.foresight import Effort
-    from klondike_qt.solver.fair_kernel.native import Network
+    from klondike_qt.solver.fair.kernel.board import Board
+    from klondike_qt.solver.fair.kernel.foresight import Effort
+    from klondike_qt.solver.fair.kernel.native import Network
 
 ROOM = 4_000  # Boards in a survey of the real table.
 MOST_ROOM = 1_000_000

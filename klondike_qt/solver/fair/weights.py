@@ -9,8 +9,8 @@ from pathlib import Path
 
 from klondike_qt.assets import asset
 from klondike_qt.engine.rules import Rules
-from klondike_qt.solver.fair_kernel.inputs import CARD_ROWS
-from klondike_qt.solver.fair_kernel.native import HEAD, WIDE
+from klondike_qt.solver.fair.kernel.inputs import CARD_ROWS
+from klondike_qt.solver.fair.kernel.native import HEAD, WIDE
 
 BLOCK = CARD_ROWS * WIDE
 CARDS = slice(HEAD.size + WIDE, HEAD.size + WIDE + 52 * BLOCK)

@@ -10,7 +10,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from klondike_qt import __version__
-from klondike_qt.solver.build import is_compiled
+from klondike_qt.solver.exact.build import is_compiled
 from klondike_qt.ui.art.icons import app_icon
 from klondike_qt.ui.dialogs.parts.frame import Dialog
 from klondike_qt.ui.dialogs.parts.labels import Panel, text_label

@@ -1,0 +1,1 @@
+"""The exact search: it knows every card, and says whether a position can be won."""

@@ -1,9 +1,0 @@
-"""What the kernel offers. The module `compiled` is this one, with all that it imports."""
-
-from klondike_qt.solver.kernel.budget import Budget
-from klondike_qt.solver.kernel.plan import Plan
-from klondike_qt.solver.kernel.search import Search
-from klondike_qt.solver.kernel.shorten import Shortener
-from klondike_qt.solver.kernel.state import Table
-
-__all__ = ["Budget", "Plan", "Search", "Shortener", "Table"]

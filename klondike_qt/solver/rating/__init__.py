@@ -1,0 +1,1 @@
+"""How hard a winnable deal is for a person."""
