@@ -21,7 +21,7 @@ cdef extern from *:
     #if defined(__GNUC__) && !defined(KLONDIKE_PLAIN_C)
     #define klondike_lowest(mask) __builtin_ctzll(mask)
     #define klondike_highest(mask) (63 - __builtin_clzll(mask))
-    #elif defined(_MSC_VER) && defined(_WIN64)
+    #elif defined(_MSC_VER) && defined(_WIN64) && !defined(KLONDIKE_PLAIN_C)
     #include <intrin.h>
     static __inline int klondike_lowest(uint64_t mask) {
         unsigned long index;
@@ -42,8 +42,10 @@ cdef extern from *:
     }
     #define klondike_lowest(mask) klondike_highest((mask) & (0 - (mask)))
     #endif
-    #if defined(__GNUC__)
+    #if defined(__GNUC__) && !defined(KLONDIKE_PLAIN_C)
     #define klondike_prefetch(words, at) __builtin_prefetch((words) + (at))
+    #elif defined(_M_X64) && !defined(KLONDIKE_PLAIN_C)
+    #define klondike_prefetch(words, at) _mm_prefetch((const char *)((words) + (at)), _MM_HINT_T0)
     #else
     #define klondike_prefetch(words, at) ((void)0)
     #endif
