@@ -17,7 +17,7 @@ def read_link(text: str, draw: int = 1, variant: str = CLASSIC) -> Link:
     `draw` and `variant` serve where it names none, but a link with no variant is classic.
 
     >>> read_link("Deal 617, Vegas, draw 3")
-    Link(deal=617, draw=3, moves=(), challenge=None, variant='vegas')
+    Link(deal=617, draw=3, moves=(), challenge=None, variant='vegas', table=None)
     >>> print(read_link("try <KLONDIKE://deal/1/?moves=ahf.d>.", variant="vegas"))
     klondike://deal/1?draw=1&moves=AHF.D
     """

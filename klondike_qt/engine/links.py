@@ -1,10 +1,9 @@
 """klondike:// links, as they are written."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from klondike_qt.engine.cards import FOUNDATIONS
 from klondike_qt.engine.deals import deal
-from klondike_qt.engine.extras import WithExtras
 from klondike_qt.engine.moves import Move, write_moves
 from klondike_qt.engine.position import Cards, Position
 from klondike_qt.engine.rules import CLASSIC, Rules
@@ -13,51 +12,27 @@ MOST_MOVES = 10_000
 MOST_TEXT = 64 * 1024
 
 
-class _Figures(NamedTuple):
-    moves: int
-    seconds: int
-
-
-class Challenge(WithExtras, _Figures):
+class Challenge(NamedTuple):
     """A friend's figures to beat."""
 
+    moves: int
+    seconds: int
     helped: bool = False  # Their round was not clean.
 
-    def __new__(cls, moves: int, seconds: int, *, helped: bool = False) -> Self:
-        return tuple.__new__(cls, (moves, seconds))._keep(helped=helped)
 
-
-class _Fields(NamedTuple):
-    deal: int | None  # None for a table.
-    draw: int
-    moves: tuple[Move, ...] = ()
-    challenge: Challenge | None = None
-
-
-class Link(WithExtras, _Fields):
+class Link(NamedTuple):
     """A numbered deal or a written table and, with moves, a position in it.
 
     >>> str(Link(617, 3)), str(Link(617, 3, variant="vegas"))
     ('klondike://deal/617?draw=3', 'klondike://deal/617/vegas?draw=3')
     """
 
+    deal: int | None  # None for a table.
+    draw: int
+    moves: tuple[Move, ...] = ()
+    challenge: Challenge | None = None
     variant: str = CLASSIC
-    table: Position | None = None
-
-    def __new__(
-        cls,
-        deal: int | None,
-        draw: int,
-        moves: tuple[Move, ...] = (),
-        challenge: Challenge | None = None,
-        *,
-        variant: str = CLASSIC,
-        table: Position | None = None,
-    ) -> Self:
-        self = tuple.__new__(cls, (deal, draw, moves, challenge))
-        if table:  # The link names the game, so that one table has one link in it.
-            table = table._replace(draw=draw, variant=variant)
-        return self._keep(variant=variant, table=table)
+    table: Position | None = None  # Its cards. The link names the game: play from `opening`.
 
     @staticmethod
     def to_deal(number: int, rules: Rules) -> "Link":
@@ -65,7 +40,7 @@ class Link(WithExtras, _Fields):
 
     @staticmethod
     def to_table(table: Position) -> "Link":
-        return Link(None, table.draw, variant=table.variant, table=table)
+        return Link(None, table.draw, variant=table.variant, table=table.under(table.rules))
 
     @property
     def rules(self) -> Rules:
@@ -78,7 +53,7 @@ class Link(WithExtras, _Fields):
 
     def opening(self) -> Position:
         if self.table:
-            return self.table
+            return self.table.under(self.rules)
         if self.deal is None:
             raise ValueError("a link names a deal or a table")
         return deal(self.deal, self.draw, self.variant)
@@ -89,16 +64,17 @@ class Link(WithExtras, _Fields):
     def __str__(self) -> str:
         path, fields = f"deal/{self.deal}", dict[str, object](draw=self.draw)
         if self.table:
-            columns = zip(self.table.columns, self.table.face_down, strict=True)
+            table = self.opening()
+            columns = zip(table.columns, table.face_down, strict=True)
             path = "table/" + ".".join(f"{_run(c[:down])}-{_run(c[down:])}" for c, down in columns)
-            fields |= {name: value for name, value in _other_piles(self.table).items() if value}
+            fields |= {name: value for name, value in _other_piles(table).items() if value}
         if self.variant != CLASSIC:
-            path += f"/{self.variant}"  # In the path, which release 1.0 refuses, not ignores.
+            path += f"/{self.variant}"  # In the path, since an unknown field is ignored.
         if self.moves:
             fields["moves"] = write_moves(self.moves)
         if self.challenge:
-            fields["beat"], fields["time"] = self.challenge
-            if self.challenge.helped:
+            fields["beat"], fields["time"], helped = self.challenge
+            if helped:
                 fields["helped"] = 1
         return f"klondike://{path}?" + "&".join(f"{name}={value}" for name, value in fields.items())
 

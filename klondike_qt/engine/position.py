@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from klondike_qt.engine.cards import COLUMNS, DECK, KING, UNKNOWN, Card, Pile
-from klondike_qt.engine.extras import WithExtras
 from klondike_qt.engine.moves import DRAW, Move
 from klondike_qt.engine.rules import CLASSIC, Rules
 
@@ -20,35 +19,17 @@ class NotAMoveError(TypeError, ValueError):
     """Something else, such as a move's notation, was given for a `Move`."""
 
 
-class _Piles(NamedTuple):
+class Position(NamedTuple):
+    """Where every card lies. Each pile lists its bottom card first."""
+
     draw: int
     stock: Cards
     waste: Cards
     foundations: tuple[int, ...]  # The height of each, by suit.
     columns: tuple[Cards, ...]
     face_down: tuple[int, ...]  # How many of each column's cards.
-
-
-class Position(WithExtras, _Piles):
-    """Where every card lies. Each pile lists its bottom card first."""
-
     variant: str = CLASSIC
-    pass_number: int = 1  # Counted only where passes are limited.
-
-    def __new__(
-        cls,
-        draw: int,
-        stock: Cards,
-        waste: Cards,
-        foundations: tuple[int, ...],
-        columns: tuple[Cards, ...],
-        face_down: tuple[int, ...],
-        *,
-        variant: str = CLASSIC,
-        pass_number: int = 1,
-    ) -> Self:
-        self = tuple.__new__(cls, (draw, stock, waste, foundations, columns, face_down))
-        return self if variant == CLASSIC else self._keep(variant=variant, pass_number=pass_number)
+    pass_number: int = 1  # Counted only under a limit: without one, a pass changes nothing.
 
     @property
     def rules(self) -> Rules:
@@ -75,6 +56,11 @@ class Position(WithExtras, _Piles):
     @property
     def is_won(self) -> bool:
         return self.cards_home == 52
+
+    def under(self, rules: Rules) -> "Position":
+        """The same table, in that game."""
+        pass_number = self.pass_number if rules.passes else 1
+        return self._replace(draw=rules.draw, variant=rules.variant, pass_number=pass_number)
 
     def cards(self, pile: Pile) -> Cards:
         if pile.is_column:
@@ -153,7 +139,7 @@ class Position(WithExtras, _Piles):
         else:
             heights[to.place] += 1
         piles = self.stock, waste, tuple(heights), tuple(columns), face_down
-        return Position(self.draw, *piles, **vars(self))
+        return Position(self.draw, *piles, self.variant, self.pass_number)
 
     def after(self, moves: Iterable[Move]) -> "Position":
         if isinstance(moves, str) and moves:
@@ -164,11 +150,13 @@ class Position(WithExtras, _Piles):
         return position
 
     def _after_draw(self) -> "Position":
-        draw, stock, waste, foundations, columns, face_down = self
-        if not stock:
-            return self._replace(stock=waste[::-1], waste=(), pass_number=self.pass_number + 1)
-        stock, waste = stock[:-draw], waste + stock[: -draw - 1 : -1]
-        return Position(draw, stock, waste, foundations, columns, face_down, **vars(self))
+        draw, stock, waste, foundations, columns, face_down, variant, pass_number = self
+        if stock:
+            stock, waste = stock[:-draw], waste + stock[: -draw - 1 : -1]
+        else:
+            stock, waste = waste[::-1], ()
+            pass_number += variant != CLASSIC
+        return Position(draw, stock, waste, foundations, columns, face_down, variant, pass_number)
 
     def _run(self, card: Card, pile: Pile) -> Cards:
         movable = self.movable(pile)

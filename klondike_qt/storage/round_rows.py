@@ -40,7 +40,7 @@ def _fields(round_: Round) -> Row:
         *(str(round_.start), round_.cursor, round_.seconds, round_.left_at, round_.difficulty),
         *columns.write_daily(round_.daily),
         *(getattr(round_, flag) for flag in _FLAGS),
-        *((*beat, beat.helped) if beat else (None, None, None)),
+        *(beat or (None, None, None)),
         *columns.write_ending(round_.ending),
     )
 
@@ -80,7 +80,7 @@ def read(db: sqlite3.Connection, row: Row, into: Saved) -> Rows:
     round_.left_at, round_.daily = columns.read_signed(left_at), columns.read_daily(day, for_streak)
     round_.difficulty = difficulty if isinstance(difficulty, str) else None
     if beat != (None, None, None):
-        round_.challenge = Challenge(*map(read_number, beat[:2]), helped=read_flag(beat[2]))
+        round_.challenge = Challenge(read_number(beat[0]), read_number(beat[1]), read_flag(beat[2]))
     round_.ending = None if ending[0] is None else columns.read_ending(*ending)
     if position.is_won and not (round_.ending and round_.ending.outcome is Outcome.WON):
         raise DamagedError("every card is home, yet the round is not won")

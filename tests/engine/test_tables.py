@@ -209,10 +209,6 @@ def test_unknown_cards_are_filled_differently_each_time():
     assert len({fill_unknown(link, Random(seed)).table.stock[0] for seed in range(500)}) == 45
 
 
-def test_a_table_follows_its_link_into_another_game():
-    assert OPENING._replace(draw=3, variant="vegas") == Link.to_table(deal(617, 3, "vegas"))
-
-
 @given(st.sampled_from([text for text, _ in TYPED]), st.data())
 def test_a_spoilt_table_is_refused_or_safe_to_solve(text, data):
     start = data.draw(st.integers(0, len(text)))

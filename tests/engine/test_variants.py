@@ -36,9 +36,22 @@ def test_the_stock_is_spent_after_its_last_pass(rules):
 
 def test_a_position_equals_itself_a_pass_later_only_in_classic():
     classic, limited = deal(1, 3), deal(1, 3, "three-pass")
-    assert classic.after([DRAW] * 9) == classic == tuple(classic)
+    assert classic.after([DRAW] * 9) == classic
     assert len({classic, limited, limited.after([DRAW] * 9)}) == 3
-    assert classic != limited and tuple(classic) == tuple(limited)
+
+
+def test_a_classic_table_has_no_pass_whatever_its_text_says():
+    lines = write_table(deal(1, 3)).replace("draw 3", "draw 3, pass 2")
+    assert read_link(lines).table == deal(1, 3)
+    assert read_link(f"{Link.to_table(deal(1, 3))}&pass=2").table == deal(1, 3)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_table_is_played_in_the_game_that_its_link_names(rules):
+    second_pass = Link.to_table(deal(1, 3, "three-pass").after([DRAW] * 9))
+    link = second_pass._replace(draw=rules.draw, variant=rules.variant)
+    assert (link.position().rules, link.position().pass_number) == (rules, 2 if rules.passes else 1)
+    assert str(link) == str(Link.to_table(link.position()))
 
 
 @pytest.mark.parametrize(
@@ -47,21 +60,23 @@ def test_a_position_equals_itself_a_pass_later_only_in_classic():
         deal(1, 3, "vegas").after([DRAW] * 9),
         Link(1, 3, challenge=Challenge(99, 60, helped=True), variant="vegas"),
         Link.to_table(deal(1, 1, "three-pass")),
+        read_link("617, Vegas"),
+        Challenge(99, 60, helped=True),
     ],
 )
-def test_extra_fields_survive_every_kind_of_copy(value):
-    copies = [value._replace(), copy.deepcopy(value), pickle.loads(pickle.dumps(value))]
-    assert copies == [value] * 3
-    assert value._replace(draw=1).variant == value.variant
-    with pytest.raises(AttributeError):
-        value.variant = "classic"
+def test_every_field_survives_every_kind_of_copy(value):
+    kind = type(value)
+    copies = [kind(*value), kind._make(value), kind(**value._asdict()), value._replace()]
+    copies += [copy.copy(value), copy.deepcopy(value), pickle.loads(pickle.dumps(value))]
+    assert [(each, repr(each)) for each in copies] == [(value, repr(value))] * 7
 
 
 def test_the_rules_and_the_pass_last_through_every_move():
     position = deal(1, 3, "vegas").after([DRAW] * 9)
     for move in position.legal_moves():
         assert (position.apply(move).variant, position.apply(move).pass_number) == ("vegas", 2)
-    assert Position(*position).variant == "classic"
+    assert Position._make(position).rules is Rules.VEGAS_3
+    assert str(Link(*read_link("617, Vegas"))) == "klondike://deal/617/vegas?draw=1"
 
 
 @pytest.mark.parametrize(

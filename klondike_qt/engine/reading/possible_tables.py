@@ -70,7 +70,7 @@ def read_pass(passes: Sequence[str], rules: Rules) -> int:
     first, *others = sorted(set(map(int, passes))) or [1]
     if others:
         raise LinkError(problems.TWO_PASSES, first, others[0])
-    return first
+    return first if rules.passes else 1
 
 
 def _heights(home: Cards) -> tuple[int, ...]:

@@ -80,7 +80,7 @@ class Readout(QObject):
     def _challenge(self) -> dict[str, Figure]:
         if self._game.round.challenge is None:
             return {}
-        moves, seconds = self._game.round.challenge
+        moves, seconds, _ = self._game.round.challenge
         return {
             "time_to_beat": Figure(self.tr("Time to beat"), names.duration(seconds), Tone.GOLD),
             "moves_to_beat": Figure(self.tr("Moves to beat"), names.number(moves), Tone.GOLD),

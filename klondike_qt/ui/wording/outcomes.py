@@ -83,5 +83,5 @@ def greeting(challenge: Challenge) -> str:
 
 
 def _with_figures(text: str, challenge: Challenge) -> str:
-    moves, seconds = challenge
+    moves, seconds, _ = challenge
     return text.format(moves=names.move_count(moves), time=names.duration(seconds))

@@ -123,7 +123,7 @@ def test_a_win_can_be_copied_as_a_challenge_and_reviewed(look, game, qtbot):
     link = win(game, seconds=60)
     dialog = look("History", "Copy challenge")
     copied = read_link(QGuiApplication.clipboard().text())
-    assert copied == Link(link.deal, 1, challenge=(len(link.moves), 60))
+    assert copied == Link(link.deal, 1, challenge=(len(link.moves), 60, False))
     dialog.history.setFocus()
     press("Return")
     review = dialog.findChild(ReviewDialog)
