@@ -10,8 +10,8 @@ from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.deals import lay_out
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.views import view_of
-from klondike_qt.solver import Advice
-from klondike_qt.solver.fair.lines import first_move
+from klondike_qt.solver import Advice, Cancel
+from klondike_qt.solver.fair.player import Player
 
 
 class Turn(NamedTuple):
@@ -27,7 +27,7 @@ def shuffled(rules: Rules, seed: int, number: int) -> Position:
 
 def first_advice(view: Position) -> Advice:
     """What a hint shows: `advise`, without the time spent on moves after the first."""
-    move, prospect = first_move(view)
+    move, prospect = Player(view.rules, Cancel()).first_move(view)
     return Advice((move,) if move else (), *prospect)
 
 

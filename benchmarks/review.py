@@ -20,9 +20,8 @@ from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel
-from klondike_qt.solver.fair import known
-from klondike_qt.solver.fair.comparison import gains
-from klondike_qt.solver.fair.mind import mind_for
+from klondike_qt.solver.fair.rollouts import gains
+from klondike_qt.solver.fair.searcher import searcher_for
 
 SEED = 13
 
@@ -40,8 +39,7 @@ def rounds(player: Callable[[Position], list[Move]], seed: int) -> Iterator[Link
 
 def reviewed(link: Link) -> tuple[Review, float, float]:
     """With the CPU seconds to the tenth move's judgement, and to the end."""
-    mind_for.cache_clear()  # Or the fair player would remember its own game.
-    known.solution.cache_clear()
+    searcher_for.cache_clear()  # Or the fair player would remember its own game.
     began, first = time.process_time(), 0.0
     for so_far in review(link, Cancel()):
         if len(so_far.judgements) <= 10:
@@ -52,7 +50,7 @@ def reviewed(link: Link) -> tuple[Review, float, float]:
 def true_cost(view: Position, judged: Judgement, rollouts: int) -> tuple[float, float]:
     """What the better move gains over the one played, on the same shuffles, and its error."""
     fresh = range(MOST_ROLLOUTS, MOST_ROLLOUTS + rollouts)  # None that the review itself used.
-    found = list(gains(view, judged.better and judged.better.move, judged.move, fresh))
+    found = list(gains(view, judged.better and judged.better.move, judged.move, fresh, Cancel()))
     return mean(found), stdev(found) / rollouts**0.5
 
 

@@ -70,7 +70,7 @@ def be_stuck(game: Game) -> None:
 STATES: dict[str, Callable[[Klondike], object]] = {
     "playing": lambda klondike: None,
     "hint": lambda klondike: klondike.controller.coach.hint(),
-    "verdict": lambda klondike: klondike.controller.coach.judge(),
+    "verdict": lambda klondike: klondike.controller.coach.can_win(),
     "new deal": lambda klondike: klondike.game.new_deal(),
     "challenge": lambda klondike: klondike.game.open(read_link(CHALLENGE)),
     "stuck": lambda klondike: be_stuck(klondike.game),

@@ -16,8 +16,8 @@ class Analyst:
         self._start: Link | None = None
         self._lines = KnownLines()
 
-    def hints(self, view: Position) -> list[Hint]:
-        return hints(view)
+    def hints(self, view: Position, cancel: Cancel) -> list[Hint]:
+        return hints(view, cancel)
 
     def solve(self, link: Link, cancel: Cancel, undone: Sequence[Move] = ()) -> Finding:
         finding = self._lines_of(link).after(link, cancel, undone)

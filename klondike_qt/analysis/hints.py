@@ -6,7 +6,8 @@ from typing import NamedTuple
 from klondike_qt.analysis.reasons import Reason, reason_for
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect
-from klondike_qt.solver.fair.advice import Choice, choices
+from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.player import Choice, Player
 
 
 class Hint(NamedTuple):
@@ -15,9 +16,9 @@ class Hint(NamedTuple):
     prospect: Prospect | None = None  # A peek has none.
 
 
-def hints(view: Position) -> list[Hint]:
+def hints(view: Position, cancel: Cancel) -> list[Hint]:
     """The moves worth playing, best first. None if nothing can be gained."""
-    return [hint_for(view, choice) for choice in choices(view)]
+    return [hint_for(view, choice) for choice in Player(view.rules, cancel).choices(view)]
 
 
 def hint_for(view: Position, choice: Choice) -> Hint:

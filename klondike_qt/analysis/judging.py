@@ -7,9 +7,9 @@ from typing import NamedTuple
 from klondike_qt.analysis.hints import Hint, hint_for
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect, Verdict
-from klondike_qt.solver.fair import build, known
-from klondike_qt.solver.fair.advice import each_choice, worth
-from klondike_qt.solver.fair.comparison import gains
+from klondike_qt.solver.fair import build
+from klondike_qt.solver.fair.player import Player
+from klondike_qt.solver.fair.rollouts import gains
 
 MISTAKE = 10  # Points of chance, or dollars.
 BLUNDER_POINTS, BLUNDER_DOLLARS = 25, 30
@@ -45,20 +45,20 @@ class Judgement(NamedTuple):
         return self.cost / (BLUNDER_POINTS if self.before.money is None else BLUNDER_DOLLARS)
 
 
-def judge(view: Position, move: Move) -> Judgement:
+def judge(player: Player, view: Position, move: Move) -> Judgement:
     """Its `after` is `chosen`, for whoever knows the card that turned up to put right."""
-    best = next(each_choice(view), None)
+    best = player.best(view)
     before = best.prospect if best else Prospect.if_stopped(view)
-    chosen = before if best and best.moves[0] == move else worth(view, move)
+    chosen = before if best and best.moves[0] == move else player.worth(view, move)
     judged = Judgement(move, before, chosen, chosen, None, None)
     fault = None
-    if not view.has_unknown_cards and known.solution(view).verdict is Verdict.WINNABLE:
+    if player.verdict(view) is Verdict.WINNABLE:
         # With every card seen, all that counts is whether the win is kept.
-        if known.solution(view.apply(move)).verdict is not Verdict.UNWINNABLE:
+        if player.verdict(view.apply(move)) is not Verdict.UNWINNABLE:
             return judged._replace(chosen=before, after=before)
         fault = Fault.BLUNDER
     elif judged.cost >= DOUBT and view.has_unknown_cards and build.is_compiled():
-        cost = _second_look(view, best and best.moves[0], move, judged.cost)
+        cost = _second_look(player, view, best and best.moves[0], move, judged.cost)
         judged = judged._replace(before=_raised(chosen, before, cost / judged.cost))
     if not fault and judged.cost >= MISTAKE:
         fault = Fault.BLUNDER if judged.blunders >= 1 else Fault.MISTAKE
@@ -66,10 +66,12 @@ def judge(view: Position, move: Move) -> Judgement:
     return judged._replace(fault=fault, better=hint_for(view, best) if fault and best else None)
 
 
-def _second_look(view: Position, better: Move | None, played: Move, cost: float) -> float:
+def _second_look(
+    player: Player, view: Position, better: Move | None, played: Move, cost: float
+) -> float:
     """The search's cost, or less if playing both moves out does not bear it out."""
     found: list[float] = []
-    for gain in gains(view, better, played, range(MOST_ROLLOUTS)):
+    for gain in gains(view, better, played, range(MOST_ROLLOUTS), player.cancel):
         found.append(gain)
         if len(found) % BATCH == 0:
             mean, error = fmean(found), max(stdev(found), LEAST_SPREAD) / len(found) ** 0.5

@@ -8,6 +8,7 @@ from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict
+from klondike_qt.solver.fair.player import Player
 
 KEPT = 0.9  # Of the chance, by a move that was a fair choice.
 MOST_UNKNOWNS = 2  # Searches that may run out of time before the hunt is given up.
@@ -45,7 +46,7 @@ def find_loss(
     if winnable is None or lost is None:
         return None
     move, view = link.moves[winnable], list(views_along(link, as_written))[winnable]
-    judged = judge(view, move)
+    judged = judge(Player(view.rules, cancel), view, move)
     # A move too small to mark may still, in plain sight, throw away a slim chance.
     kept_chance = judged.chosen.chance >= KEPT * judged.before.chance or view.rules.for_money
     fair = judged.fault is None and judged.cost < MISTAKE / 2 and kept_chance

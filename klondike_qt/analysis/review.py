@@ -12,7 +12,7 @@ from klondike_qt.engine import Link
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, solve
-from klondike_qt.solver.fair.advice import prospect
+from klondike_qt.solver.fair.player import Player
 
 NOISE = 2  # Points of chance, or dollars. A smaller cost may be the search's own error.
 KEPT_AFTER_A_BLUNDER = 0.8  # Of the accuracy.
@@ -48,13 +48,14 @@ def par(link: Link, cancel: Cancel) -> int | None:
 def review(
     link: Link, cancel: Cancel, as_written: bool = False, patience: float | None = PATIENCE
 ) -> Iterator[Review]:
-    """Ever fuller reviews of a link's moves. The last is `done`, unless it was cancelled.
+    """Ever fuller reviews of a link's moves. The last is `done`. It may raise CancelledError.
 
     With `as_written`, every card that a table names counts as seen. `patience` is the seconds
     for each of the solver's searches.
     """
     opening, views = link.opening(), list(views_along(link, as_written))
-    so_far = Review(prospect(views[0]))
+    player = Player(link.rules, cancel)
+    so_far = Review(player.prospect(views[0]))
     if not opening.has_unknown_cards:
         verdict, line, *_ = solve(opening, states=_QUICK)
         if verdict is not Verdict.UNKNOWN:
@@ -63,11 +64,10 @@ def review(
 
     judge_once = cache(judge)  # Going round the stock meets the same choices again.
     for move, (view, next_view) in zip(link.moves, pairwise(views), strict=True):
-        if cancel.is_set:
-            return
-        judgement = judge_once(view, move)
+        cancel.check()
+        judgement = judge_once(player, view, move)
         if next_view != view.apply(move):  # A card has shown.
-            judgement = judgement._replace(after=prospect(next_view))
+            judgement = judgement._replace(after=player.prospect(next_view))
         so_far = so_far._replace(judgements=(*so_far.judgements, judgement))
         yield so_far
 
@@ -76,5 +76,5 @@ def review(
         verdict, line, *_ = lines.at(opening, cancel)
         loss = find_loss(link, lines, cancel, as_written)
         so_far = so_far._replace(deal=verdict, par=len(line) or None, loss=loss)
-    if not cancel.is_set:
-        yield so_far._replace(done=True)
+    cancel.check()
+    yield so_far._replace(done=True)

@@ -6,16 +6,16 @@ from klondike_qt.engine.cards import UNKNOWN, Pile
 from klondike_qt.engine.links import Link
 from klondike_qt.engine.moves import write_moves
 from klondike_qt.engine.verdicts import Prospect
-from klondike_qt.solver import advise
+from klondike_qt.solver import Cancel, advise
 
 
-def advice_on(link: Link) -> Answer:
+def advice_on(link: Link, cancel: Cancel) -> Answer:
     position = link.position()
     for pile in Pile:
         if UNKNOWN in position.movable(pile):
             where = f"column {pile.place + 1}" if pile.is_column else "the waste"
             raise NoAnswerError(f"The top card of {where} is face up but unknown. Name it.")
-    advice = advise(link)
+    advice = advise(link, cancel=cancel)
     prospect, line = Prospect(advice.chance, advice.money), write_moves(advice.moves)
     fields = {"moves": line, **prospect_fields(prospect)}
     if position.is_won:

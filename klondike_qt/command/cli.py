@@ -131,7 +131,7 @@ def _question(options: argparse.Namespace, cancel: Cancel) -> Callable[[Link], A
     if options.advise:
         from klondike_qt.command.advice import advice_on
 
-        return advice_on
+        return partial(advice_on, cancel=cancel)
     if options.review:
         from klondike_qt.command.reviews import review_of
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.verdicts import Prospect, Verdict
-from klondike_qt.game.events import Arrival, Event, Hinted, Judged, Notice, Opened, Played, Undone
+from klondike_qt.game.events import Arrival, Event, Hinted, Notice, Opened, Played, Solved, Undone
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import moves_of
 
@@ -75,7 +75,7 @@ class Coach:
     def peek_and_play(self) -> None:
         self._ask(partial(self._with_peek, self._play))
 
-    def judge(self) -> None:
+    def can_win(self) -> None:
         self._ask(partial(self._solve, self._tell_verdict))
 
     def rewind(self) -> None:
@@ -146,7 +146,7 @@ class Coach:
             then(hints)
 
         view = self._game.round.view
-        self._think(lambda analyst, _: analyst.hints(view), found)
+        self._think(lambda analyst, cancel: analyst.hints(view, cancel), found)
 
     def _with_peek(self, then: "Callable[[Hint], None]") -> None:
         def use(finding: "Finding") -> None:
@@ -169,7 +169,7 @@ class Coach:
         self._think(lambda analyst, cancel: analyst.solve(link, cancel, undone), found)
 
     def _tell_verdict(self, finding: "Finding") -> None:
-        self._tell(Notice.NEVER_WINNABLE if finding.hopeless else Judged(finding.verdict))
+        self._tell(Notice.NEVER_WINNABLE if finding.hopeless else Solved(finding.verdict))
 
     def _show_next_best(self, hints: "list[Hint]") -> None:
         again = self._shown is not None and self._shown.hint in hints
@@ -192,7 +192,7 @@ class Coach:
     def _go_back(self, answer: "Loss | Verdict") -> None:
         self._note_help()
         if isinstance(answer, Verdict):
-            self._tell(Notice.NEVER_WINNABLE if answer is Verdict.UNWINNABLE else Judged(answer))
+            self._tell(Notice.NEVER_WINNABLE if answer is Verdict.UNWINNABLE else Solved(answer))
         else:
             before = [s for s in self._game.round.snapshots if s.moves < answer.number]
             self._game.rewind(len(before) - 1, answer)

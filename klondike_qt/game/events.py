@@ -74,7 +74,7 @@ class Hinted(NamedTuple):
     rank: int = 0  # 0 is the best move, 1 the next best.
 
 
-class Judged(NamedTuple):
+class Solved(NamedTuple):
     """The answer to "Can I still win?", or to any peek that found no way to win."""
 
     verdict: Verdict
@@ -96,7 +96,7 @@ class Notice(Enum):
     COACH = auto()  # It began or ended some work, or stopped showing.
 
 
-Event = Opened | Played | Undone | Refused | Selected | Hinted | Judged | Notice
+Event = Opened | Played | Undone | Refused | Selected | Hinted | Solved | Notice
 
 
 class Events:

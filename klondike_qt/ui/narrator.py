@@ -8,13 +8,13 @@ from klondike_qt.game.events import (
     Arrival,
     Event,
     Hinted,
-    Judged,
     Notice,
     Opened,
     Played,
     Refusal,
     Refused,
     Selected,
+    Solved,
     Undone,
 )
 from klondike_qt.game.model import Game
@@ -74,7 +74,7 @@ class Narrator(QObject):
                     else []
                 )
                 self._say(advice.hint(position, hint, rank), buttons=buttons)
-            case Judged(verdict):
+            case Solved(verdict):
                 self._tell_verdict(verdict)
             case Notice.HINT_WITHDRAWN:
                 self._say("")

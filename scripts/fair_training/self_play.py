@@ -9,6 +9,7 @@ import numpy as np
 from fair_training.learner import Learner
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair.build import kernel
+from klondike_qt.solver.fair.effort import Effort
 from klondike_qt.solver.fair.kernel.codes import UNSEEN
 from klondike_qt.solver.fair.kernel.practice import LESSON, LONGEST
 
@@ -36,9 +37,9 @@ def train(learner: Learner, stage: Stage) -> Iterator[float]:
     kept = np.zeros((LESSONS_KEPT, LESSON), np.uint16)
     written = bytearray(2 * LONGEST * LESSON)
     lessons = np.frombuffer(written, "<u2").reshape(LONGEST, LESSON)
-    board, effort, total = kernel.Board(), kernel.Effort(stage.nodes, stage.scores, 1, 0, 0, 0), 0
+    board, limit, total = kernel.Board(), kernel.Limit(*Effort(stage.nodes, stage.scores)), 0
     for done in range(stage.rounds):
-        practice = kernel.Practice(kernel.Network(learner.blob()), effort, stage.room)
+        practice = kernel.Practice(kernel.Network(learner.blob()), limit, stage.room)
         goal = total + stage.lessons
         while total < goal:
             rules = rng.choice(stage.games)

@@ -1,3 +1,4 @@
+from concurrent.futures import CancelledError
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.tables import fill_unknown
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict, advise, solve
+from klondike_qt.solver.fair.player import Player
 from support.games import thrown_away
 
 
@@ -75,7 +77,9 @@ def test_with_every_card_seen_losing_the_win_is_a_blunder_and_keeping_it_is_soun
         for move in view.legal_moves() if line else ():
             verdicts.append(solve(view.apply(move)).verdict)
             lost = verdicts[-1] is Verdict.UNWINNABLE
-            assert judge(view, move).fault is (Fault.BLUNDER if lost else None)
+            assert judge(Player(rules, Cancel()), view, move).fault is (
+                Fault.BLUNDER if lost else None
+            )
         if len(set(verdicts)) == 2:
             return
     pytest.fail("no move that loses was met")
@@ -103,4 +107,5 @@ def test_a_cancelled_review_stops_and_is_not_done():
     reviews = review(Link(1, 1, (Move.parse("AHF"), DRAW)), cancel)
     next(reviews)
     cancel.cancel()
-    assert list(reviews) == []
+    with pytest.raises(CancelledError):
+        next(reviews)

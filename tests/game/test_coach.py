@@ -7,13 +7,13 @@ from klondike_qt.engine import Link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.coach import Coach
-from klondike_qt.game.events import Hinted, Judged, Notice, Played
+from klondike_qt.game.events import Hinted, Notice, Played, Solved
 from klondike_qt.game.rounds import Mark
 from klondike_qt.solver import Cancel, Solution, Verdict, solve
 from support.games import case, line, new_game, tally, thrown_away
 
 WINNABLE, UNWINNABLE = "5", "8"
-REQUESTS = ["hint", "auto_move", "peek", "peek_and_play", "judge", "rewind", "show_how"]
+REQUESTS = ["hint", "auto_move", "peek", "peek_and_play", "can_win", "rewind", "show_how"]
 
 
 class SlowWorker:
@@ -112,23 +112,23 @@ def test_a_listener_may_stop_the_coach(ask):
 def test_a_fault_in_the_analysis_surfaces_and_leaves_the_coach_free(searches):
     game, coach, worker = coached(WINNABLE)
     searches.gives_up = lambda position: 1 / 0
-    coach.judge()
+    coach.can_win()
     with pytest.raises(ZeroDivisionError):
         worker.answer()
     searches.gives_up = lambda position: False
-    coach.judge()
+    coach.can_win()
     worker.answer()
-    assert told(game, Judged) == [Judged(Verdict.WINNABLE)]
+    assert told(game, Solved) == [Solved(Verdict.WINNABLE)]
 
 
 def test_a_verdict_survives_harmless_draws_and_undo_with_no_new_search(searches):
     game, coach, worker = coached(WINNABLE)
     moves = [lambda: game.play(DRAW)] * 30 + [coach.peek_and_play] * 9 + [game.undo] * 20
-    for action in (coach.judge, *moves):
+    for action in (coach.can_win, *moves):
         action()
-        coach.judge()
+        coach.can_win()
         worker.answer()
-    assert (set(told(game, Judged)), len(searches)) == ({Judged(Verdict.WINNABLE)}, 1)
+    assert (set(told(game, Solved)), len(searches)) == ({Solved(Verdict.WINNABLE)}, 1)
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -170,7 +170,7 @@ def test_a_peek_with_no_win_says_so_and_a_hint_still_comes(searches, ask, gives_
     getattr(coach, ask)()
     coach.hint()
     worker.answer()
-    assert (told(game, Judged), told(game, Played)) == ([Judged(verdict)], [])
+    assert (told(game, Solved), told(game, Played)) == ([Solved(verdict)], [])
     assert game.position.allows(told(game, Hinted)[0].hint.move)
 
 
@@ -209,7 +209,7 @@ def test_rewind_is_honest_about_what_it_could_not_decide(searches, monkeypatch):
     assert not losses(game)[0].certain
 
 
-@pytest.mark.parametrize("ask", ["rewind", "judge", "peek", "show_how"])
+@pytest.mark.parametrize("ask", ["rewind", "can_win", "peek", "show_how"])
 def test_any_peek_says_when_the_deal_never_was_winnable(ask):
     game, coach, worker = coached(f"klondike://deal/{UNWINNABLE}?moves=D.D")
     getattr(coach, ask)()
@@ -228,7 +228,7 @@ def test_the_settings_keep_the_verdict_and_the_chance_current_and_help_every_rou
     worker.answer()
     assert (coach.verdict, game.round.mark) == (Verdict.WINNABLE, Mark.HELPED)
     assert 0 < coach.prospect.chance < 1
-    assert not told(game, Judged | Hinted)
+    assert not told(game, Solved | Hinted)
 
 
 def test_show_me_how_leaves_a_practice_round_as_it_was_too():

@@ -12,11 +12,12 @@ from klondike_qt.engine.moves import DRAW, write_moves
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import money
 from klondike_qt.engine.views import view_of
-from klondike_qt.solver import Verdict, advise, solve
+from klondike_qt.solver import Cancel, Verdict, advise, solve
 from klondike_qt.solver.fair import build
-from klondike_qt.solver.fair.advice import choices, worth
 from klondike_qt.solver.fair.boards import lay_board, shows_a_card
-from klondike_qt.solver.fair.mind import ROOM, SURVEYS, mind_for, network
+from klondike_qt.solver.fair.effort import usual_effort
+from klondike_qt.solver.fair.player import Player
+from klondike_qt.solver.fair.searcher import ROOM, network, searcher_for
 from support.following import follow
 from support.tables import table
 
@@ -36,6 +37,10 @@ def filled(*columns, **rest):
     piles[at] = (UNKNOWN,) * (52 - named) + piles[at]
     face_down[at] += 52 - named
     return position._replace(columns=tuple(piles), face_down=tuple(face_down))
+
+
+def worth(view, move):
+    return Player(view.rules, Cancel()).worth(view, move)
 
 
 def careless(position, rng, moves):
@@ -77,7 +82,7 @@ def test_advice_owes_nothing_to_unseen_cards_or_to_earlier_questions(rules):
             for pile in (view.stock, *view.columns)
         )
         other = position._replace(stock=stock, columns=tuple(columns))
-        mind_for.cache_clear()
+        searcher_for.cache_clear()
         assert advise(view_of(other, recycled=UNKNOWN not in view.stock)) == advice
 
 
@@ -164,7 +169,7 @@ def test_an_impossible_view_is_refused(change, message):
 @every_game
 def test_choices_and_worth_agree_with_the_advice(rules):
     for _, view, advice in list(follow(opening(5, rules)))[:-1:9]:
-        found = choices(view)
+        found = Player(rules, Cancel()).choices(view)
         assert (found[0].moves[0], *found[0].prospect) == (advice.moves[0], *advice[1:])
         assert len({choice.moves[0] for choice in found}) == len(found)
         assert all(a.prospect.value >= b.prospect.value for a, b in pairwise(found))
@@ -182,7 +187,7 @@ def test_a_move_that_throws_a_card_away_is_worth_less():
 )
 def test_each_shipped_network_sends_many_cards_home(game, least):
     rules = Rules(game)
-    alone = build.kernel.Effort(*SURVEYS[rules], 1, 0, 0, 0)
+    alone = build.kernel.Limit(*usual_effort(rules))
     practice = build.kernel.Practice(network(rules), alone, ROOM)
     views = (view_of(opening(number, rules), recycled=False) for number in range(1, 301))
     homes = [practice.play_out(lay_board(view), seed) for seed, view in enumerate(views)]

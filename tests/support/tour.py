@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from klondike_qt.app import Klondike
 from klondike_qt.engine import read_link
 from klondike_qt.engine.verdicts import Verdict
-from klondike_qt.game.events import Judged, Notice
+from klondike_qt.game.events import Notice, Solved
 from klondike_qt.ui.translation import in_use, install_translations
 from support.dialogs import record
 from support.games import HandClock, auto_move, case, play_to
@@ -61,7 +61,7 @@ def _states(app):
     game.events.tell(Notice.NEVER_WINNABLE)
     yield "never winnable"
     play_to(game, read_link(DEAD_END))
-    game.events.tell(Judged(Verdict.UNWINNABLE))
+    game.events.tell(Solved(Verdict.UNWINNABLE))
     yield "verdict"
     game.admit_dead_end()
     yield "dead end"

@@ -101,7 +101,7 @@ def test_escape_stops_the_coach_then_drops_the_selection_then_leaves_full_screen
     player = sit(BEGUN)
     player.keys("F11 1 Return W")
     qtbot.waitUntil(player.window.isFullScreen)
-    player.controller.coach.judge()
+    player.controller.coach.can_win()
     for expected in ((False, True, True), (False, False, True), (False, False, False)):
         player.keys("Esc")
         busy = player.controller.coach.thinking, bool(player.controller.hand.selected)

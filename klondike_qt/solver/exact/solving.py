@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
 from klondike_qt.engine.verdicts import Verdict as Verdict
+from klondike_qt.solver.cancel import Cancel as Cancel
 from klondike_qt.solver.exact import build
 from klondike_qt.solver.exact.abstract import lay_table, spell_out
 from klondike_qt.solver.exact.ladder import UNLIMITED, decide
@@ -27,20 +28,6 @@ class Solution(NamedTuple):
     moves: tuple[Move, ...]  # From the position to the win; empty unless it is winnable.
     states: int
     seconds: float
-
-
-class Cancel:
-    """Stops, from any thread, the searches that it was given to. It cannot be reset."""
-
-    def __init__(self) -> None:
-        self._flag = bytearray(1)
-
-    def cancel(self) -> None:
-        self._flag[0] = 1
-
-    @property
-    def is_set(self) -> bool:
-        return bool(self._flag[0])
 
 
 def solve(
@@ -87,5 +74,5 @@ def make_budget(
         UNLIMITED if states is None else int(min(states, UNLIMITED)),
         math.inf if seconds is None else seconds,
         int(min(memory, UNLIMITED)),
-        (cancel or Cancel())._flag,
+        (cancel or Cancel()).flag,
     )

@@ -7,7 +7,7 @@ from klondike_qt.engine.position import Position
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import PER_CARD, STAKE
 from klondike_qt.engine.verdicts import Prospect
-from klondike_qt.solver.fair.mind import Option
+from klondike_qt.solver.fair.searcher import Option
 
 # A network has learnt how it fares alone, and in these games a search does enough better to show.
 # The log of the odds is multiplied by the first number, and gains the second for each face-down

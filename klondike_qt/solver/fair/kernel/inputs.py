@@ -26,19 +26,44 @@ from klondike_qt.solver.fair.kernel.rules import (
     this_pass,
 )
 
+# Where each input stands in the list. The first 52 say where each card is.
+DISTANCE_AT: Int = 52  # By card.
+PLACE_AT: Int = 104  # By place in the talon.
+COLUMN_AT: Int = 128  # By column.
+FACE_DOWN_AT: Int = 135
+TALON_AT: Int = 136
+BLIND_AT: Int = 137
+SPACES_AT: Int = 138
+GAME_AT: Int = 139
+FREE_AT: Int = 140
+LUCKY_AT: Int = 141
+TO_DRAW_AT: Int = 142
+OUT_OF_REACH_AT: Int = 143
 INPUTS: Int = 144
 
-# Each card has a block of rows, starting at row 1.
+# Each card has a block of rows, and a row in it for each thing that can be said of that card.
+FIRST_CARD_ROW: Int = 1
 CARD_ROWS: Int = 76
-HIDDEN_ROWS: Int = 1
-LOOSE_ROWS: Int = 13
-BASE_ROWS: Int = 19
-STOCK_ROWS: Int = 40
-DISTANCE_ROWS: Int = 68
-# The rest name no card.
-PLACE_ROWS: Int = 3953
-COLUMN_ROWS: Int = 4529
-COUNT_ROWS: Int = 5054
+HIDDEN_ROWS: Int = 1  # After the one for a card at home. Orphaned or not, can land, can go home.
+LOOSE_ROWS: Int = 13  # On a parent: can be bared, goes home soon.
+BASE_ROWS: Int = 19  # The lowest face up: how many lie under it, can move.
+STOCK_ROWS: Int = 40  # Place among its three, can be reached, can be played.
+DISTANCE_ROWS: Int = 68  # How far along the talon it lies.
+
+# The rest name no card. Each group starts where the one before it ends.
+PLACE_ROWS: Int = 3953  # By place in the talon, and what its card can do.
+ROWS_A_PLACE: Int = 24
+COLUMN_ROWS: Int = 4529  # By depth, where the base's parents are, and lower cards of its suit.
+ROWS_A_DEPTH: Int = 75
+FACE_DOWN_ROWS: Int = 5054
+TALON_ROWS: Int = 5076  # Its size.
+BLIND_ROWS: Int = 5101  # How many of its cards are unseen.
+SPACES_ROWS: Int = 5126  # With the depth of the card that is about to show.
+GAME_ROWS: Int = 5154  # The recycles left, and whether it is for money.
+FREE_ROWS: Int = 5160  # How many face-down cards can soon be turned.
+LUCKY_ROWS: Int = 5168  # The twelfths of the hidden cards that would soon play.
+TO_DRAW_ROWS: Int = 5181  # The cards left in this pass, by the recycles left.
+OUT_OF_REACH_ROWS: Int = 5256
 ROWS: Int = 5280
 
 
@@ -71,14 +96,14 @@ class Describer:
     def describe(self, board: Board) -> None:
         index: Int
         for index in range(52):
-            self.rows[index] = 1 + index * CARD_ROWS  # Home, unless it is found elsewhere.
-        for index in range(52, INPUTS):
+            self.rows[index] = FIRST_CARD_ROW + index * CARD_ROWS  # Home, unless found elsewhere.
+        for index in range(DISTANCE_AT, INPUTS):
             self.rows[index] = 0
         bare: Mask = bare_cards(board)
         place: Mask = placeable(board, bare)
         hidden: Mask = ALL & ~(board.up | board.home | board.stock)
         self.read_talon(board)
-        self.foresee(board, bare, place)
+        self.find_soon(board, bare, place)
         self.describe_hidden(board, hidden, place)
         self.describe_columns(board, hidden, bare, place)
         self.describe_stock(board, place)
@@ -98,7 +123,7 @@ class Describer:
         self.reach = this_pass(board, size) | next_pass(board, size)
 
     @native
-    def foresee(self, board: Board, bare: Mask, place: Mask) -> None:
+    def find_soon(self, board: Board, bare: Mask, place: Mask) -> None:
         """Grows what could be reached, built on and sent home before any card shows."""
         home: Mask = board.home
         spare: Mask = returnable(home)
@@ -169,7 +194,8 @@ class Describer:
             second: Int = self.whereabouts(board, hidden, (card + 4) ^ 1)
             missing: Int = min(count(hidden & whole_suit(card) & (bit(card) - 1)), 2)
             parents: Int = 5 * min(first, second) + max(first, second)
-            self.rows[128 + board.column[card]] = COLUMN_ROWS + 75 * depth + 3 * parents + missing
+            row: Int = COLUMN_ROWS + ROWS_A_DEPTH * depth + 3 * parents + missing
+            self.rows[COLUMN_AT + board.column[card]] = row
 
     @native
     def whereabouts(self, board: Board, hidden: Mask, card: Int) -> Int:
@@ -198,9 +224,11 @@ class Describer:
                 distance = 5 + min((index - board.drawn) // 6, 2)
             elif board.limited:
                 distance = min((board.drawn - index + 1) // 3, 4)
-            self.rows[52 + card] = 1 + card * CARD_ROWS + DISTANCE_ROWS + distance
+            self.rows[DISTANCE_AT + card] = (
+                FIRST_CARD_ROW + card * CARD_ROWS + DISTANCE_ROWS + distance
+            )
             kind: Int = 8 * play + 4 * (reach == 2) + 2 * ahead + (wanted >> card & 1)
-            self.rows[104 + index] = PLACE_ROWS + 24 * index + kind
+            self.rows[PLACE_AT + index] = PLACE_ROWS + ROWS_A_PLACE * index + kind
 
     @native
     def describe_counts(self, board: Board, hidden: Mask) -> None:
@@ -208,12 +236,12 @@ class Describer:
         turning: Int = 0 if board.turning == NO_COLUMN else 1 + min(board.turning_depth, 5)
         free: Int = count(board.unmoved & ~board.floor & (self.place_soon | self.home_soon))
         lucky: Int = count(hidden & (self.place_soon | next_up(self.home_soon)))
-        self.rows[135] = COUNT_ROWS + min(count(hidden) - blind, 21)
-        self.rows[136] = COUNT_ROWS + 22 + self.size
-        self.rows[137] = COUNT_ROWS + 47 + blind
-        self.rows[138] = COUNT_ROWS + 72 + 7 * min(board.spaces(), 3) + turning
-        self.rows[139] = COUNT_ROWS + 100 + 2 * board.recycles + board.for_money
-        self.rows[140] = COUNT_ROWS + 106 + free
-        self.rows[141] = COUNT_ROWS + 114 + 12 * lucky // max(count(hidden), 1)
-        self.rows[142] = COUNT_ROWS + 127 + 25 * board.recycles + self.size - board.drawn
-        self.rows[143] = COUNT_ROWS + 202 + min(self.size - count(self.reach_soon), 23)
+        self.rows[FACE_DOWN_AT] = FACE_DOWN_ROWS + min(count(hidden) - blind, 21)
+        self.rows[TALON_AT] = TALON_ROWS + self.size
+        self.rows[BLIND_AT] = BLIND_ROWS + blind
+        self.rows[SPACES_AT] = SPACES_ROWS + 7 * min(board.spaces(), 3) + turning
+        self.rows[GAME_AT] = GAME_ROWS + 2 * board.recycles + board.for_money
+        self.rows[FREE_AT] = FREE_ROWS + free
+        self.rows[LUCKY_AT] = LUCKY_ROWS + 12 * lucky // max(count(hidden), 1)
+        self.rows[TO_DRAW_AT] = TO_DRAW_ROWS + 25 * board.recycles + self.size - board.drawn
+        self.rows[OUT_OF_REACH_AT] = OUT_OF_REACH_ROWS + min(self.size - count(self.reach_soon), 23)

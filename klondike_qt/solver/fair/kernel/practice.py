@@ -16,10 +16,10 @@ from klondike_qt.solver.exact.kernel.native import (
 from klondike_qt.solver.fair.kernel.board import Board, stir
 from klondike_qt.solver.fair.kernel.chance import show, show_stock, shuffle
 from klondike_qt.solver.fair.kernel.codes import DEEPEST, NO_COLUMN, UNSEEN
-from klondike_qt.solver.fair.kernel.foresight import Effort
 from klondike_qt.solver.fair.kernel.inputs import INPUTS
-from klondike_qt.solver.fair.kernel.judge import Judge
+from klondike_qt.solver.fair.kernel.limit import Limit
 from klondike_qt.solver.fair.kernel.native import Network, Real, Reals, reals
+from klondike_qt.solver.fair.kernel.options import Options
 from klondike_qt.solver.fair.kernel.survey import LAZY_HOME
 
 LONGEST: Int = 200  # More than the times that a card can show in one game.
@@ -29,9 +29,9 @@ LESSON: Int = 146  # Numbers in a lesson: the inputs, then the chance and the sh
 @native
 class Practice:
     arena: Arena
-    effort: Effort
+    limit: Limit
     board: Board
-    judge: Judge
+    options: Options
     seed: Mask
     cards: Ints
     stacked: Bool
@@ -44,10 +44,10 @@ class Practice:
     homes: Ints
     strayed: Ints
 
-    def __init__(self, network: Network, effort: Effort, room: int) -> None:
+    def __init__(self, network: Network, limit: Limit, room: int) -> None:
         self.arena = Arena()
-        self.effort = effort
-        self.board, self.judge = Board(), Judge(network, room)
+        self.limit = limit
+        self.board, self.options = Board(), Options(network, limit, room)
         self.cards = self.arena.ints(52)
         self.stacked = False
         self.down = self.arena.ints(7 * DEEPEST)
@@ -62,14 +62,14 @@ class Practice:
         with nogil:
             self.deal(start, seed)
             while True:
-                self.judge.judge(self.board, self.effort.nodes, self.effort.scores, LAZY_HOME)
-                option: Int = self.judge.best
+                self.options.find(self.board, self.limit.boards, self.limit.scores, LAZY_HOME)
+                option: Int = self.options.best
                 if option == 0:
                     break
-                self.judge.reach(self.board, self.judge.node[option], self.judge.move[option])
+                self.options.reach(self.board, self.options.node[option], self.options.move[option])
                 self.reveal()
-            self.judge.survey.visit(self.board, self.judge.node[0])
-        return 52 if self.judge.won else count(self.board.home)
+            self.options.survey.visit(self.board, self.options.node[0])
+        return 52 if self.options.won else count(self.board.home)
 
     def stack(self, cards: list[int]) -> None:
         """The next deal's unseen cards are these: the talon's, then each column's."""
@@ -86,22 +86,22 @@ class Practice:
         turn: Int = 0
         index: Int
         while True:
-            self.judge.judge(self.board, self.effort.nodes, self.effort.scores, LAZY_HOME)
-            option: Int = self.judge.best
-            self.scores[turn] = self.judge.score[option]
-            self.chances[turn] = self.judge.chance[option]
+            self.options.find(self.board, self.limit.boards, self.limit.scores, LAZY_HOME)
+            option: Int = self.options.best
+            self.scores[turn] = self.options.score[option]
+            self.chances[turn] = self.options.chance[option]
             if option == 0:
                 break
             if self.happens(stray):
-                option = 1 + (self.seed >> 40) % (self.judge.options - 1)
-            self.strayed[turn] = option != self.judge.best
+                option = 1 + (self.seed >> 40) % (self.options.size - 1)
+            self.strayed[turn] = option != self.options.best
             node: Int = (
-                self.judge.node[option] if self.happens(0.5) else self.judge.best_node[option]
+                self.options.node[option] if self.happens(0.5) else self.options.best_node[option]
             )
-            self.judge.reach(self.board, node, self.judge.move[option])
-            self.judge.describer.describe(self.board)
+            self.options.reach(self.board, node, self.options.move[option])
+            self.options.describer.describe(self.board)
             for index in range(INPUTS):
-                write(lessons, turn * LESSON + index, self.judge.describer.rows[index])
+                write(lessons, turn * LESSON + index, self.options.describer.rows[index])
             self.homes[turn] = count(self.board.home)
             self.reveal()
             turn += 1

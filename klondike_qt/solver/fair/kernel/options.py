@@ -18,6 +18,7 @@ from klondike_qt.solver.exact.kernel.native import (
 from klondike_qt.solver.fair.kernel.board import Board
 from klondike_qt.solver.fair.kernel.codes import DRAW_ON, LOOK_UNDER, STOP, TO_HOME, WHICH
 from klondike_qt.solver.fair.kernel.inputs import Describer
+from klondike_qt.solver.fair.kernel.limit import Limit
 from klondike_qt.solver.fair.kernel.native import Network, Real, Reals, reals
 from klondike_qt.solver.fair.kernel.rules import (
     bare_cards,
@@ -38,19 +39,20 @@ UNDER_KIND: Int = 15
 
 
 @native
-class Judge:
+class Options:
     arena: Arena
     network: Network
+    limit: Limit
     describer: Describer
     survey: Survey
     put_off: Ints  # By node: the kinds of showing move that a node before it has too.
-    heir: Ints  # By node and kind: the option that it counts for.
+    counts_for: Ints  # By node and kind: the option that it counts for.
     showing: Ints  # By kind: the move.
     pending: Ints
     dives: Bool  # With nothing unseen, whether to search depth first: a win sooner, but not short.
 
-    # Option 0 is to show nothing more, and make the most of the cards in sight.
-    options: Int
+    # Option 0 is to show nothing more, and make the most of the cards in look.
+    size: Int
     node: Ints
     move: Ints
     best_node: Ints
@@ -60,13 +62,13 @@ class Judge:
     won: Bool
     scored: Int
 
-    def __init__(self, network: Network, room: int) -> None:
+    def __init__(self, network: Network, limit: Limit, room: int) -> None:
         self.arena = Arena()
-        self.network = network
+        self.network, self.limit = network, limit
         self.describer = Describer()
         self.survey = Survey(room)
         self.put_off = self.arena.ints(room + MOST_MOVES)
-        self.heir = self.arena.ints((room + MOST_MOVES) * KINDS)
+        self.counts_for = self.arena.ints((room + MOST_MOVES) * KINDS)
         self.pending = self.arena.ints(room + MOST_MOVES)
         self.dives = True
         self.showing = self.arena.ints(KINDS)
@@ -77,10 +79,10 @@ class Judge:
         self.chance = reals(self.arena, MOST_OPTIONS)
 
     @native
-    def judge(self, board: Board, nodes: Int, scores: Int, laziness: Int) -> None:
+    def find(self, board: Board, nodes: Int, scores: Int, laziness: Int) -> None:
         """Goes past `nodes` only while it has no option, and past `scores` only for new ones."""
         self.survey.start(board)
-        self.options = 1
+        self.size = 1
         self.best = self.scored = self.node[0] = self.best_node[0] = self.put_off[0] = 0
         self.move[0] = STOP
         self.won = False
@@ -89,7 +91,7 @@ class Judge:
         first: Int = 0
         last: Int = 1
         self.pending[0] = 0
-        while first < last and not self.won:
+        while first < last and not self.won and not self.limit.is_cancelled():
             if deep:
                 last -= 1
                 node: Int = self.pending[last]
@@ -107,7 +109,7 @@ class Judge:
             kinds: Int = self.find_showing(board)
             self.score_showing(board, node, kinds, scores)
             size: Int = self.survey.size
-            if size < (nodes if self.options > 1 else self.survey.room) and not kinds >> UNDER_KIND:
+            if size < (nodes if self.size > 1 else self.survey.room) and not kinds >> UNDER_KIND:
                 self.branch(board, node, kinds, laziness)
             while size < self.survey.size:
                 self.pending[last] = size
@@ -116,7 +118,7 @@ class Judge:
         self.chance[0] = self.won
         self.score[0] = most / 52.0 if board.for_money and not self.won else self.chance[0]
         option: Int
-        for option in range(1, self.options):
+        for option in range(1, self.size):
             if self.score[option] > self.score[self.best]:
                 self.best = option
 
@@ -144,11 +146,11 @@ class Judge:
         while kinds:
             kind: Int = lowest(kinds)
             kinds &= kinds - 1
-            option: Int = self.heir[node * KINDS + kind]
+            option: Int = self.counts_for[node * KINDS + kind]
             if not self.put_off[node] & bit(kind):
-                option = min(self.options, MOST_OPTIONS - 1)
-                self.heir[node * KINDS + kind] = option
-                self.options = option + 1
+                option = min(self.size, MOST_OPTIONS - 1)
+                self.counts_for[node * KINDS + kind] = option
+                self.size = option + 1
                 self.node[option] = node
                 self.move[option] = self.showing[kind]
                 self.score[option] = -1
@@ -180,7 +182,9 @@ class Judge:
                 passed &= ~bit(DRAW_KIND)  # A draw would have buried that card.
             self.put_off[child] |= passed
             while passed:
-                self.heir[child * KINDS + lowest(passed)] = self.heir[node * KINDS + lowest(passed)]
+                self.counts_for[child * KINDS + lowest(passed)] = self.counts_for[
+                    node * KINDS + lowest(passed)
+                ]
                 passed &= passed - 1
 
     @native

@@ -10,21 +10,24 @@ from klondike_qt.engine.position import Cards, Position
 from klondike_qt.engine.score import PER_CARD
 from klondike_qt.engine.stock import talon
 from klondike_qt.engine.tables import fill_unknown
+from klondike_qt.solver.cancel import Cancel
 from klondike_qt.solver.exact.abstract import NUMBERS
 from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.boards import lay_board
-from klondike_qt.solver.fair.mind import ROOM, SURVEYS, network
+from klondike_qt.solver.fair.effort import usual_effort
+from klondike_qt.solver.fair.searcher import ROOM, network
 
 
 def gains(
-    view: Position, better: Move | None, played: Move, seeds: Iterable[int]
+    view: Position, better: Move | None, played: Move, seeds: Iterable[int], cancel: Cancel
 ) -> Iterator[float]:
     """For each shuffle of the unseen cards, what `better` gains, in points or dollars.
 
     None is to stop. The play that follows knows only the cards that it has turned up.
     """
-    alone = build.kernel.Effort(*SURVEYS[view.rules], 1, 0, 0, 0)  # No look ahead, to be quick.
-    practice = build.kernel.Practice(network(view.rules), alone, ROOM)
+    limit = build.kernel.Limit(*usual_effort(view.rules))
+    limit.watch(cancel.flag)
+    practice = build.kernel.Practice(network(view.rules), limit, ROOM)
 
     def result(dealt: Position, move: Move | None) -> int:
         home = view.cards_home
@@ -38,7 +41,9 @@ def gains(
 
     for seed in seeds:
         dealt = fill_unknown(Link.to_table(view), Random(seed)).position()
-        yield result(dealt, better) - result(dealt, played)
+        gain = result(dealt, better) - result(dealt, played)
+        cancel.check()
+        yield gain
 
 
 def _turned_up(view: Position, truth: Position) -> Position:

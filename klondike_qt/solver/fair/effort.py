@@ -1,0 +1,31 @@
+"""The limit on the fair player's search. It counts work, not time, so answers never vary."""
+
+from typing import NamedTuple
+
+from klondike_qt.engine.rules import Rules
+from klondike_qt.solver.fair import build
+
+
+class Effort(NamedTuple):
+    boards: int  # Surveyed after each card that shows.
+    scores: int  # How many of those the network scores.
+    width: int = 5  # Options looked into at the table. Each later look takes half as many.
+    margin: float = 0.07  # An option this far behind the best is not looked into.
+    depth: int = 2  # How many cards ahead it may look.
+    surveys: int = 64  # No look past the first card is begun that would take more than about this.
+    samples: int = 32  # Orders of an unseen stock that are tried, where passes have no limit.
+
+
+_EFFORTS = {
+    Rules.CLASSIC_1: Effort(100, 0),
+    Rules.CLASSIC_3: Effort(200, 10),
+    Rules.THREE_PASS_1: Effort(300, 16),
+    Rules.THREE_PASS_3: Effort(500, 80),
+    Rules.VEGAS_1: Effort(60, 30),
+    Rules.VEGAS_3: Effort(500, 80),
+}
+_UNCOMPILED = Effort(30, 2, width=4, margin=0.08, depth=0, surveys=0, samples=4)
+
+
+def usual_effort(rules: Rules) -> Effort:
+    return _EFFORTS[rules] if build.is_compiled() else _UNCOMPILED
