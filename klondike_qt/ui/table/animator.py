@@ -5,7 +5,7 @@ from collections import deque
 from math import pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from klondike_qt.ui.table.card_item import CardItem
 from klondike_qt.ui.table.layout import Place
@@ -98,9 +98,6 @@ class Animator(QObject):
             changed |= journey.leg is not leg
         if changed:
             self.traffic_changed.emit()
-        # The scene would work out what these moves uncover a moment later, from where each card
-        # was last painted. A paint in between, as when a dialog closes, would leave it torn.
-        QCoreApplication.sendPostedEvents(self.parent(), QEvent.Type.MetaCall)
         if not self.journeys and self._timer.isActive():
             self._timer.stop()
             self.settled.emit()

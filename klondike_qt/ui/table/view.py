@@ -1,7 +1,7 @@
 """The widget that shows the table, one scene unit to a pixel."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.ui.art.felt import paint_felt
@@ -38,6 +38,12 @@ class TableView(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit(sharp=True)
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The scene works out what a change uncovers a moment later, from where each item was
+        # last painted. Any paint in between, such as a clicked button's, would make it forget.
+        QCoreApplication.sendPostedEvents(self.table, QEvent.Type.MetaCall)
+        super().paintEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -111,21 +111,37 @@ def test_the_stock_shows_its_pass_and_that_it_is_spent(
         assert slot.pixmap().cacheKey() == table.sprites.slot(Pile.STOCK, recycles).cacheKey()
 
 
-def test_a_paint_in_mid_move_leaves_no_torn_card_behind(sit):
-    """As when a dialog closes, and uncovers part of the table, just as the cards set off."""
-    player, now = sit("617"), [0.0]
-    player.settle()
-    view, animator = player.window.view.viewport(), player.table.animator
-    animator.now = lambda: now[0]
-    player.table.glide_to(deal(1, 1))
+CHANGES = {
+    "deal": lambda table: table.deal_out(deal(1, 1)),
+    "glide": lambda table: table.glide_to(deal(1, 1)),
+    "jump": lambda table: table.jump_to(deal(1, 1)),
+    "drag": lambda table: table.carry(20, 20),
+    "hint": lambda table: table.point_out(DRAW),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_paint_straight_after_a_change_leaves_no_outline_behind(sit, change):
+    """A clicked button repaints the window at once, as does a dialog that closes."""
+    player, now = sit(case("finish", finish="yes"), speed="off"), [0.0]
+    view, table = player.window.view.viewport(), player.table
+    player.game.change(speed="normal")
+    table.animator.now = lambda: now[0]
+    if change == "hint":
+        table.point_out(next(move for move in table.position.legal_moves() if move.card))
+    elif change == "drag":
+        table.hold(max(table.position.columns, key=len)[-1:])
+    for _ in range(3):
+        QApplication.processEvents()
+    CHANGES[change](table)
     while True:
         view.repaint(view.width() // 2, 150, 20, 200)
         for _ in range(3):
             QApplication.processEvents()
-        if not animator.journeys:
+        if not table.animator.journeys:
             break
-        now[0] += 0.03
-        animator.advance()
+        now[0] += 0.1
+        table.animator.advance()
     area = QRect(view.mapTo(player.window, QPoint()), view.size())
     on_screen = player.window.screen().grabWindow(player.window.winId()).copy(area).toImage()
     assert on_screen == player.window.grab(area).toImage().convertToFormat(on_screen.format())
