@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from klondike_qt.desktop.console import complain
-from klondike_qt.desktop.lean_import import without_stub_writer
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -23,8 +22,7 @@ def start_qt(headless: bool) -> "QApplication":
             # Qt's other themes miss the desktop's choice of light or dark.
             os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
     try:
-        with without_stub_writer():
-            from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         _give_up(_missing_library(str(error)) or f"Qt could not be loaded: {error}")
