@@ -93,8 +93,7 @@ class Klondike(QObject):
         elif request.draw or variant:
             self.game.switch(rules.but(request.draw, variant))
 
-    def receive(self, message: str) -> None:
-        request = Request.unpack(message)
+    def receive(self, request: Request) -> None:
         if request.deal is not None:  # They would hide the deal, and show figures now stale.
             for dialog in reversed(self.window.findChildren(QDialog)):
                 dialog.reject()
@@ -124,7 +123,7 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     directory, request = data_dir(), Request(arguments.deal, arguments.draw, arguments.variant)
     instance = Instance(directory)
     try:
-        if not instance.claim(request.pack()):
+        if not instance.claim(request):
             end_startup_notice()
             return 0
     except InstanceError as error:

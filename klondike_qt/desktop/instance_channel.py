@@ -1,29 +1,24 @@
-"""Carries a later launch's message to the running game: a mark, a length, the text, a receipt."""
+"""Carries a later launch's request to the running game: one line there, and a receipt back."""
 
-import struct
 import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-HEADER = struct.Struct(">4sI")
-MARK = b"KLN1"  # Names the protocol and its version.
+from klondike_qt.desktop.launches import Request
+
 RECEIPT = b"\x06"
-MOST_BYTES = 4 * 70 * 1024  # 70 Ki characters, however wide.
+MOST_BYTES = 400 * 1024  # The longest text that can be a deal, with every byte escaped.
 STALLED_AFTER_MS = 3000
 _ANY_PROCESS = -1
 
 
-def pack(message: str) -> bytes:
-    text = message.encode(errors="surrogatepass")
-    if len(text) > MOST_BYTES:
-        raise ValueError(f"a message of {len(text):,} bytes is too long to hand over")
-    return HEADER.pack(MARK, len(text)) + text
-
-
-def send(address: str, packet: bytes, deadline: QDeadlineTimer) -> bool:
-    """Whether the running game took the message."""
+def send(address: str, request: Request, deadline: QDeadlineTimer) -> bool:
+    """Whether the running game took the request. Raises ValueError if it is too long."""
+    line = request.pack()
+    if len(line) > MOST_BYTES:
+        raise ValueError(f"a message of {len(line):,} bytes is too long to hand over")
     if sys.platform == "win32":
         import ctypes
 
@@ -34,7 +29,7 @@ def send(address: str, packet: bytes, deadline: QDeadlineTimer) -> bool:
         socket.connectToServer(address)
         if not socket.waitForConnected(deadline.remainingTime()):
             return False
-        socket.write(packet)
+        socket.write(line)
         while socket.bytesToWrite() and socket.waitForBytesWritten(deadline.remainingTime()):
             pass
         if not socket.bytesAvailable():
@@ -45,7 +40,7 @@ def send(address: str, packet: bytes, deadline: QDeadlineTimer) -> bool:
 
 
 class Listener(QLocalServer):
-    def __init__(self, parent: QObject, deliver: Callable[[str], None]) -> None:
+    def __init__(self, parent: QObject, deliver: Callable[[Request], None]) -> None:
         super().__init__(parent)
         self._deliver = deliver
         self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
@@ -68,10 +63,10 @@ class Listener(QLocalServer):
 
 
 class _Call(QObject):
-    def __init__(self, socket: QLocalSocket, deliver: Callable[[str], None]) -> None:
+    def __init__(self, socket: QLocalSocket, deliver: Callable[[Request], None]) -> None:
         super().__init__(socket)
         self._socket, self._deliver = socket, deliver
-        socket.setReadBufferSize(HEADER.size + MOST_BYTES)
+        socket.setReadBufferSize(MOST_BYTES)
         socket.readyRead.connect(self._read)
         socket.disconnected.connect(self._clear_up)
         timer = QTimer(self, singleShot=True, interval=STALLED_AFTER_MS)
@@ -88,18 +83,13 @@ class _Call(QObject):
 
     def _read(self) -> None:
         socket = self._socket
-        if socket.bytesAvailable() < HEADER.size:
+        if not socket.canReadLine() and socket.bytesAvailable() < MOST_BYTES:
             return
-        mark, length = HEADER.unpack(socket.peek(HEADER.size).data())
-        if mark != MARK or length > MOST_BYTES:
+        try:
+            request = Request.unpack(bytes(socket.readLine().data()))
+        except ValueError:
             socket.abort()
-        elif socket.bytesAvailable() >= HEADER.size + length:
-            text = bytes(socket.readAll().data())[HEADER.size : HEADER.size + length]
-            try:
-                message = text.decode(errors="surrogatepass")
-            except UnicodeDecodeError:
-                socket.abort()
-                return
+        else:
             socket.write(RECEIPT)
             socket.flush()
-            self._deliver(message)
+            self._deliver(request)

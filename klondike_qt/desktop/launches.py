@@ -2,19 +2,16 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QWindow
 
-from klondike_qt.engine.reading.words import names_variant
-from klondike_qt.engine.rules import VARIANTS
+from klondike_qt.engine.rules import DRAW_MODES, VARIANTS
 
 # Wayland lets a window come forward only with the token that the launcher gave out.
 TOKEN = "XDG_ACTIVATION_TOKEN"
-# The running game may be release 1.0, which would open "deal 617, Vegas" as classic. It refuses
-# a text that begins with this link, so a variant always travels behind it.
-_VARIANT = "klondike://variant/"
 
 
 class Request(NamedTuple):
@@ -23,24 +20,28 @@ class Request(NamedTuple):
     variant: str | None = None
     token: str = ""
 
-    def pack(self) -> str:
-        deal = self.deal or ""
-        if self.variant or names_variant(deal):
-            deal = f"{_VARIANT}{self.variant or ''} {deal}"
-        return f"{self.draw or ''}\n{os.environ.get(TOKEN, '')[:512]}\n{deal}"
+    def pack(self) -> bytes:
+        """One line of JSON, with this launch's token."""
+        import json  # Only a later launch needs it.
+
+        fields = self._replace(token=os.environ.get(TOKEN, "")[:512])._asdict()
+        return json.dumps(fields).encode() + b"\n"
 
     @staticmethod
-    def unpack(message: str) -> "Request":
-        draw, token, deal = (*message.split("\n", 2), "", "")[:3]
-        variant = None
-        if deal.startswith(_VARIANT):
-            variant, _, deal = deal.removeprefix(_VARIANT).partition(" ")
-        return Request(
-            deal or None,
-            int(draw) if draw in ("1", "3") else None,
-            variant if variant in VARIANTS else None,
-            token if token.isprintable() else "",
-        )
+    def unpack(line: bytes) -> "Request":
+        """Raises ValueError for anything but a request."""
+        import json
+
+        with suppress(RecursionError):
+            match json.loads(line):
+                case {
+                    "deal": str() | None as deal,
+                    "draw": int() | None as draw,
+                    "variant": variant,
+                    "token": str(token),
+                } if draw in (None, *DRAW_MODES) and variant in (None, *VARIANTS):
+                    return Request(deal, draw, variant, token if token.isprintable() else "")
+        raise ValueError("this is not a request")
 
 
 def end_startup_notice() -> None:

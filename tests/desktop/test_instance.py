@@ -1,7 +1,9 @@
 import os
+import shutil
 import socket
 import tempfile
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -9,22 +11,23 @@ from PySide6.QtNetwork import QLocalSocket
 
 from klondike_qt.desktop import instance, instance_channel
 from klondike_qt.desktop.instance import Instance, InstanceError
-from klondike_qt.desktop.instance_channel import HEADER, MARK, MOST_BYTES, pack
-from klondike_qt.desktop.instance_lock import InstanceLock
-from support.stores import NOBODY, posix_only, program, unprivileged
+from klondike_qt.desktop.instance_channel import MOST_BYTES
+from klondike_qt.desktop.launches import Request
+from klondike_qt.engine.links import MOST_TEXT
+from support.stores import NOBODY, posix_only, program
 
 # Says "ready", claims on a line of input, and as the first reports what it receives.
 LAUNCH = """
 import ast, pathlib, sys
 from PySide6.QtCore import QCoreApplication
-from klondike_qt.desktop import instance, instance_channel
+from klondike_qt.desktop import instance, instance_channel, launches
 instance.PATIENCE_MS = 120_000
 app, me = QCoreApplication(), instance.Instance(pathlib.Path(sys.argv[1]))
 print("ready")
-first = me.claim(ast.literal_eval(input()))
+first = me.claim(launches.Request(ast.literal_eval(input())))
 print("first" if first else "handed over")
 if first:
-    me.received.connect(lambda message: print(ascii(message)))
+    me.received.connect(lambda request: print(ascii(request.deal)))
     me.listen()
     app.exec()
 """
@@ -60,8 +63,8 @@ def claim(qapp, data_dir):
             first = Instance(directory)
             stack.callback(first.release)
             first.inbox = []
-            first.received.connect(first.inbox.append)
-            assert first.claim("")
+            first.received.connect(lambda request: first.inbox.append(request.deal))
+            assert first.claim(Request())
             assert not listen or first.listen()
             return first
 
@@ -76,6 +79,18 @@ def says(process):
     return process.stdout.readline().rstrip()
 
 
+def is_kept_out(directory):
+    with pytest.MonkeyPatch.context() as patch, suppress(InstanceError):
+        patch.setattr(instance, "PATIENCE_MS", 50)
+        return not Instance(directory).claim(Request())
+    return True
+
+
+def lock_file(runtime_dir):
+    [path] = runtime_dir.glob("*/*.lock")
+    return path
+
+
 def hands_over(qtbot, process):
     qtbot.waitUntil(lambda: process.poll() is not None, timeout=60_000)
     return says(process) == "handed over"
@@ -83,19 +98,13 @@ def hands_over(qtbot, process):
 
 @pytest.mark.parametrize(
     "message",
-    ["", "klondike://deal/617?draw=3", "a\nb\0c", "🂡" * 70 * 1024],
-    ids=["no link", "a link", "odd characters", "the longest"],
+    ["", "klondike://deal/617?draw=3", "a\nb\0c", "617 \udcff", "\x01" * MOST_TEXT],
+    ids=["no link", "a link", "odd characters", "not UTF-8", "the longest"],
 )
 def test_a_second_launch_hands_over_and_exits(qtbot, claim, launch, message):
     first = claim()
     assert hands_over(qtbot, launch(message))
     qtbot.waitUntil(lambda: first.inbox == [message])
-
-
-def test_an_argument_that_is_not_utf_8_still_arrives(qtbot, claim, launch):
-    first = claim()
-    assert hands_over(qtbot, launch("617 \udcff"))
-    qtbot.waitUntil(lambda: [message[:3] for message in first.inbox] == ["617"])
 
 
 def test_twenty_launches_at_once_make_one_game_even_after_a_kill(launch):
@@ -147,32 +156,35 @@ def test_a_game_that_does_not_answer_is_reported(claim, data_dir, monkeypatch, l
     monkeypatch.setattr(instance, "PATIENCE_MS", 50)
     claim(listen=listen)
     with pytest.raises(InstanceError, match="does not answer") as error:
-        Instance(data_dir).claim("617")
+        Instance(data_dir).claim(Request("617"))
     assert str(data_dir) in str(error.value)
 
 
 def test_a_message_past_the_limit_is_refused_by_the_sender(claim, data_dir):
     claim()
     with pytest.raises(InstanceError, match="too long"):
-        Instance(data_dir).claim("x" * (MOST_BYTES + 1))
+        Instance(data_dir).claim(Request("x" * MOST_BYTES))
 
 
 @pytest.mark.parametrize(
     ("packet", "stalled_after_ms"),
     [
-        (HEADER.pack(MARK, MOST_BYTES + 1), 600_000),
+        (b"x" * MOST_BYTES, 600_000),
         (b"GET / HTTP/1.1\r\n", 600_000),
-        (HEADER.pack(MARK, 1) + b"\xff", 600_000),
-        (pack("617")[:-1], 10),
+        (b"\xff\n", 600_000),
+        (Request("617", 2).pack(), 600_000),
+        (Request(617).pack(), 600_000),
+        (b"[" * 100_000 + b"\n", 600_000),
+        (Request("617").pack()[:-1], 10),
         (b"", 10),
     ],
-    ids=["oversized", "another protocol", "not text", "stalled", "silent"],
+    ids=["oversized", "not JSON", "not text", "draw 2", "mistyped", "deep", "stalled", "silent"],
 )
 def test_a_bad_caller_is_cut_off(qtbot, claim, data_dir, monkeypatch, packet, stalled_after_ms):
     monkeypatch.setattr(instance_channel, "STALLED_AFTER_MS", stalled_after_ms)
     first, caller = claim(), QLocalSocket()
     with qtbot.waitSignal(caller.disconnected, timeout=60_000):
-        caller.connectToServer(InstanceLock(data_dir).address)
+        caller.connectToServer(first.address)
         caller.write(packet)
     assert (first.inbox, caller.bytesAvailable()) == ([], 0)
     qtbot.waitUntil(lambda: not first.findChildren(QLocalSocket))
@@ -181,15 +193,15 @@ def test_a_bad_caller_is_cut_off(qtbot, claim, data_dir, monkeypatch, packet, st
 def test_a_stalled_caller_holds_up_no_other(qtbot, claim, launch, data_dir, monkeypatch):
     monkeypatch.setattr(instance_channel, "STALLED_AFTER_MS", 600_000)
     first, caller = claim(), QLocalSocket()
-    caller.connectToServer(InstanceLock(data_dir).address)
-    caller.write(MARK)
+    caller.connectToServer(first.address)
+    caller.write(b"{")
     assert hands_over(qtbot, launch("617"))
     qtbot.waitUntil(lambda: first.inbox == ["617"])
 
 
 def test_each_data_directory_has_its_own_game(claim, data_dir):
     claim(data_dir / "one")
-    assert InstanceLock(data_dir / "two" / ".." / "one").take() is False
+    assert is_kept_out(data_dir / "two" / ".." / "one")
     claim(data_dir / "two")
 
 
@@ -208,10 +220,39 @@ def test_long_paths_and_links_to_the_directory_reach_the_same_game(qtbot, claim,
 
 
 @posix_only
-def test_a_launch_with_another_environment_finds_the_game(qtbot, claim, launch, runtime_dir):
-    claim()
-    (runtime_dir / "other").mkdir()
-    assert hands_over(qtbot, launch("617", env={"XDG_RUNTIME_DIR": str(runtime_dir / "other")}))
+@pytest.mark.parametrize("age", [3600, -3600], ids=["old", "from the future"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "/run/a socket", "1\nklondike\nlaptop\nanother machine\nanother boot\n"],
+    ids=["empty", "not Qt's", "another machine's"],
+)
+def test_whatever_a_lock_file_says_only_a_live_holder_counts(
+    claim, data_dir, runtime_dir, text, age
+):
+    def leave(path):
+        path.write_text(text)
+        os.utime(path, (time.time() - age,) * 2)
+
+    first = claim(listen=False)
+    leave(path := lock_file(runtime_dir))
+    assert is_kept_out(data_dir)
+    first.release()
+    leave(path)
+    assert claim().listen()
+
+
+def test_a_sync_program_can_neither_bring_a_lock_nor_take_one_away(claim, data_dir):
+    data_dir.mkdir()
+    (data_dir / "instance.lock").write_text("/run/user/1000/a socket on another machine")
+    claim(listen=False)
+    shutil.rmtree(data_dir)
+    assert is_kept_out(data_dir)
+
+
+@posix_only
+def test_with_nowhere_to_lock_play_goes_on(claim, runtime_dir):
+    (runtime_dir / f"klondike-{os.geteuid()}").write_text("A file where the folder should be")
+    assert not claim(listen=False).listen()
 
 
 def test_a_directory_that_cannot_be_made_still_has_one_game(qtbot, claim, launch, tmp_path):
@@ -221,35 +262,16 @@ def test_a_directory_that_cannot_be_made_still_has_one_game(qtbot, claim, launch
 
 
 @posix_only
-def test_a_read_only_directory_has_one_game_even_once_it_is_writable(runtime_dir):
-    (directory := runtime_dir / "data").mkdir(0o555)
-    with unprivileged(runtime_dir):
-        first = InstanceLock(directory)
-        assert (first.take(), list(directory.iterdir())) == (True, [])
-        directory.chmod(0o755)
-        assert not InstanceLock(directory).take()
-        first.release()
-
-
-@posix_only
-@pytest.mark.parametrize("fault", ["too long", "open to others"])
-def test_an_unfit_runtime_folder_is_passed_over(claim, data_dir, runtime_dir, monkeypatch, fault):
-    unfit = runtime_dir / ("x" * 80 if fault == "too long" else "x")
-    (unfit / f"klondike-{os.geteuid()}").mkdir(0o700, parents=True)
-    if fault == "open to others":
-        (unfit / f"klondike-{os.geteuid()}").chmod(0o777)
-    monkeypatch.setenv("XDG_RUNTIME_DIR", str(unfit))
-    monkeypatch.setenv("TMPDIR", str(runtime_dir))
+def test_a_read_only_directory_has_one_game(qtbot, claim, launch, data_dir):
+    data_dir.mkdir(0o555)
     claim()
-    address = Path(InstanceLock(data_dir).address)
-    assert address.is_socket()
-    assert address.parent.parent == runtime_dir
+    assert hands_over(qtbot, launch("617"))
+    assert list(data_dir.iterdir()) == []
 
 
 @posix_only
 def test_the_channel_is_closed_to_other_users(claim, data_dir, runtime_dir):
-    claim()
-    address = Path(InstanceLock(data_dir).address)
+    address = Path(claim().address)
     assert [path.stat().st_mode & 0o077 for path in (address, address.parent)] == [0, 0]
     if os.geteuid() == 0:
         runtime_dir.chmod(0o755)

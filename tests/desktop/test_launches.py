@@ -14,6 +14,7 @@ from support.typed_tables import DIGITS, MID_GAME
 def test_a_request_reaches_the_running_game_whole(monkeypatch, deal, draw, variant):
     monkeypatch.setenv(TOKEN, "abc")
     message = Request(deal, draw, variant).pack()
+    assert message.index(b"\n") == len(message) - 1
     assert Request.unpack(message) == Request(deal, draw, variant, "abc")
 
 

@@ -66,7 +66,7 @@ def test_the_open_deal_dialog_opens_what_is_typed(sit, qtbot):
 def test_a_link_from_outside_is_not_left_behind_a_dialog(sit):
     player = sit(BEGUN)
     player.keys("Ctrl+I")
-    player.app.receive(Request("617").pack())
+    player.app.receive(Request("617"))
     assert (player.game.round.start.deal, QApplication.activeModalWidget()) == (617, None)
 
 
@@ -114,7 +114,7 @@ def test_a_bare_number_opens_in_the_game_on_the_table_but_from_a_command_line_in
     clipboard().setText("617")
     player.keys("Ctrl+V")
     assert player.game.round.start == Link(617, 3, variant="vegas")
-    player.app.receive(Request("618").pack())
+    player.app.receive(Request("618"))
     assert player.game.round.start == Link(618, 3)
 
 

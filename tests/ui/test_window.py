@@ -42,9 +42,9 @@ def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
 
 def test_one_action_returns_from_practice(sit):
     player = sit(BEGUN)
-    player.app.receive(Request("klondike://deal/2?draw=3&moves=D").pack())
+    player.app.receive(Request("klondike://deal/2?draw=3&moves=D"))
     player.keys("D")
-    player.app.receive(Request("klondike://deal/3?draw=3&moves=D").pack())
+    player.app.receive(Request("klondike://deal/3?draw=3&moves=D"))
     assert (player.figures["mark"], player.figures["Deal"]) == ("Practice", "3")
     player.push("Back to my round")
     assert player.game.round.link() == Link(1, 1, player.game.round.link().moves)
@@ -80,7 +80,7 @@ def test_a_disabled_commands_key_says_why(sit):
 
 def test_a_menu_lists_the_waiting_rounds(sit):
     player = sit(BEGUN)
-    player.app.receive(Request("617", 3).pack())
+    player.app.receive(Request("617", 3))
     assert player.status == "Deal 617: Classic, draw 3. Your round of deal 1 is waiting."
     player.game.clock.calendar += 7300
     player.press(player.window.bar.game_button)

@@ -49,10 +49,6 @@ def take_game(text: str, default: Rules) -> tuple[Rules, str]:
     return default.but(draw, next(iter(named), None)), _VARIANT.sub("\n", text)
 
 
-def names_variant(text: str) -> bool:
-    return _VARIANT.search(text) is not None
-
-
 def read_number(text: str) -> int:
     if not _WHOLE.fullmatch(text):
         is_number = _NUMBER.fullmatch(text)
