@@ -1,6 +1,5 @@
 """Text from a file or a pipe, as editors and shells save it: UTF-8, 16 or 32, with any line end."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -10,26 +9,12 @@ from pathlib import Path
 from klondike_qt.engine.links import MOST_TEXT
 
 
-def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
-    """Each line as soon as it ends.
-
-    A text stream would not do: after a CR it waits for the next byte, in case that is an LF.
-    """
-    data = stream.read1()
-    # It takes four bytes to tell the encoding, but a line as short as "1" must not wait for them.
-    while len(data) < 4 and not data.endswith((b"\r", b"\n")) and (more := stream.read1()):
-        data += more
-    # Stray bytes spoil one line, not the run.
-    decoder = codecs.getincrementaldecoder(detect_encoding(data))(errors="replace")
-    line: list[str] = []
-    while data:
-        for piece in decoder.decode(data).splitlines(keepends=True):
-            line.append(piece.splitlines()[0])
-            if line[-1] != piece:
-                yield "".join(line)
-                line.clear()
-        data = stream.read1()
-    yield "".join(line) + decoder.decode(b"", final=True)
+def read_lines(stream: io.BufferedReader) -> Iterator[str]:
+    """Each line as it ends, though a bare CR waits for the next byte in case that is an LF."""
+    if start := stream.peek(4):
+        # Stray bytes spoil one line, not the run.
+        for line in io.TextIOWrapper(stream, detect_encoding(start), errors="replace"):
+            yield from line.splitlines()
 
 
 def read_table_file(name: str) -> str:

@@ -19,6 +19,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_curses", "_uuid"),
     *("_decimal", "tkinter", "unittest", "pydoc", "xml", "asyncio", "multiprocessing"),
     *("cffi", "pycparser", "numpy", "setuptools", "Cython", "cython"),
+    *("colorama", "tqdm.notebook", "pandas", "matplotlib"),  # For bars of other kinds.
     "klondike_qt.resources",  # It is copied whole, as data.
     # With no source to fall back on, a kernel that won't load fails the build's try-out.
     *(kernel.replace(".compiled", ".source") for kernel in KERNELS),

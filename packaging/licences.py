@@ -10,7 +10,7 @@ from pathlib import Path
 from product import PACKAGING, ROOT
 from tools import BuildError, copy, emptied, run
 
-DISTRIBUTIONS = ("cffi", "miniaudio", "platformdirs", "PyInstaller")
+DISTRIBUTIONS = ("cffi", "miniaudio", "platformdirs", "PyInstaller", "tqdm")
 
 
 def gather(folder: Path, binaries: list[Path]) -> None:

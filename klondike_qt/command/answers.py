@@ -15,7 +15,6 @@ class Answer(NamedTuple):
     details: tuple[str, ...] = ()  # Lines that are left out in a range.
 
     def as_object(self) -> dict[str, object]:
-        # The variant comes last, so the older fields keep their places.
         link = self.link
         return {"deal": link.deal, "draw": link.draw, **self.fields, "variant": link.variant}
 

@@ -122,7 +122,7 @@ def _run(options: argparse.Namespace) -> int:
                     batch.remark(entry)
             batch.finish()
     finally:
-        report.hide_bar()
+        report.close()
     report.summarize()
     return BAD_ITEM if report.complained else 0
 
@@ -144,4 +144,4 @@ def _input() -> Iterable[str]:
         return sys.stdin or ()
     if sys.stdin.isatty():
         print("Enter a deal number, range, link or table on each line.", file=sys.stderr)
-    return read_lines(cast(io.BufferedIOBase, sys.stdin.buffer))
+    return read_lines(cast(io.BufferedReader, sys.stdin.buffer))

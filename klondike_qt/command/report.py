@@ -2,17 +2,21 @@
 
 import json
 import os
-import shutil
 import stat
 import sys
 from collections import Counter
+from threading import RLock
 from time import monotonic
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from klondike_qt.command.answers import Answer, counted
 from klondike_qt.command.items import Remark
 from klondike_qt.solver.exact.solving import Verdict
 
-_BAR_SECONDS = 0.1
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+BAR_AFTER = 0.5  # Seconds. A shorter run shows no bar, and never loads tqdm.
 
 
 def _is_piped() -> bool:
@@ -31,25 +35,21 @@ class Report:
         self._expected = expected
         self._verdicts: Counter[object] = Counter()
         self._has_range = False
-        self._started = self._bar_made = monotonic()
+        self._started = monotonic()
         self._has_bar = sys.stderr.isatty() and (expected or 0) > 1 and not _is_piped()
-        self._shares_terminal = sys.stdout.isatty()
-        self._bar = ""
+        self._bar: tqdm[NoReturn] | None = None
         self.complained = False
 
     def answer(self, answer: Answer, in_range: bool) -> None:
         self._verdicts[answer.fields.get("verdict")] += 1
         self._has_range |= in_range
-        if self._shares_terminal:
-            self.hide_bar()
         text = json.dumps(answer.as_object()) if self._use_json else answer.as_words(in_range)
-        print(text, flush=True)
-        self._show_bar()
+        self._print(text, sys.stdout)
+        self._advance_bar()
 
     def remark(self, remark: Remark) -> None:
         self.complained |= remark.is_complaint
-        self.hide_bar()
-        print(f"klondike-solve: {remark}", file=sys.stderr, flush=True)
+        self._print(f"klondike-solve: {remark}", sys.stderr)
 
     def summarize(self) -> None:
         if self._use_json or not self._has_range or None in self._verdicts:
@@ -62,20 +62,24 @@ class Report:
         seconds = monotonic() - self._started
         print(f"\n{counted(total, 'position')} in {seconds:,.1f} s: {shares}", flush=True)
 
-    def hide_bar(self) -> None:
-        if self._bar:
-            # Spaces, since older Windows consoles take no escape codes.
-            print(f"\r{' ' * len(self._bar)}\r", end="", file=sys.stderr, flush=True)
-            self._bar = ""
+    def close(self) -> None:
+        """Wipes the bar."""
+        self._has_bar = False
+        if self._bar is not None:
+            self._bar.close()
 
-    def _show_bar(self) -> None:
-        if not self._has_bar or not self._expected:
-            return
-        if self._bar and monotonic() - self._bar_made < _BAR_SECONDS:
-            return
-        done = self._verdicts.total()
-        count = f" {done:,}/{self._expected:,}"
-        width = max(min(shutil.get_terminal_size().columns - len(count) - 3, 40), 0)
-        self._bar = f"[{'#' * (width * done // self._expected):{width or ''}}]{count}"
-        self._bar_made = monotonic()
-        print(f"\r{self._bar}", end="", file=sys.stderr, flush=True)
+    def _print(self, text: str, file: TextIO) -> None:
+        if self._bar is not None and file.isatty():
+            self._bar.write(text, file)
+        else:
+            print(text, file=file, flush=True)
+
+    def _advance_bar(self) -> None:
+        if self._bar is not None:
+            self._bar.update()
+        elif self._has_bar and monotonic() - self._started >= BAR_AFTER:
+            from tqdm import tqdm
+
+            tqdm.set_lock(RLock())  # Its own would start a second process, on macOS.
+            done = self._verdicts.total()
+            self._bar = tqdm(total=self._expected, initial=done, unit="", leave=False, miniters=1)

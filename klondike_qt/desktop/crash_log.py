@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -64,26 +64,21 @@ class _CrashLog(QObject):
 
 def write(directory: Path, text: str) -> Path | None:
     """Adds an entry. Returns the log's path, or None if it can't be written."""
+    import logging.handlers  # Start-up never pays for it.
     import time
+
+    class Log(logging.handlers.RotatingFileHandler):
+        def handleError(self, record: logging.LogRecord) -> None:
+            raise  # The player must not be sent to a log that lacks the entry.
 
     path = directory / NAME
     versions = f"Klondike {__version__}, Python {sys.version.split()[0]}, Qt {qVersion()}"
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S %z')} {versions}, {sys.platform}"
     try:
         directory.mkdir(parents=True, exist_ok=True)
-        with suppress(OSError):  # On Windows, a viewer may hold the log open.
-            _rotate(path)
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S %z')} {versions}, {sys.platform}\n")
-            file.write(f"{text[:MOST_BYTES]}\n")
+        log = Log(path, "a", MOST_BYTES, OLD_LOGS, "utf-8", errors="backslashreplace")
+        with closing(log):
+            log.emit(logging.makeLogRecord({"msg": f"{heading}\n{text[: MOST_BYTES // 2]}"}))
     except OSError:
         return None
     return path
-
-
-def _rotate(path: Path) -> None:
-    # Not logging's RotatingFileHandler, which hides whether a write failed.
-    if path.stat().st_size >= MOST_BYTES:
-        logs = [path, *(path.with_suffix(f".{n}.log") for n in range(1, OLD_LOGS + 1))]
-        for age in reversed(range(OLD_LOGS)):
-            if logs[age].exists():
-                logs[age].replace(logs[age + 1])

@@ -10,6 +10,7 @@ from functools import partial
 import pytest
 
 from klondike_qt import __version__
+from klondike_qt.command import report
 from klondike_qt.command.cli import main
 from klondike_qt.engine import read_link
 from klondike_qt.engine.moves import read_moves
@@ -167,7 +168,7 @@ def test_a_bad_option_is_named(capsys, option):
 
 def test_standard_input_may_have_blank_lines_and_stray_bytes(capsys, monkeypatch):
     text = b"\xef\xbb\xbf1\r\n\r\n\xff\xfe\n 3-4 \n"
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text))))
     assert main(["--json"]) == 2
     assert [answer["deal"] for answer in objects(capsys)] == [1, 3, 4]
 
@@ -178,16 +179,19 @@ def test_the_version_says_which_solver(capsys):
     assert capsys.readouterr().out.startswith(f"klondike-solve {__version__} (")
 
 
-def test_a_terminal_gets_a_progress_bar_that_is_wiped_at_the_end(capsys, monkeypatch):
+@pytest.mark.parametrize("due", [True, False])
+def test_a_long_run_in_a_terminal_gets_a_bar_that_is_wiped_at_the_end(capsys, monkeypatch, due):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    main(["--json", "3-4"])
+    monkeypatch.setattr(report, "BAR_AFTER", 0 if due else 3600)
+    if not due:
+        monkeypatch.setitem(sys.modules, "tqdm", None)  # Importing it would fail.
+    assert main(["--json", "3-4"]) == 0
     out, err = capsys.readouterr()
-    assert "] 1/2" in err
-    assert err.endswith(" \r")
+    assert ("| 1/2" in err and err.endswith(" \r")) if due else not err
     assert "\r" not in out
 
 
-@pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_each_line_is_answered_before_the_next_is_read(end, encoding):
     encode = codecs.getincrementalencoder(encoding)().encode

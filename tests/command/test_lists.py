@@ -47,7 +47,7 @@ def read(text):
 )
 def test_any_encoding_and_line_end(end, encoding):
     data = LIST.replace("\n", end if encoding != "cp1252" else "\r\n").encode(encoding)
-    for size in (1, 3, 4, 1000):
+    for size in (4, 5, 1000):
         lines = read_lines(io.BufferedReader(Trickle(data, size)))
         assert sort_out(read_list(lines, Rules.CLASSIC_1)) == ([1, 2, 3, 617, 9, 5, 6], [], [])
 

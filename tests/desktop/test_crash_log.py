@@ -1,9 +1,10 @@
 import subprocess
 import textwrap
+from pathlib import Path
 
 import pytest
 
-from klondike_qt.desktop.crash_log import NAME, OLD_LOGS
+from klondike_qt.desktop.crash_log import NAME, OLD_LOGS, write
 from support import stores
 
 SCENE = """
@@ -77,7 +78,7 @@ def test_the_log_rotates(data_dir):
             sys.excepthook(fault, fault("x" * crash_log.MOST_BYTES), None)
     """
     run(data_dir, code)
-    logs = ["errors.log", "errors.1.log", "errors.2.log"]
+    logs = ["errors.log", "errors.log.1", "errors.log.2"]
     assert len(list(data_dir.iterdir())) == OLD_LOGS + 1
     for name, number in zip(logs, (5, 4, 3), strict=True):
         assert f"Fault{number}" in (data_dir / name).read_text()
@@ -86,6 +87,12 @@ def test_the_log_rotates(data_dir):
 @pytest.mark.parametrize("code", ["directory.touch()", "crash_log.install(None, tell)"])
 def test_with_nowhere_to_log_the_player_is_still_told(data_dir, code):
     assert run(data_dir, f"{code}; in_a_thread(fail)") == ["play went on", "told None MainThread"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_on_a_full_disk_no_log_is_promised(tmp_path):
+    (tmp_path / NAME).symlink_to("/dev/full")
+    assert write(tmp_path, "100% of the roof fell in") is None
 
 
 def test_a_thread_that_exits_is_no_fault(data_dir):

@@ -1,5 +1,6 @@
 """Builds the real .deb once, unpacks it, and plays what is inside."""
 
+import os
 import re
 import subprocess
 import sys
@@ -20,6 +21,20 @@ pytestmark = needs("dpkg-shlibdeps", "desktop-file-validate", "appstreamcli", *D
 
 def output(*command):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def first_shown(*command):
+    """The first line that it draws on a terminal, where its answers don't go."""
+    import termios  # Windows has none.
+
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=terminal) as process:
+        os.close(terminal)
+        shown = os.read(screen, 1000)
+        process.kill()
+    os.close(screen)
+    return shown
 
 
 # One test, since each of pytest's workers would build a fixture of its own.
@@ -71,12 +86,14 @@ def describes_itself_to_desktops(share):
 def carries_its_licences(home):
     texts = {file.stem: file.read_text(encoding="utf-8") for file in home.glob("licences/*")}
     assert {"Klondike", "Python", "GPL-3", "ICU", "miniaudio", "cffi", "platformdirs"} < set(texts)
+    assert "Mozilla" in texts["tqdm"]
     assert "LESSER GENERAL PUBLIC LICENSE" in texts["LGPL-3"]
 
 
 def has_both_commands(commands):
     assert output(commands / "klondike", "--version").endswith("(compiled solver)\n")
     assert "winnable" in output(commands / "klondike-solve", "617").lower()
+    assert b"/1000000 [" in first_shown(commands / "klondike-solve", "1-1000000")
     assert '"chance"' in output(commands / "klondike-solve", "--advise", "--json", "617")
 
 

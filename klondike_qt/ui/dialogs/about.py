@@ -82,6 +82,7 @@ class AboutDialog(Dialog):
             "platformdirs": "MIT",
             "miniaudio": "MIT",
             "cffi": "MIT-0",
+            "tqdm": "MPL 2.0, MIT",
         }
         if getattr(sys, "frozen", False):
             parts["PyInstaller"] = self.tr("GPL v2, with exception")
