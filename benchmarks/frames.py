@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 from sitting import flush, painted_ms, sitting
 
 from klondike_qt.app import Klondike
-from klondike_qt.desktop.worker import Worker
+from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link, deal
 from klondike_qt.engine.cards import COLUMNS
 from klondike_qt.solver import solve
@@ -89,14 +89,14 @@ def winning(klondike: Klondike, win: Link) -> dict[str, list[float]]:
 
 @contextmanager
 def hard_search() -> Iterator[None]:
-    worker = Worker()
+    worker = Worker(Priority.COACH)
 
     def search_again(_answer: object = None) -> None:
         worker.run(lambda cancel: solve(deal(*HARD_DEAL), cancel=cancel), search_again)
 
     search_again()
     yield
-    worker.close()
+    worker.cancel()
 
 
 def main() -> None:

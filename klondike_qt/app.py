@@ -13,6 +13,7 @@ from klondike_qt.arguments import Arguments
 from klondike_qt.desktop.instance import Instance, InstanceError
 from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request, end_startup_notice
 from klondike_qt.desktop.paths import data_dir
+from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine.rules import CLASSIC
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.events import Notice
@@ -39,9 +40,8 @@ class Klondike(QObject):
         self._lay_table(at_once)
 
         from klondike_qt.desktop.sound import Sounds
-        from klondike_qt.desktop.worker import Worker
 
-        self._worker, self._sounds = Worker(), Sounds()
+        self._worker, self._sounds = Worker(Priority.COACH), Sounds()
         self._wire()
         self.links = OpenedLinks(self)
         self.links.opened.connect(lambda text: self.controller.sharing.open_text(text))
@@ -105,8 +105,7 @@ class Klondike(QObject):
     def close(self) -> None:
         self._backup_timer.stop()
         self.window.close()
-        self.controller.sharing.close()
-        self._worker.close()
+        Worker.cancel_all()
         self._sounds.close()
         self.game.save()
         self.store.close()

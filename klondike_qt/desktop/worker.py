@@ -1,56 +1,59 @@
-"""Runs analysis on a thread, and answers on the interface thread."""
+"""How a part of the game has work done elsewhere, and is answered on the interface thread."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
-
-from PySide6.QtCore import QObject, Qt, Signal
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
+    from concurrent.futures import Future
 
+    from klondike_qt.desktop.work_queue import WorkQueue
     from klondike_qt.solver import Cancel
 
 T = TypeVar("T")
 
 
-class Worker(QObject):
-    """It does one thing at a time, in order, and loads nothing until the first."""
+class Priority(IntEnum):
+    """The most urgent first."""
 
-    _posted = Signal(object)
+    COACH = auto()  # Play stands still until it is answered.
+    SHOWN = auto()  # The player is looking at the place where it will appear.
+    FILES = auto()  # Nobody is watching, but it should be soon.
+    IDLE = auto()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._thread: ThreadPoolExecutor | None = None
-        self._cancel: Cancel | None = None
-        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def run(self, work: "Callable[[Cancel], T]", done: "Callable[[Future[T]], None]") -> None:
-        from concurrent.futures import ThreadPoolExecutor
+class Worker:
+    """One client's share of the game's one queue. Use it on the interface thread."""
 
-        from klondike_qt.solver import Cancel
+    _queue: "ClassVar[WorkQueue | None]" = None  # Start-up loads nothing for it.
 
-        self._thread = self._thread or ThreadPoolExecutor(1, "analysis")
-        cancel = self._cancel = self._cancel or Cancel()
-        answer = self._thread.submit(lambda: work(cancel))
-        answer.add_done_callback(
-            lambda _: self.post(lambda: None if cancel.is_set else done(answer))
-        )
+    def __init__(self, priority: Priority) -> None:
+        self._priority = priority
 
-    def post(self, call: Callable[[], object]) -> None:
-        """From any thread, has the interface thread make a call."""
-        self._posted.emit(call)
+    def run(
+        self,
+        work: "Callable[[Cancel], T]",
+        done: "Callable[[Future[T]], None]",
+        *,
+        gives_way: bool = True,
+    ) -> None:
+        """A worker's jobs run one at a time, in order, and always on the same thread.
+
+        One that `gives_way` is cancelled when a more urgent one comes, and later begun again, so
+        it must be safe to repeat. Any other is begun once, and runs on beside the more urgent.
+        """
+        from klondike_qt.desktop.work_queue import Job, WorkQueue
+
+        Worker._queue = Worker._queue or WorkQueue()
+        Worker._queue.add(Job(self, self._priority, work, done, gives_way))
 
     def cancel(self) -> None:
-        """Nothing that was given to `run` until now will call back."""
-        if self._cancel:
-            self._cancel.cancel()
-            self._cancel = None
+        """Nothing that was given to this worker until now will call back."""
+        if Worker._queue:
+            Worker._queue.drop(lambda job: job.owner is self)
 
-    def close(self) -> None:
-        self.cancel()
-        if self._thread:
-            self._thread.shutdown(cancel_futures=True)
-            self._thread = None
-
-    def _deliver(self, call: Callable[[], object]) -> None:
-        call()
+    @staticmethod
+    def cancel_all() -> None:
+        """For quitting. It waits for nothing, and a job that goes on dies with the process."""
+        if Worker._queue:
+            Worker._queue.drop(lambda _: True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from klondike_qt.desktop.worker import Worker
+from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import LinkError, read_link
 from klondike_qt.engine.links import MOST_MOVES
 from klondike_qt.engine.rules import Rules
@@ -23,7 +23,7 @@ class Sharing(QObject):
     def __init__(self, game: Game, window: Window) -> None:
         super().__init__(window)
         self._game, self._window = game, window
-        self._worker = Worker()
+        self._worker = Worker(Priority.SHOWN)
 
     def open_text(self, text: str, rules: Rules | None = None) -> None:
         """`rules` serve for what the text leaves unsaid. By default, those on the table do."""
@@ -86,7 +86,7 @@ class Sharing(QObject):
         self._worker.run(lambda cancel: par(start, cancel), copy)
 
     def close(self) -> None:
-        self._worker.close()
+        self._worker.cancel()
 
     def _copy(self, what: object, confirmation: str) -> None:
         QGuiApplication.clipboard().setText(str(what))

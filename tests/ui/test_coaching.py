@@ -147,7 +147,7 @@ def test_show_me_how_plays_to_the_win(sit, qtbot):
     assert not player.controller.presenter.pacer.isActive()
 
 
-def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, monkeypatch):
+def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, qtbot, monkeypatch):
     began, verdicts = threading.Event(), []
 
     def endless(position, seconds, cancel):
@@ -162,7 +162,7 @@ def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, mon
     player.keys("W")
     assert began.wait(30)
     player.app.close()
-    assert verdicts == [("unknown", False)]
+    qtbot.waitUntil(lambda: verdicts == [("unknown", False)])
 
 
 def test_escape_cancels_show_me_how_while_it_thinks(sit, qtbot):

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QListWidget, QProgressBar
 
 from klondike_qt.analysis.review import review
+from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Card, read_link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.verdicts import Verdict
@@ -84,7 +85,19 @@ def test_marks_show_as_they_come_and_closing_stops_the_work(look, reviewer, qtbo
     qtbot.waitUntil(lambda: says(dialog, "Move 1: a mistake", "Mistakes: 1"))
     assert not is_done(dialog) and dialog.findChild(QProgressBar).value() == 2
     press("Esc")
-    assert reviewer.cancelled
+    qtbot.waitUntil(lambda: reviewer.cancelled)
+
+
+def test_it_gives_way_to_the_coach_and_then_finishes(look, reviewer, qtbot):
+    reviewer.faults = {1: 10, 4: 30}
+    reviewer.go_on.clear()
+    dialog, hints = look(), []
+    qtbot.waitUntil(lambda: says(dialog, "Mistakes: 1"))
+    Worker(Priority.COACH).run(lambda _: None, hints.append)
+    qtbot.waitUntil(lambda: bool(hints) and reviewer.calls == 2)
+    reviewer.go_on.set()
+    qtbot.waitUntil(lambda: is_done(dialog))
+    assert says(dialog, "Mistakes: 2")
 
 
 def test_it_goes_to_the_worst_fault_and_shows_the_better_move(look, reviewer, heard):

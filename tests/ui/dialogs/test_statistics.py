@@ -203,4 +203,4 @@ def test_closing_it_stops_a_review_that_is_open_over_it(look, game, reviewer, qt
     dialog = look("History", "Review")
     qtbot.waitUntil(lambda: reviewer.calls == 1)
     dialog.reject()
-    assert reviewer.cancelled
+    qtbot.waitUntil(lambda: reviewer.cancelled)

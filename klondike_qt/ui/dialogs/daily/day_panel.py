@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from klondike_qt.desktop.worker import Worker
+from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import daily_deal
@@ -35,7 +35,7 @@ class DayPanel(Panel):
         super().__init__("", self._date, self._words, self._figures, self._copy)
         self._picture = DealPicture(game.settings)
         self.column.insertWidget(1, self._picture, 1)
-        self._game, self._worker = game, Worker()
+        self._game, self._worker = game, Worker(Priority.SHOWN)
         self._day, self._rules = game.clock.today(), Rules.CLASSIC_1
         self._pars: dict[Link, int | None] = {}
         self._copy.clicked.connect(self._copy_result)
@@ -58,7 +58,7 @@ class DayPanel(Panel):
             self._worker.run(partial(_par, self._link), self._take_par)
 
     def stop(self) -> None:
-        self._worker.close()
+        self._worker.cancel()
 
     @property
     def _wins(self) -> dict[date, DailyWin]:

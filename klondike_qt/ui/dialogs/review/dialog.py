@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QHBoxLayout, QToolButton, QWidget
 
 from klondike_qt.analysis.review import Review, review
-from klondike_qt.desktop.worker import Worker
+from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
 from klondike_qt.game.model import Game
 from klondike_qt.solver import Cancel
@@ -37,7 +37,7 @@ class ReviewDialog(Dialog):
         title = self.tr("Review: {deal}, {game}")
         self.setWindowTitle(title.format(deal=names.deal(link.start), game=names.game(link.rules)))
         self._game, self._link, self._round_id = game, link, round_id
-        self.story, self._worker = Story(link), Worker()
+        self.story, self._worker = Story(link), Worker(Priority.SHOWN)
         self._latest, self._glance = self.story.review, QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._learn)
         self._shown, self._stepped, self._judged = 0, False, False
@@ -77,7 +77,7 @@ class ReviewDialog(Dialog):
     def wind_up(self) -> None:
         self.transport.pause()
         self._glance.stop()
-        self._worker.close()
+        self._worker.cancel()
 
     def wanted_size(self) -> tuple[float, float]:
         width, height = (side / self.lines(1) for side in self.room().toTuple())
@@ -162,7 +162,8 @@ class ReviewDialog(Dialog):
     def _work(self, cancel: Cancel) -> Review:
         """On the worker's thread. The window looks when it likes, not after every move."""
         for so_far in review(self._link, cancel):
-            if not so_far.done:
+            # After giving way it begins again, and what is on show must not shrink meanwhile.
+            if not so_far.done and len(so_far.judgements) >= len(self._latest.judgements):
                 self._latest = so_far
         return so_far
 
