@@ -15,10 +15,6 @@ class IllegalMoveError(ValueError):
     """The rules do not allow this move in this position."""
 
 
-class NotAMoveError(TypeError, ValueError):
-    """Something else, such as a move's notation, was given for a `Move`."""
-
-
 class Position(NamedTuple):
     """Where every card lies. Each pile lists its bottom card first."""
 
@@ -143,7 +139,7 @@ class Position(NamedTuple):
 
     def after(self, moves: Iterable[Move]) -> "Position":
         if isinstance(moves, str) and moves:
-            raise NotAMoveError(f"{moves!r} is text, not Moves: read each with Move.parse")
+            raise TypeError(f"{moves!r} is text, not Moves: read each with Move.parse")
         position = self
         for move in moves:
             position = position.apply(move)
@@ -178,7 +174,7 @@ def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
 
 def _parts(move: Move) -> Move:
     if isinstance(move, str):
-        raise NotAMoveError(f"{move!r} is text, not a Move: read it with Move.parse")
+        raise TypeError(f"{move!r} is text, not a Move: read it with Move.parse")
     if not isinstance(move, tuple | list) or len(move) != 2 or isinstance(move[1], str):
-        raise NotAMoveError(f"{move!r} is not a Move")
+        raise TypeError(f"{move!r} is not a Move")
     return move
