@@ -65,7 +65,7 @@ def make_stores(folder: Path) -> dict[str, Path]:
     for move in moves[:OPENING]:
         game.play(move)
     for count in range(MOVES - OPENING):
-        # Moves that get nowhere, so that it is neither won nor at a dead end, and has no banner.
+        # Moves that get nowhere, so that it is neither won nor at a dead end, and has no panel.
         position, progress, *_ = game.round.now
         cards = [move for move in position.legal_moves() if move.card] if count % 4 == 0 else []
         idle = [

@@ -63,7 +63,10 @@ def play_on(game: Game, until: Callable[[Game], object]) -> None:
 
 
 def be_stuck(game: Game) -> None:
-    game.open(read_link(DEAD_END))
+    link = read_link(DEAD_END)
+    game.open(link.start)
+    for move in link.moves:
+        game.play(move)
     game.admit_dead_end()
 
 
@@ -71,6 +74,7 @@ STATES: dict[str, Callable[[Klondike], object]] = {
     "playing": lambda klondike: None,
     "hint": lambda klondike: klondike.controller.coach.hint(),
     "verdict": lambda klondike: klondike.controller.coach.can_win(),
+    "shown how": lambda klondike: klondike.controller.coach.show_how(),
     "new deal": lambda klondike: klondike.game.new_deal(),
     "challenge": lambda klondike: klondike.game.open(read_link(CHALLENGE)),
     "stuck": lambda klondike: be_stuck(klondike.game),

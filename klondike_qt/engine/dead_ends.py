@@ -1,6 +1,7 @@
 """Dead ends: positions from which no sequence of moves makes progress."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from klondike_qt.engine.outline import Outline, OutlineMove, covers, outline_moves
 from klondike_qt.engine.position import Position
@@ -16,6 +17,11 @@ def is_dead_end(position: Position, most_home: int, cap: int = CAP) -> bool:
         if is_found or searched >= cap:
             return False
     return True
+
+
+def has_way_on(position: Position, most_home: int) -> bool:
+    """Whether progress is proved possible."""
+    return any(islice(search_for_progress(position, most_home), CAP))
 
 
 def search_for_progress(position: Position, most_home: int) -> Iterator[bool]:

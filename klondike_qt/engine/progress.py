@@ -1,5 +1,6 @@
 """What counts as getting somewhere, which dead ends rest on."""
 
+from math import ceil
 from typing import NamedTuple
 
 from klondike_qt.engine.cards import Card
@@ -30,6 +31,11 @@ class Progress(NamedTuple):
         """Whether the player has been right through the stock to no effect, or can't draw."""
         size = len(position.stock) + len(position.waste)
         return not position.can_draw or self.idle_draws * position.draw >= size
+
+    def has_seen_stock_twice(self, position: Position) -> bool:
+        """Whether two passes, and the turn of the waste between them, have had no effect."""
+        size = len(position.stock) + len(position.waste)
+        return size > 0 and self.idle_draws > 2 * ceil(size / position.draw)
 
 
 def makes_progress(before: Position, after: Position, most_home: int) -> bool:

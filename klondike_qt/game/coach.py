@@ -259,6 +259,9 @@ class Coach:
                 pass
             case Undone(loss=loss) if loss:
                 pass
+            case Undone() if self.showing:  # A step back, to be shown again.
+                self._requests.clear()
+                self._start_afresh()
             case Opened() | Played() | Undone() | Notice.PAUSE:  # The player got there first.
                 if not self.stop():
                     self._start_afresh()

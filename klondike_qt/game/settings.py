@@ -25,7 +25,6 @@ class Settings(NamedTuple):
     show_money: bool = True  # The score, in Vegas.
     show_verdict: bool = False
     show_chance: bool = False
-    warned_of_help: bool = False  # The player knows that those two help every round.
     deal_kind: str = "any"
     window: str = ""  # Qt's saved geometry, in base 64.
     welcomed: bool = False

@@ -47,8 +47,8 @@ class Actions(QObject):
         self.finish = add(self.tr("&Finish", "Play every card home"), "finish", "F")
         self.hint = add(self.tr("&Hint"), "hint", "H")
         self.auto_move = add(self.tr("&Auto move"), "auto", "A")
-        self.peek = add(self.tr("&Peek: show a winning move"), "", "Shift+H")
-        self.peek_and_play = add(self.tr("Peek: p&lay a winning move"), "", "Shift+A")
+        self.peek = add(self.tr("Show a &winning move"), "", "Shift+H")
+        self.peek_and_play = add(self.tr("&Play a winning move"), "", "Shift+A")
         self.judge = add(self.tr("Can I still &win?"), "verdict", "W")
         self.rewind = add(self.tr("&Back to the last winnable move"), "rewind", "B")
         self.show_how = add(self.tr("&Show me how"), "show", "S")
@@ -58,12 +58,7 @@ class Actions(QObject):
         self.copy_position = add(self.tr("Copy link to this &position"), "", "Ctrl+Shift+C")
         self.copy_table = add(self.tr("Copy &table as text"))
         self.copy_daily = add(self.tr("Copy daily &result"))
-        self.copy_challenge = add(self.tr("Copy &challenge link"))
-        self.copy_message = add(self.tr("Copy challenge &message"))
-        self.clicks = {
-            "plays": add(self.tr("A click &plays the card")),
-            "selects": add(self.tr("A click se&lects the card")),
-        }
+        self.copy_challenge = add(self.tr("Copy &challenge"))
         self.full_screen = add(self.tr("&Full screen"), "", "F11")
         self.settings = add(self.tr("Se&ttings…"), "settings", "Ctrl+,")
         self.help = add(self.tr("&How to play"), "help", "F1")
@@ -72,7 +67,7 @@ class Actions(QObject):
 
         for action in (self.draw, self.undo, self.redo, self.auto_move, self.peek_and_play):
             action.setAutoRepeat(True)
-        for choices in (self.kinds, self.games, self.modes, self.clicks):
+        for choices in (self.kinds, self.games):
             group = QActionGroup(self)
             for action in choices.values():
                 action.setCheckable(True)
@@ -95,13 +90,10 @@ class Actions(QObject):
         self.finish.setEnabled(awake and game.finish_moves is not None)
         self.copy_table.setEnabled(awake)
         has_result = round_.ending is not None and not round_.practice
-        for action in (self.copy_challenge, self.copy_message):
-            action.setEnabled(has_result)
+        self.copy_challenge.setEnabled(has_result)
         self.copy_daily.setEnabled(has_result and round_.daily is not None)
         self.games[round_.rules].setChecked(True)
-        self.modes[round_.rules.draw].setChecked(True)
         self.kinds[game.settings.deal_kind].setChecked(True)
-        self.clicks[game.settings.click].setChecked(True)
         self.pause.setText(self.tr("&Pause") if awake else self.tr("Resume &play"))
 
         old = game.replaced

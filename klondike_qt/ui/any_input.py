@@ -2,12 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 Type = QEvent.Type
 # Not the second click of a double click, whose first may have started what is running.
 _PRESSES = (Type.MouseButtonPress, Type.KeyPress, Type.Wheel)
-_SCREENSHOT_KEYS = (Qt.Key.Key_Print, Qt.Key.Key_Meta, Qt.Key.Key_Shift, Qt.Key.Key_Control)
+SCREENSHOT_KEYS = (Qt.Key.Key_Print, Qt.Key.Key_Meta, Qt.Key.Key_Shift, Qt.Key.Key_Control)
 
 
 class AnyInput(QObject):
@@ -15,14 +14,7 @@ class AnyInput(QObject):
 
     seen = Signal()
 
-    def __init__(self, table: QWidget) -> None:
-        super().__init__(table)
-        self._table = table
-        self._swallow = False
-
-    def listen(self, swallow: bool) -> None:
-        """With `swallow`, a plain key or a press on the table does nothing else."""
-        self._swallow = swallow
+    def listen(self) -> None:
         if app := QCoreApplication.instance():
             app.installEventFilter(self)
 
@@ -31,16 +23,10 @@ class AnyInput(QObject):
             app.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        key = event if isinstance(event, QKeyEvent) else None
-        if not watched.isWidgetType() or (key and key.isAutoRepeat()):
-            return False
-        if key and self._swallow and event.type() == Type.ShortcutOverride:
-            event.setAccepted(not key.modifiers())  # Accepted, it comes as a key, not a command.
-            return True
-        if event.type() not in _PRESSES or (
-            key and not self._swallow and key.key() in _SCREENSHOT_KEYS
-        ):
-            return False
-        self.stop()
-        self.seen.emit()
-        return self._swallow and (key is not None or watched is self._table)
+        passing = isinstance(event, QKeyEvent) and (
+            event.isAutoRepeat() or event.key() in SCREENSHOT_KEYS
+        )
+        if watched.isWidgetType() and event.type() in _PRESSES and not passing:
+            self.stop()
+            self.seen.emit()
+        return False

@@ -12,11 +12,13 @@ from klondike_qt.game.coach import Coach, Worker
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
+from klondike_qt.ui.demonstration import Demonstration
 from klondike_qt.ui.drops import Drops
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from klondike_qt.ui.narrator import Narrator
 from klondike_qt.ui.presenter import Presenter
 from klondike_qt.ui.prompts import Prompts
+from klondike_qt.ui.second_press import SecondPress
 from klondike_qt.ui.sharing import Sharing
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
@@ -35,10 +37,12 @@ class Controller(QObject):
         self.hand, self.coach = Hand(game), Coach(game, worker)
         self.pointer = Pointer(window.view, game, self.hand)
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
-        self.presenter = Presenter(game, self.coach, window.view, self.pointer, play_sound)
+        self.presenter = Presenter(game, window.view, self.pointer, play_sound)
         self.narrator = Narrator(game, self.coach, window)
         window.readout.follow(self.coach)
-        self.prompts = Prompts(game, self.coach, window)
+        self.demonstration = Demonstration(game, self.coach, window)
+        self.prompts = Prompts(game, self.coach, window, self.demonstration)
+        self._second_press = SecondPress(game, window)
         self.sharing = Sharing(game, window)
         self._asked_by_repeat = False
         self._today = game.clock.today()
@@ -56,7 +60,7 @@ class Controller(QObject):
         window.away_changed.connect(self._set_away)
         window.placed.connect(self._remember_place)
         window.stray_key.connect(self._stray_key)
-        window.banners.focus_lost.connect(self.keyboard.take_focus)
+        window.panels.focus_lost.connect(self.keyboard.take_focus)
         game.events.listen(self._notice)
         if window.isVisible():
             self._set_away(window.is_away)
@@ -96,7 +100,6 @@ class Controller(QObject):
             actions.copy_table: sharing.copy_table,
             actions.copy_daily: sharing.copy_daily,
             actions.copy_challenge: sharing.copy_challenge,
-            actions.copy_message: sharing.copy_message,
         }
         for name in DIALOGS:
             commands[getattr(actions, name)] = partial(open_dialog, name, game, self.window)
@@ -106,14 +109,15 @@ class Controller(QObject):
             commands[action] = partial(self._switch_draw, draw)
         for kind, action in actions.kinds.items():
             commands[action] = partial(game.change, deal_kind=kind)
-        for click, action in actions.clicks.items():
-            commands[action] = partial(game.change, click=click)
         return commands
 
     def _run(self, command: Callable[[], object], _checked: bool = False) -> None:
         self.pointer.cancel()
         self.hand.end_cycle()
         self.presenter.interrupt()
+        self._second_press.withdraw()
+        if self.coach.showing:
+            self.coach.stop()
         command()
 
     def _switch_draw(self, draw: int) -> None:
@@ -140,6 +144,8 @@ class Controller(QObject):
         self.presenter.interrupt()
         if self.pointer.cancel() or self.coach.stop() or self.coach.withdraw_hint():
             return
+        if self._second_press.withdraw():
+            return
         if self.hand.selected:
             self.hand.select(None)
         elif self.window.isFullScreen():
@@ -165,7 +171,9 @@ class Controller(QObject):
         if away:
             self.pointer.cancel()
             self.presenter.interrupt()
-            self.coach.stop()  # No move may be played while the clock stands.
+            self.demonstration.pause()
+            if not self.coach.showing:
+                self.coach.stop()  # No move may be played while the clock stands.
         self.game.set_away(away)
         self.follow_date()  # A timer stands still while the machine sleeps.
         self._wind_clock()

@@ -1,4 +1,4 @@
-"""How the bar and the banners look: the felt's own dark tones, in type that suits the window."""
+"""How the bar and the panel look: the felt's own dark tones, in type that suits the window."""
 
 from enum import Enum
 from functools import lru_cache

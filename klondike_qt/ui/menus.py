@@ -20,17 +20,22 @@ class Menus(QObject):
         self._commands, self._window = commands, window
         menu, c = self._menu, commands
         self._kinds = menu(self.tr("New deals &are", "Opens a list: Any, Easy…"), c.kinds.values())
-        games = menu(self.tr("Choose a &game"), c.games.values(), c.modes.values())
+        games = menu(self.tr("Choose a &game"), c.games.values(), [self._kinds.menuAction()])
+        peeks = menu(
+            self.tr("&Peek", "Opens a list: ways to use the hidden cards"),
+            [c.peek, c.peek_and_play],
+            [c.rewind, c.show_how],
+        )
         self._waiting = menu("")
         self._waiting.aboutToShow.connect(self._list_waiting)
         c.waiting.setMenu(self._waiting)
         self.top = [
             menu(
                 self.tr("&Game"),
-                [c.new_deal, self._kinds.menuAction(), c.restart, c.bring_back],
+                [c.new_deal, c.restart, c.bring_back],
                 [games.menuAction(), c.daily, c.open_deal, c.paste],
                 [c.previous, c.waiting],
-                [c.pause, c.statistics, c.settings],
+                [c.pause, c.statistics, c.settings, c.full_screen],
                 [c.quit],
             ),
             menu(
@@ -40,16 +45,14 @@ class Menus(QObject):
             ),
             menu(
                 self.tr("&Coach"),
-                [c.hint, c.auto_move],
-                [c.peek, c.peek_and_play, c.judge, c.rewind, c.show_how],
-                [c.review],
+                [c.hint, c.auto_move, c.judge, c.review],
+                [peeks.menuAction()],
             ),
             menu(
                 self.tr("&Share"),
                 [c.copy_deal, c.copy_position, c.copy_table],
-                [c.copy_challenge, c.copy_message, c.copy_daily],
+                [c.copy_challenge, c.copy_daily],
             ),
-            menu(self.tr("&View"), c.clicks.values(), [c.full_screen]),
             menu(self.tr("&Help"), [c.help, c.about]),
         ]
 

@@ -1,11 +1,10 @@
-"""Shows the model's events on the table: motion, highlights, sound and demonstrations."""
+"""Shows the model's events on the table: motion, highlights and sound."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
-from klondike_qt.game.coach import Coach
 from klondike_qt.game.events import (
     Arrival,
     Event,
@@ -25,37 +24,29 @@ from klondike_qt.ui.table.view import TableView
 if TYPE_CHECKING:
     from klondike_qt.ui.table.celebration import Celebration
 
-# Milliseconds between the moves of a demonstration. Without motion, the eye needs as long.
-PACE = {"normal": 520, "fast": 260, "off": 520}
-
 
 class Presenter(QObject):
     def __init__(
         self,
         game: Game,
-        coach: Coach,
         view: TableView,
         pointer: Pointer,
         play_sound: Callable[[str], None],
     ) -> None:
         super().__init__(view)
         table = view.table
-        self._game, self._coach, self._view = game, coach, view
+        self._game, self._view = game, view
         self._table, self._pointer, self._play_sound = table, pointer, play_sound
         self.celebration: Celebration | None = None
         self._winning = False  # The round is won, and its last cards are still on their way.
-        self.pacer = QTimer(self)
-        self.pacer.timeout.connect(self._show_next)
-        self._any_input = AnyInput(view.viewport())
+        self._any_input = AnyInput(self)
         self._any_input.seen.connect(self.interrupt)
         table.landed.connect(self._celebrate)
         game.events.listen(self._notice)
 
     def interrupt(self) -> None:
-        """Ends a demonstration or a celebration, or brings a win's last cards home at once."""
+        """Ends a celebration, or brings a win's last cards home at once."""
         self._any_input.stop()
-        if self._coach.showing:
-            self._coach.stop()
         if self.celebration:
             self.celebration.stop()
         if self._winning:
@@ -81,7 +72,7 @@ class Presenter(QObject):
                 turned = step.moves[0].card is None or before.face_down != after.face_down
                 self._winning = after.is_won and table.tempo > 0
                 if after.is_won:
-                    self._any_input.listen(swallow=False)
+                    self._any_input.listen()
                 cheer = after.is_won and not self._winning
                 self._sound("win" if cheer else "turn" if turned else "move")
             case Refused(card=card) if card:
@@ -94,16 +85,6 @@ class Presenter(QObject):
                 table.redraw_highlights()
             case Notice.SETTINGS:
                 table.apply_settings(game.settings)
-            case Notice.SHOWING:
-                self._any_input.listen(swallow=True)
-                self.pacer.start(PACE[game.settings.speed])
-            case Notice.COACH if self.pacer.isActive() and not self._coach.showing:
-                self.pacer.stop()
-                if not game.position.is_won:  # Otherwise the celebration is listening.
-                    self._any_input.stop()
-
-    def _show_next(self) -> None:
-        self._coach.show_next()
 
     def _celebrate(self) -> None:
         if not self._winning:
@@ -112,7 +93,7 @@ class Presenter(QObject):
 
         self._winning = False
         self._sound("win")
-        self._any_input.listen(swallow=False)
+        self._any_input.listen()
         self._game.change(celebration=show_after(self._game.settings.celebration))
         self.celebration = self.celebration or Celebration(self._view)
         self.celebration.start(self._game.settings.celebration)

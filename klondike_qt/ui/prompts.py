@@ -1,4 +1,4 @@
-"""Chooses the banner that the state of the round calls for, and what it offers."""
+"""Chooses the panel that the state of the round calls for, and what it offers."""
 
 from PySide6.QtCore import QObject
 
@@ -6,31 +6,30 @@ from klondike_qt.game.coach import Coach
 from klondike_qt.game.events import Event, Notice, Opened, Played
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Ending
-from klondike_qt.ui.banners.banner import Content
-from klondike_qt.ui.banners.choices import Choice
-from klondike_qt.ui.bar.figures import Figure
-from klondike_qt.ui.look import Tone
+from klondike_qt.ui.demonstration import Demonstration
+from klondike_qt.ui.panel.panel import Choice, Content
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import arrivals, joined, names, outcomes
 
 
 class Prompts(QObject):
-    def __init__(self, game: Game, coach: Coach, window: Window) -> None:
+    def __init__(
+        self, game: Game, coach: Coach, window: Window, demonstration: Demonstration
+    ) -> None:
         super().__init__(window)
-        self._game, self._coach, self._window = game, coach, window
-        self._greeting = False  # A challenge has come to the table, and no move since.
+        self._game, self._coach, self._demonstration = game, coach, demonstration
+        self._panels, self._commands = window.panels, window.commands
         self._playing_out = False  # The winning cards are still on their way home.
         window.view.table.landed.connect(self._land)
+        demonstration.changed.connect(self._choose)
         game.events.listen(self._notice)
-        self._notice(Opened(game.first_arrival))
+        self._choose()
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played):
-            self._greeting = isinstance(event, Opened) and self._game.round.counts
             self._playing_out = isinstance(event, Played) and event.after.is_won
         if isinstance(event, Opened) or event is Notice.STUCK:
-            # Asked for afresh, so up again even if it was dismissed.
-            self._window.banners.take_down("round")
+            self._panels.put(None)  # Asked for afresh, so up again even if it was closed.
         self._choose()
 
     def _land(self) -> None:
@@ -39,74 +38,70 @@ class Prompts(QObject):
             self._choose()
 
     def _choose(self) -> None:
-        self._choose_banner()
-        game, commands = self._game, self._window.commands
-        offers = [commands.previous] if game.round.practice and game.waiting else []
-        offers += [commands.bring_back] if game.replaced else []
-        banner = self._window.banners.shown.get("round")
-        given = [action for _, action in banner.content.choices] if banner else []
-        busy = self._coach.showing or self._playing_out or game.paused
-        self._window.messages.set_offers(
-            [] if busy else [offer for offer in offers if offer not in given]
-        )
-
-    def _choose_banner(self) -> None:
-        game, round_, commands = self._game, self._game.round, self._window.commands
+        game, round_, commands = self._game, self._game.round, self._commands
+        home = self._way_home()
+        way_back = (commands.bring_back.iconText(), commands.bring_back) if game.replaced else home
         if game.paused:
-            self._put(Content(self.tr("Paused"), choices=[(self.tr("Resume"), commands.pause)]))
+            resume = self.tr("Resume"), commands.pause
+            self._put(Content(self.tr("Paused"), choices=[resume], amid=True))
         elif round_.ending and game.position.is_won and not self._playing_out:
             self._put_win(round_.ending)
+        elif self._coach.showing:
+            content = self._demonstration.content()
+            self._put(content._replace(choices=[*content.choices, *filter(None, [home])]))
         elif game.stuck:
             self._put_dead_end()
-        elif game.finish_moves and not self._coach.showing:
+        elif game.finish_moves:
             finish = self.tr("Finish", "The command that sends every card home"), commands.finish
-            self._put(Content(text=self.tr("Every card can go home."), choices=[finish]))
-        elif round_.challenge and self._greeting:
-            text = outcomes.greeting(round_.challenge)
-            self._put(Content(self.tr("A challenge"), text, tone=Tone.GOLD, closable=True))
+            choices = [finish, *filter(None, [way_back])]
+            self._put(Content(text=self.tr("Every card can go home."), choices=choices))
         else:
-            self._window.banners.take_down("round")
+            self._panels.put(None)
+        self._panels.offer(None if self._playing_out else way_back)
 
     def _put_win(self, win: Ending) -> None:
-        game, commands = self._game, self._window.commands
-        share = (self.tr("Copy challenge"), commands.copy_message)
+        game, commands = self._game, self._commands
+        share = (self.tr("Copy challenge"), commands.copy_challenge)
         if game.round.practice:
             share = (self.tr("Copy link"), commands.copy_deal)
         elif game.round.daily:
             share = (self.tr("Copy result"), commands.copy_daily)
-        figures = outcomes.figures(game, win)
         content = Content(
             self.tr("You won!"),
             "\n".join(outcomes.notes(game, win)),
             [self._onward(), (self.tr("Review", "The command"), commands.review), share],
             closable=True,
+            amid=True,
             subtitle=arrivals.description(game.round),
-            figures=[
-                Figure(name, value, Tone.GOLD if best else Tone.PLAIN)
-                for name, value, best in figures
-            ],
+            figures=outcomes.figures(game, win),
         )
-        said = [f"{name}: {value}." for name, value, _ in figures]
+        said = [f"{name}: {value}." for row in content.figures for name, value, _ in row]
         self._put(content, joined(content.title, *said, *outcomes.records(game), content.text))
 
     def _put_dead_end(self) -> None:
-        round_, commands, text = self._game.round, self._window.commands, ""
-        if round_.rules.for_money and round_.played:
-            text = self.tr("This round comes to {money}.").format(money=names.money(round_.score))
-        buttons = [self._onward()]
+        """Undo is in the bar at any size."""
+        round_, commands = self._game.round, self._commands
+        sentences, choices = [], [self._onward()]
         if round_.cursor:
-            buttons += [(self.tr("Undo"), commands.undo), (self.tr("Restart"), commands.restart)]
-            buttons += [(self.tr("Last winnable move"), commands.rewind)]
-            buttons += [(self.tr("Review", "The command"), commands.review)]
-        self._put(Content(self.tr("No moves left that help"), text, buttons, closable=True))
+            winnable = bool(round_.difficulty or round_.daily)
+            choices.insert(0 if winnable else 1, (self.tr("Try again"), commands.restart))
+            choices.append((self.tr("Review", "The command"), commands.review))
+            sentences += [self.tr("This deal can be won from the start.")] if winnable else []
+        if round_.rules.for_money and round_.played:
+            text = self.tr("This round comes to {money}.")
+            sentences.append(text.format(money=names.money(round_.score)))
+        title = self.tr("No moves left that help")
+        self._put(Content(title, joined(*sentences), choices, closable=True))
+
+    def _way_home(self) -> Choice | None:
+        """From practice to the round that it moved aside."""
+        previous = self._commands.previous
+        away = self._game.round.practice and previous.isEnabled()
+        return (previous.iconText(), previous) if away else None
 
     def _onward(self) -> Choice:
-        commands = self._window.commands
-        if self._game.round.practice and self._game.waiting:
-            return commands.previous.iconText(), commands.previous
-        return self.tr("New deal"), commands.new_deal
+        return self._way_home() or (self.tr("New deal"), self._commands.new_deal)
 
     def _put(self, content: Content, spoken: str = "") -> None:
-        if self._window.banners.put("round", content):
-            spoken = spoken or joined(content.title, content.text)
-            self._window.messages.speak(spoken, content.choices)
+        if self._panels.put(content):
+            self._panels.speak(spoken or joined(content.title, content.text), content.choices)

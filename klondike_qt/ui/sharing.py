@@ -61,11 +61,6 @@ class Sharing(QObject):
 
     def copy_challenge(self) -> None:
         if win := self._game.round.ending:
-            link = sharing.challenge_link(self._game.round.start, win)
-            self._copy(link, self.tr("Copied a link with your figures to beat."))
-
-    def copy_message(self) -> None:
-        if win := self._game.round.ending:
             message = sharing.challenge_message(self._game.round.start, win)
             self._copy(message, self.tr("Copied a challenge to paste to a friend."))
 

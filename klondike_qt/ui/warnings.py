@@ -8,7 +8,6 @@ from klondike_qt.desktop import crash_log
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.storage.trouble import Repair, RepairKind, Trouble, TroubleKind
 from klondike_qt.ui.announce import announce
-from klondike_qt.ui.banners.banner import Content
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import joined
 
@@ -21,7 +20,7 @@ class Warnings(QObject):
     def __init__(self, window: Window, store: SqliteStore) -> None:
         super().__init__(window)
         self._window, self._store = window, store
-        self._told = 0
+        self._told, self._fault = 0, ""
         self._trouble: Trouble | None = None
         self._retry_timer = QTimer(self, interval=RETRY_MS)
         self._retry_timer.timeout.connect(self._retry)
@@ -34,7 +33,9 @@ class Warnings(QObject):
             text = self.tr("Something went wrong inside Klondike.")
         if log:
             text = joined(text, self.tr("The details are in {path}").format(path=log))
-        self._warn("fault", text)
+        if text != self._fault:  # Or one that comes with every frame could never be closed.
+            self._fault = text
+            self._window.panels.warn(text)
 
     def _retry(self) -> None:
         self._store.retry()
@@ -49,7 +50,7 @@ class Warnings(QObject):
         if repairs:
             self._told += len(repairs)
             sentences = dict.fromkeys(map(self._repair_text, repairs))
-            self._warn("repair", "\n".join(sentences))
+            self._window.panels.warn("\n".join(sentences))
         if trouble != self._trouble:
             self._trouble = trouble
             text = self._trouble_text(trouble) if trouble else ""
@@ -61,10 +62,6 @@ class Warnings(QObject):
             announce(self._window, text)
             if not trouble:
                 self._window.say(self.tr("Saving works again, and has caught up"))
-
-    def _warn(self, name: str, text: str) -> None:
-        self._window.banners.put(name, Content(text=text, closable=True))
-        announce(self._window, text)
 
     def _trouble_text(self, trouble: Trouble) -> str:
         text = {

@@ -1,6 +1,5 @@
 """The main window: how its parts fit together at any size."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -29,9 +28,8 @@ from klondike_qt.ui.menus import Menus
 from klondike_qt.ui.table.view import TableView
 
 if TYPE_CHECKING:
-    from klondike_qt.ui.banners.banners import Banners
-    from klondike_qt.ui.banners.choices import Choice
-    from klondike_qt.ui.banners.messages import Messages
+    from klondike_qt.ui.panel.panel import Choice
+    from klondike_qt.ui.panel.panels import Panels
 
 SMALLEST, FIRST_SIZE = QSize(320, 320), QSize(1280, 900)
 OF_THE_SCREEN = 0.92  # Leaves room for a title bar.
@@ -67,6 +65,7 @@ class Window(QMainWindow):
         self.bar = Bar({name: getattr(self.commands, name) for name in (*LEFT, *RIGHT)}, middle)
         self.readout = Readout(game, self.bar)
         self.view = TableView(middle)
+        self.view.table.with_panel = True
         self.notice: QLabel | None = None
         box = self._box = QVBoxLayout(middle)
         box.setContentsMargins(0, 0, 0, 0)
@@ -88,18 +87,12 @@ class Window(QMainWindow):
         theme.current().changed.connect(self._fit)
 
     @cached_property
-    def banners(self) -> "Banners":
-        from klondike_qt.ui.banners.banners import Banners
+    def panels(self) -> "Panels":
+        from klondike_qt.ui.panel.panels import Panels
 
-        banners = Banners(self.view, self._middle, self._look or Look())
-        self._fitted.connect(banners.fit)
-        return banners
-
-    @cached_property
-    def messages(self) -> "Messages":
-        from klondike_qt.ui.banners.messages import Messages
-
-        return Messages(self.banners)
+        panels = Panels(self.view, self._middle, self._look or Look())
+        self._fitted.connect(panels.fit)
+        return panels
 
     @property
     def is_away(self) -> bool:
@@ -120,13 +113,13 @@ class Window(QMainWindow):
         self,
         text: str,
         spoken: str | None = None,
-        buttons: Sequence["Choice"] = (),
+        button: "Choice | None" = None,
         tone: Tone = Tone.PLAIN,
         lasting: bool = False,
     ) -> None:
         """Shows a message. Screen readers hear it, or `spoken` in its place."""
-        self.messages.say(text, buttons, tone, lasting)
-        self.messages.speak(text if spoken is None else spoken, buttons)
+        self.panels.say(text, button, tone, lasting)
+        self.panels.speak(text if spoken is None else spoken, [button] if button else [])
 
     def set_notice(self, text: str) -> None:
         """A strip above the table, for what must stay in sight."""
@@ -194,7 +187,7 @@ class Window(QMainWindow):
         no_room = low or self.width() < NARROW or self.isFullScreen()
         menu_button = no_room and not self.menuBar().isNativeMenuBar()
         self.menuBar().setVisible(not menu_button)
-        self.bar.fit(look, self.size(), low, menu_button)
+        self.bar.fit(look, self.size(), low, menu_button, titled=not self.isFullScreen())
         self._fitted.emit(look)
 
     def _open_menu(self) -> None:

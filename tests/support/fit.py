@@ -1,7 +1,6 @@
 """Finds words that are cut off or covered, and mnemonics that clash."""
 
 from collections import defaultdict
-from itertools import combinations
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -112,17 +111,17 @@ class Mnemonics:
 
 
 def _crowding(top):
-    """Banners that overlap or crowd their close button, and menus too wide for such a screen."""
+    """A panel that overflows or crowds its close button, and menus too wide for such a screen."""
     if not hasattr(top, "menus"):
         return
-    for one, other in combinations(top.banners.shown.values(), 2):
-        if one.geometry().intersects(other.geometry()):
-            yield f"“{one.accessibleName()}” and “{other.accessibleName()}” overlap"
-    for banner in top.banners.shown.values():
-        for label in banner.findChildren(QLabel) if banner.choices.close_button else ():
+    if panel := top.panels.shown:
+        if not panel.parentWidget().rect().contains(panel.geometry()):
+            yield f"“{panel.accessibleName()}” leaves the window"
+        for label in filter(QLabel.isVisible, panel.findChildren(QLabel)):
+            room = QRect(label.mapTo(panel, QPoint()), label.size())
             flags = label.alignment() | Qt.TextFlag.TextWordWrap
-            words = label.fontMetrics().boundingRect(label.geometry(), flags, label.text())
-            if label.text() and words.intersects(banner.choices.close_button.geometry()):
+            words = label.fontMetrics().boundingRect(room, flags, label.text())
+            if panel.close_button and words.intersects(panel.close_button.geometry()):
                 yield f"“{label.text()}” runs into the close button"
     with patch.object(top.menus, "_room", top.width):
         passing = top.menus.all_in_one(), top.menus.of_games()

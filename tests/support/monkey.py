@@ -10,6 +10,7 @@ from klondike_qt.engine import read_link
 from klondike_qt.engine.cards import DECK, Pile
 from klondike_qt.game.settings import CHOICES
 from klondike_qt.storage.store import SqliteStore
+from klondike_qt.ui.panel.panel import Panel
 from support.cases import rows
 from support.games import play_to
 from support.player import LEFT, PLAIN, RIGHT
@@ -68,7 +69,8 @@ class Monkey:
         position = player.game.position
         assert sorted(card for pile in Pile for card in position.cards(pile)) == list(DECK)
         assert player.game.round.link().position() == position
-        assert not player.window.banners.shown.keys() - {"round", "help", "message"}
+        assert player.warning is None
+        assert player.window.findChildren(Panel) == [*filter(None, [player.panel])]
         assert player.window.notice is None
 
     def check_saved(self, directory):

@@ -42,7 +42,7 @@ class Player:
 
     @property
     def status(self):
-        return self.window.messages.text
+        return self.window.panels.message
 
     @property
     def figures(self):
@@ -52,18 +52,24 @@ class Player:
         return {name or "mark": value for name, value, _ in figures if value}
 
     @property
-    def message(self):
-        return self.window.banners.shown.get("message")
+    def panel(self):
+        return self.window.panels.shown
 
     @property
     def buttons(self):
-        """Those of every banner and message, by label."""
-        layers = (banner.choices for banner in self.window.banners.shown.values())
-        return {b.text() or b.accessibleName(): b for layer in layers for b in layer.buttons}
+        """The panel's, by label."""
+        buttons = self.panel.buttons if self.panel else []
+        return {button.text() or button.accessibleName(): button for button in buttons}
 
     @property
-    def banner(self):
-        return self.window.banners.shown.get("round")
+    def prompt(self):
+        """What the round calls for, such as the result of a win."""
+        return self.window.panels.prompt
+
+    @property
+    def warning(self):
+        """The one on show."""
+        return self.panel.content.text if self.window.panels.warnings else None
 
     @property
     def focus(self):
@@ -142,10 +148,8 @@ class Player:
         QTest.mouseClick(self.handle, LEFT, PLAIN, centre)
 
     def wait_for_result(self):
-        self.qtbot.waitUntil(
-            lambda: bool(self.banner and self.banner.content.figures), timeout=30_000
-        )
-        return {name: value for name, value, _ in self.banner.content.figures}
+        self.qtbot.waitUntil(lambda: bool(self.prompt and self.prompt.figures), timeout=30_000)
+        return {name: value for row in self.prompt.figures for name, value, _ in row}
 
     def leave(self):
         self.app.close()

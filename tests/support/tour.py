@@ -81,13 +81,21 @@ def _states(app):
         play_to(game, link._replace(moves=link.moves[:-1]))
     game.clock.run(game, 60)
     game.play(link.moves[-1])
-    while "round" not in window.banners.shown:
+    while not (window.panels.prompt and window.panels.prompt.figures):
         QTest.qWait(5)
     yield "won"
     link = case("wins", 3)
     play_to(game, link._replace(moves=link.moves[:9]))
     auto_move(game, link.moves[9])
     yield "auto move"
+    window.bar.mark_clicked.emit()
+    yield "mark"
+    app.controller.coach.show_how()
+    while not app.controller.coach.showing:
+        QTest.qWait(5)
+    yield "show me how"
+    app.controller.coach.stop()
+    window.commands.previous.trigger()
 
 
 def _dialogs(app):
@@ -112,6 +120,6 @@ def _dialogs(app):
 
 
 def _settle():
-    for _ in range(3):  # One thing leads to another: the cards land, and a banner is laid out.
+    for _ in range(3):  # One thing leads to another: the cards land, and the panel is laid out.
         QApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

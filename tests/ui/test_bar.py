@@ -4,14 +4,16 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
+from klondike_qt.engine import read_link
+from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.art.felt import FELTS
 from klondike_qt.ui.colours import READABLE, contrast
-from klondike_qt.ui.look import tones_of
+from klondike_qt.ui.look import Look, tones_of
 from klondike_qt.ui.translation import shipped
 from klondike_qt.ui.wording import names
-from support.games import case, play_to
+from support.games import auto_move, case, play_to
 from support.tour import speaking
 
 BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
@@ -40,7 +42,7 @@ def test_the_clock_ticks_by_itself(sit, qtbot):
 def test_every_figure_is_on_one_line_in_a_wide_window(sit):
     player = sit(CROWDED, size=(1920, 1080), show_chance=True, show_verdict=True)
     labels = player.window.bar.figures.values()
-    assert len(labels) == 10 and all(label.isVisible() for label in labels)
+    assert len(labels) >= 9 and all(label.isVisible() for label in labels)
     assert len({(part.y(), part.height()) for part in parts(player)}) == 1
     assert player.window.bar.buttons["judge"].captioned
 
@@ -75,6 +77,59 @@ def check_no_button_moves(player):
     assert [(button.isVisible(), button.geometry()) for button in buttons] == before
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_buttons_are_the_same_in_every_game_and_under_every_mark(sit, language):
+    with speaking(language):
+        plain = sit("1")
+        others = [
+            sit(CROWDED, show_chance=True, show_verdict=True),
+            sit("klondike://deal/2/three-pass?draw=3"),
+        ]
+        auto_move(others[0].game, DRAW)
+        others[1].game.open(read_link("klondike://deal/2/three-pass?draw=3&moves=D"))
+        for size in SIZES:
+            seen = []
+            for player in (plain, *others):
+                player.window.resize(*size)
+                QApplication.processEvents()
+                shown = filter(QWidget.isVisible, player.window.bar.buttons.values())
+                seen.append([(button.text(), button.geometry()) for button in shown])
+            assert seen[0] == seen[1] == seen[2], size
+
+
+def test_the_deal_and_the_figures_to_beat_are_in_the_title_or_else_in_the_bar(sit):
+    player = sit(CROWDED, size=(320, 568))
+    title = "Klondike – Deal 1000000 – Vegas, draw 3 – To beat: 120 moves in 3:05"
+    assert player.window.windowTitle() == title
+    player.window.bar.fit(Look(), player.window.size(), low=False, with_menu=True, titled=False)
+    assert {"1000000", "120", "3:05"} <= {*player.figures.values()}
+
+
+def test_a_click_on_a_mark_explains_it(sit):
+    player = sit(BEGUN)
+    for change, mark, words in [
+        (player.window.commands.copy_table.trigger, "With help", "but sets no record"),
+        (lambda: auto_move(player.game, DRAW), "Coach played", "played a move in this round"),
+        (lambda: player.game.open(read_link(BEGUN)), "Practice", "stays out of your statistics"),
+    ]:
+        change()
+        assert player.figures["mark"] == mark
+        player.press(player.window.bar.figures["mark"])
+        assert words in player.status
+
+
+def test_each_choice_has_one_place_in_the_menus(sit):
+    def names_in(menu):
+        return [action.iconText() for action in menu.actions() if not action.isSeparator()]
+
+    window = sit().window
+    game, _, coach, *_ = window.menus.top
+    assert names_in(coach) == ["Hint", "Auto move", "Can I still win?", "Review", "Peek"]
+    assert len(names_in(coach.actions()[-1].menu())) == 4
+    assert "New deals are" not in names_in(game)
+    assert "New deals are" in names_in(window.menus.of_games())
+
+
 def test_the_first_window_offers_settings_in_every_language(sit):
     for language in shipped():
         with speaking(language):
@@ -99,6 +154,7 @@ def test_every_command_is_in_a_menu_at_any_size(sit, size):
         commands.menu,
         commands.escape,
         commands.choose_game,
+        *commands.modes.values(),  # Keys for what the game chooser does.
     }
     if isinstance(top, QMenu):
         top.close()

@@ -38,13 +38,13 @@ def test_the_clock_stands_while_the_window_is_out_of_sight(sit, qtbot, leave, re
 def test_pause_hides_the_cards_and_takes_no_move(sit):
     player = sit(BEGUN)
     player.keys("P D U A")
-    assert player.banner.content.title == "Paused"
+    assert player.prompt.title == "Paused"
     assert not any(item.isVisible() for item in player.table.cards.values())
     assert not any(
         "," in button.accessibleName() for button in player.window.findChildren(PileButton)
     )
     player.click(Pile.STOCK)
-    assert (player.line, player.game.paused, player.banner) == ("AHF.D", False, None)
+    assert (player.line, player.game.paused, player.prompt) == ("AHF.D", False, None)
     player.settle()
 
 
@@ -53,7 +53,7 @@ def test_a_paused_game_opens_paused(sit):
     first.keys("P")
     first.app.close()
     player = sit("", stored=True)
-    assert (player.banner.content.title, player.game.clock_running) == ("Paused", False)
+    assert (player.prompt.title, player.game.clock_running) == ("Paused", False)
     assert not any(item.isVisible() for item in player.table.cards.values())
 
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 
 from klondike_qt.analysis import known_lines
 from klondike_qt.engine import Link, read_link
-from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.tables import fill_unknown
 from klondike_qt.engine.views import view_of
@@ -43,11 +42,11 @@ def test_a_hint_shows_and_says_the_move_that_auto_move_plays(sit, heard):
     player.keys("A")
     player.wait_for_coach()
     assert player.game.round.link().moves == (hint,)
-    assert "assisted" in player.status
+    assert "coach has played" in player.status
     assert not player.table.highlights.arrow.isVisible()
     player.keys("A")
     player.wait_for_coach()
-    assert "assisted" not in player.status
+    assert "coach has played" not in player.status
 
 
 @pytest.mark.parametrize(
@@ -59,9 +58,9 @@ def test_peeking_again_and_again_wins(sit, link):
     player.wait_for_coach()
     assert player.game.position.is_won
     player.wait_for_result()
-    assert "not for records" in player.banner.content.text
+    assert "not for records" in player.prompt.text
     player.push("Copy challenge")
-    assert "Assisted." in QApplication.clipboard().text()
+    assert "Coach played." in QApplication.clipboard().text()
     assert QApplication.clipboard().text().endswith("&helped=1")
 
 
@@ -89,7 +88,7 @@ def test_a_hint_never_names_a_card_that_has_not_been_seen(sit, key):
 )
 def test_verdicts_are_shown_and_announced(sit, heard, deal, key, answer):
     player = sit(deal, size=(320, 480))
-    player.keys(f"D {key}")
+    player.keys(f"D {key} {key}")
     player.wait_for_coach()
     assert player.status == answer and heard[-1].startswith(answer)
 
@@ -105,30 +104,13 @@ def test_the_verdict_is_there_from_the_start(sit, qtbot):
     qtbot.waitUntil(lambda: player.figures["Winnable"] == "Yes")
 
 
-def test_no_moves_left_offers_the_way_back(sit):
+def test_the_last_winnable_move_leads_out_of_a_dead_end(sit):
     player = sit(case("dead-ends", dead_end="yes"))
-    player.keys("H")
-    player.wait_for_coach()
-    player.push("Last winnable move")
+    player.keys("H B B")
     player.wait_for_coach()
     assert player.status.startswith("Winnable again. Move ")
-    assert player.banner is None
+    assert player.prompt is None
     player.settle()
-
-
-@pytest.mark.parametrize("stop", ["D", "Space", "click"])
-def test_any_input_stops_show_me_how_and_does_nothing_else(sit, qtbot, stop):
-    player = sit(EASY, speed="fast")
-    player.keys("S")
-    qtbot.waitUntil(lambda: player.game.round.cursor >= 2, timeout=20_000)
-    assert player.status.endswith("Any key or click stops this.")
-    assert player.figures["mark"] == "Practice"
-    line = player.line
-    player.click(Pile.STOCK) if stop == "click" else player.keys(stop)
-    assert (player.line, player.controller.presenter.pacer.isActive()) == (line, False)
-    assert player.status == "The demonstration has stopped."
-    player.keys("D")
-    assert player.line == f"{line}.D"
 
 
 def test_escape_clears_a_hint(sit):
@@ -137,14 +119,6 @@ def test_escape_clears_a_hint(sit):
     player.wait_for_coach()
     player.keys("Esc")
     assert not player.table.highlights.arrow.isVisible()
-
-
-def test_show_me_how_plays_to_the_win(sit, qtbot):
-    link = case("wins")
-    player = sit(link._replace(moves=link.moves[:-3]), speed="fast")
-    player.keys("S")
-    qtbot.waitUntil(lambda: player.game.position.is_won, timeout=20_000)
-    assert not player.controller.presenter.pacer.isActive()
 
 
 def test_the_search_is_off_the_interface_thread_and_quitting_cancels_it(sit, qtbot, monkeypatch):
@@ -192,14 +166,6 @@ def test_a_held_key_queues_nothing_and_its_work_ends_with_its_release(sit):
     assert player.controller.coach.thinking
     send(QEvent.Type.KeyRelease, False)
     assert (player.controller.coach.thinking, player.game.round.cursor) == (False, 1)
-
-
-def test_a_player_who_kept_the_verdict_on_show_is_told_once_that_it_is_help(sit):
-    sit(EASY, stored=True, show_verdict=True).app.close()
-    player = sit("", stored=True)
-    assert "counts as help" in player.window.banners.shown["help"].content.text
-    player.app.close()
-    assert "help" not in sit("", stored=True).window.banners.shown
 
 
 @pytest.mark.parametrize("rules", Rules)

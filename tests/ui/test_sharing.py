@@ -26,7 +26,6 @@ def test_copy_and_paste(sit):
     clipboard().setText("Try klondike://deal/617?draw=3!")
     player.keys("Ctrl+V")
     assert player.game.round.link() == Link(617, 3)
-    assert player.window.commands.modes[3].isChecked()
     player.settle()
 
 
@@ -44,7 +43,7 @@ def test_a_bad_paste_is_refused_in_plain_text_and_changes_nothing(sit, text, ref
     clipboard().setText(text)
     player.keys("Ctrl+V")
     assert (player.status, player.line) == (refusal, "AHF.D")
-    assert player.message.findChild(QLabel).textFormat().name == "PlainText"
+    assert {label.textFormat().name for label in player.panel.findChildren(QLabel)} == {"PlainText"}
 
 
 def test_a_round_too_long_for_a_link_says_so(sit):
@@ -87,7 +86,7 @@ def test_a_daily_win_tells_the_streak(sit, monkeypatch):
     assert player.figures["Daily"] == "25 Dec"
     play_to(player.game, link)
     player.wait_for_result()
-    assert "is yours. Streak: 1 day." in player.banner.content.text
+    assert "is yours. Streak: 1 day." in player.prompt.text
     player.push("Copy result")
     player.qtbot.waitUntil(lambda: clipboard().text().startswith("Klondike daily"), timeout=20_000)
     moves, par = len(link.moves), len(solve(link.opening()).moves)
@@ -130,26 +129,23 @@ def test_a_table_is_copied_as_text_and_opens_as_practice(sit):
 def test_a_challenge_goes_to_a_friend_and_is_compared(sit):
     player, link = last_move_of_a_win(sit)
     player.click(link.moves[-1].card)
-    player.window.commands.copy_challenge.trigger()
     moves = len(link.moves)
-    assert clipboard().text() == f"klondike://deal/{link.deal}?draw=1&beat={moves}&time=125"
     player.wait_for_result()
     player.push("Copy challenge")
+    assert clipboard().text().endswith(f"\n{link.start}&beat={moves}&time=125")
     assert (
         clipboard()
         .text()
         .startswith(f"I won Klondike solitaire deal {link.deal} (Classic, draw 1) in")
     )
-    friend = sit()
+    friend = sit(size=(1366, 768))
     friend.keys("Ctrl+V")
     assert (friend.figures["Moves to beat"], friend.figures["Time to beat"]) == (f"{moves}", "2:05")
-    assert friend.banner.content.text.startswith(
-        f"A friend won this deal in {moves} moves and 2:05."
-    )
+    assert friend.status.startswith(f"A friend won this deal in {moves} moves and 2:05.")
 
     friend, _ = last_move_of_a_win(sit, Challenge(moves + 1, 100))
     friend.click(link.moves[-1].card)
     friend.wait_for_result()
-    assert friend.banner.content.text.endswith(
+    assert friend.prompt.text.endswith(
         f"You beat the challenge’s {moves + 1} moves, but not its 1:40."
     )

@@ -15,7 +15,7 @@ def test_a_mended_file_is_explained_and_the_cause_is_logged(sit, data_dir):
     file = data_dir / stores.FILE
     file.write_bytes(file.read_bytes().replace(b"'integer'", b"'inaeger'", 1))
     player = sit("", stored=True)
-    assert "have been mended" in player.window.banners.shown["repair"].content.text
+    assert "have been mended" in player.warning
     assert "MENDED: the definition of" in (data_dir / crash_log.NAME).read_text()
     assert player.app.store.statistics(Rules.CLASSIC_1).won == 1
 
@@ -25,7 +25,7 @@ def test_each_repair_has_its_own_words_and_has_the_figures_read_again(sit, qtbot
     player.app.game.events.listen(events.append)
     player.app.store.repairs += [Repair(kind, data_dir) for kind in RepairKind]
     player.app.store.on_trouble()
-    text = player.window.banners.shown["repair"].content.text
+    text = player.warning
     assert len(text.splitlines()) == len(RepairKind)
     qtbot.waitUntil(lambda: Notice.STATISTICS in events)
 
@@ -44,7 +44,7 @@ def test_a_locked_file_keeps_a_notice_up_until_saving_catches_up(sit, qtbot, dat
 def test_a_damaged_file_is_explained_in_one_sentence(sit, data_dir):
     sit(BEGUN, stored=True).app.close()
     (data_dir / "klondike.sqlite").write_bytes(b"junk" * 1000)
-    text = sit("", stored=True).window.banners.shown["repair"].content.text
+    text = sit("", stored=True).warning
     kept = text.rpartition(" ")[2]
     assert text.startswith("Your saved games were damaged")
     assert data_dir.joinpath(kept).read_bytes() == b"junk" * 1000

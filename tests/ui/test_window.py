@@ -1,10 +1,13 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.desktop.launches import Request
-from klondike_qt.engine import Link
+from klondike_qt.engine import Card, Link, Position
 from klondike_qt.engine.cards import Pile
+from klondike_qt.game.events import Refusal, Refused
+from klondike_qt.ui.wording import sentences
 from support.games import case, play
 from support.player import last_move_of_a_win
 
@@ -42,8 +45,6 @@ def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
 
 def test_one_action_returns_from_practice(sit):
     player = sit(BEGUN)
-    player.app.receive(Request("klondike://deal/2?draw=3&moves=D"))
-    player.keys("D")
     player.app.receive(Request("klondike://deal/3?draw=3&moves=D"))
     assert (player.figures["mark"], player.figures["Deal"]) == ("Practice", "3")
     player.push("Back to my round")
@@ -99,7 +100,7 @@ def test_money_shows_by_default_and_a_loss_of_points_is_said(sit):
 
 def test_escape_stops_the_coach_then_drops_the_selection_then_leaves_full_screen(sit, qtbot):
     player = sit(BEGUN)
-    player.keys("F11 1 Return W")
+    player.keys("F11 1 Return")
     qtbot.waitUntil(player.window.isFullScreen)
     player.controller.coach.can_win()
     for expected in ((False, True, True), (False, False, True), (False, False, False)):
@@ -108,16 +109,16 @@ def test_escape_stops_the_coach_then_drops_the_selection_then_leaves_full_screen
         assert (*busy, player.window.isFullScreen()) == expected
 
 
-def test_no_moves_left_is_a_banner_that_blocks_nothing(sit, heard):
+def test_no_moves_left_is_a_panel_that_blocks_nothing(sit, heard):
     player = sit(case("dead-ends", kind="only draws remain"))
     player.keys("H")
-    assert player.banner.content.title == "No moves left that help"
+    assert player.prompt.title == "No moves left that help"
     assert heard[-1].startswith("No moves left that help")
     before = player.line
     player.click(Pile.STOCK)
     assert player.line == f"{before}.D"
-    player.push("Undo")
-    assert (player.line, player.banner) == (before, None)
+    player.keys("U")
+    assert (player.line, player.prompt) == (before, None)
 
 
 def test_sounds_are_off_until_asked_for(sit, monkeypatch):
@@ -131,3 +132,38 @@ def test_sounds_are_off_until_asked_for(sit, monkeypatch):
     play(player.game, "4H6.AHF")
     player.keys("N")
     assert played == ["move", "turn", "deal"]
+
+
+@pytest.mark.parametrize("draw, draws", [(1, 49), (3, 17)])
+def test_two_idle_passes_bring_word_of_a_way_on_which_is_not_help(sit, heard, draw, draws):
+    player = sit(Link(1, draw), speed="off")
+    player.keys("D " * (draws - 1))
+    assert "way on" not in player.status
+    player.keys("D")
+    assert player.status == "This is no dead end: there is still a way on."
+    player.keys("D D")
+    assert "way on" in player.status and sum("way on" in text for text in heard) == 1
+    assert player.game.round.mark == "clean"
+    player.click("AH")
+    assert player.status == ""
+
+
+def test_a_dead_end_is_never_said_to_have_a_way_on(sit, heard):
+    player = sit(case("dead-ends", kind="only draws remain"), speed="off")
+    player.keys("D " * 52)
+    assert player.game.stuck and not any("way on" in text for text in heard)
+
+
+@pytest.mark.parametrize(
+    "draw, waste, top, why",
+    [
+        (1, "9D", "3H", " The 3 of hearts could go, but the 2 of spades may need to lie on it."),
+        (3, "AS", "9D", " The ace of spades could go, but that would shift the stock’s threes."),
+        (1, "9D", "9H", ""),
+    ],
+)
+def test_no_safe_card_says_why_when_one_could_go(english, draw, waste, top, why):
+    columns = ((Card.parse(top),), *[()] * 6)
+    position = Position(draw, (), (Card.parse(waste),), (2, 0, 2, 0), columns, (0,) * 7)
+    said = sentences.refusal(position, Refused(Refusal.NOTHING_SAFE))
+    assert said == f"No card is safe to send home.{why}"

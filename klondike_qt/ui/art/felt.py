@@ -21,6 +21,7 @@ from klondike_qt.game.settings import Settings
 from klondike_qt.ui.art.canvas import pixel
 from klondike_qt.ui.art.own_pictures import PICTURE, paint_picture, picture_colour
 from klondike_qt.ui.art.painting import blank
+from klondike_qt.ui.colours import mix
 
 
 class Felt(NamedTuple):
@@ -65,7 +66,7 @@ def paint_felt(painter: QPainter, rect: QRectF, name: str) -> None:
     for step in range(13):
         # A cosine has no crease for the eye to catch, at the centre or at the rim.
         shade = (1 - math.cos(math.pi * step / 12)) / 2
-        lamp.setColorAt(step / 12, _blend(felt.light, felt.dark, shade))
+        lamp.setColorAt(step / 12, QColor(mix(felt.light.name(), felt.dark.name(), shade)))
     grain = QBrush(_grain())
     # One fibre to a device pixel: scaling the tile would blur it, and cost far more.
     grain.setTransform(QTransform.fromScale(pixel(painter), pixel(painter)))
@@ -89,14 +90,6 @@ def paint_cloth(painter: QPainter, rect: QRectF, name: str) -> None:
         weaver.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         weaver.fillPath(corners, Qt.GlobalColor.black)
     painter.drawPixmap(rect.topLeft(), cloth)
-
-
-def _blend(start: QColor, end: QColor, share: float) -> QColor:
-    return QColor.fromRgbF(
-        start.redF() + (end.redF() - start.redF()) * share,
-        start.greenF() + (end.greenF() - start.greenF()) * share,
-        start.blueF() + (end.blueF() - start.blueF()) * share,
-    )
 
 
 @cache

@@ -89,25 +89,23 @@ class BarButton(QToolButton):
 
 
 class GameButton(BarButton):
-    """Names the game on the table, and opens the menu of games and waiting rounds."""
+    """Names the game on the table, and opens the menu of games."""
 
     def __init__(self, action: QAction, parent: QWidget) -> None:
         super().__init__(action, parent)
         self._lines = "", ""
+        self.games: list[tuple[str, str]] = []  # It is as wide as the longest of them.
 
-    def show_game(self, variant: str, detail: str) -> bool:
-        """Whether that changed anything."""
-        if self._lines == (variant, detail):
-            return False
-        self._lines = variant, detail
-        name = self.tr("Game: {variant}, {detail}")
-        self.setAccessibleName(name.format(variant=variant, detail=detail))
-        self.update()
-        return True
+    def show_game(self, variant: str, detail: str) -> None:
+        if self._lines != (variant, detail):
+            self._lines = variant, detail
+            name = self.tr("Game: {variant}, {detail}")
+            self.setAccessibleName(name.format(variant=variant, detail=detail))
+            self.update()
 
     def wanted_width(self, captioned: bool) -> int:
-        variant, detail = self._lines
-        text = max(self.look.width(variant, 1.2 if captioned else 1, True), self.look.width(detail))
+        width, size = self.look.width, 1.2 if captioned else 1
+        text = max(max(width(variant, size, True), width(detail)) for variant, detail in self.games)
         return text + self.look.px(6.3 if captioned else 2.9)
 
     def _resting_fill(self) -> str:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
 from klondike_qt.ui.bar.buttons import CAPTION_LINE, CENTRED, ICON
@@ -13,7 +13,7 @@ NOUGHTS = str.maketrans("123456789", "0" * 9)
 
 
 class Figure(NamedTuple):
-    name: str  # With none, the value is a mark, such as "Helped".
+    name: str  # With none, the value is a mark, such as "With help".
     value: str
     tone: Tone = Tone.PLAIN
 
@@ -38,21 +38,11 @@ class FigureLabel(QLabel):
 
     def wanted_width(self) -> int:
         look, (name, value, _) = self.look, self.figure
-        if not name:
-            return self.mark_width(value)
         return max(look.width(name), look.width(_in_noughts(value), self.type_size, bold=True))
-
-    def mark_width(self, mark: str) -> int:
-        return self.look.width(mark) + self.look.px(1.4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, (name, value, tone) = self.look, self.figure
-        if not value:
-            return
         with QPainter(self) as painter:
-            if not name:
-                self._paint_mark(painter)
-                return
             # On the same two lines as the buttons' icons and names.
             upper, lower = look.px(max(ICON, self.type_size)), look.px(CAPTION_LINE)
             top = (self.height() - upper - lower + 1) // 2
@@ -63,15 +53,39 @@ class FigureLabel(QLabel):
             painter.setPen(QColor(look.colours.quiet))
             painter.drawText(QRectF(0, top + upper, self.width(), lower), CENTRED, name)
 
-    def _paint_mark(self, painter: QPainter) -> None:
+
+class MarkLabel(FigureLabel):
+    """A round's mark, which a click explains."""
+
+    clicked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def wanted_width(self) -> int:
+        return self.look.width(self.figure.value) + self.look.px(1.4)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.clicked.emit()
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         look = self.look
-        pill = QRectF(0, 0, self.wanted_width() - 1, look.px(1.8))
+        pill = QRectF(0, 0, self.wanted_width() - 2, look.px(1.8))
         pill.moveCenter(QRectF(self.rect()).center())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(look.ink(self.figure.tone)))
-        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-        painter.setFont(look.font())
-        painter.drawText(pill, CENTRED, self.figure.value)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(look.ink(self.figure.tone)), 1 + self.hasFocus()))
+            painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+            painter.setFont(look.font())
+            painter.drawText(pill, CENTRED, self.figure.value)
 
 
 def _in_noughts(value: str) -> str:

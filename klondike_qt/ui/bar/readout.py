@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.ledger import DailyState
 from klondike_qt.game.model import Game
@@ -23,7 +24,7 @@ class Readout(QObject):
         self._game, self._bar = game, bar
         self._coach: Coach | None = None
         self._practice = self.tr("Practice", "A round outside the statistics")
-        bar.marks = self._practice, names.mark(Mark.HELPED), names.mark(Mark.ASSISTED)
+        bar.game_button.games = [_lines(rules) for rules in Rules]
         self.refresh()
 
     def follow(self, coach: "Coach") -> None:
@@ -31,8 +32,7 @@ class Readout(QObject):
         self._game.events.listen(lambda _: self.refresh())
 
     def refresh(self) -> None:
-        rules = self._game.round.rules
-        self._bar.show_game(names.variant(rules.variant), names.draw_mode(rules.draw))
+        self._bar.game_button.show_game(*_lines(self._game.round.rules))
         self._bar.show_figures(self._round() | self._score() | self._challenge() | self._outlook())
         self._show_daily()
 
@@ -41,7 +41,7 @@ class Readout(QObject):
         mark = "" if round_.mark is Mark.CLEAN else names.mark(round_.mark)
         if round_.practice:
             mark = self._practice
-        figures = {"mark": Figure("", mark, Tone.GOLD)}
+        figures = {"mark": Figure("", mark, Tone.GOLD)} if mark else {}
         if round_.start.deal:
             figures["deal"] = self._deal()
         if self._game.settings.show_clock:
@@ -116,3 +116,7 @@ class Readout(QObject):
                 button.show_state(self.tr("Today’s deal is in progress."), "dots", Tone.PLAIN)
             case DailyState.WON:
                 button.show_state(self.tr("Today’s deal is won."), "tick", Tone.GOOD)
+
+
+def _lines(rules: Rules) -> tuple[str, str]:
+    return names.variant(rules.variant), names.draw_mode(rules.draw)

@@ -20,6 +20,8 @@ UP_LOOSE, FANNED = 1.62, 1.15
 
 # In pixels.
 SMALL_CARD = 66  # Of width, under which only large print is legible.
+NARROW = 560  # Of table, under which the panel's words and buttons take more rows.
+FOOT, NARROW_FOOT = 100, 150  # The panel's place, which the columns close up to keep out of.
 COUNTABLE = 4  # How much of a face-down card's colour always shows, below its border.
 
 SIDES_GAIN = 1.25  # Players know the top row, so leave it only for clearly larger cards.
@@ -68,6 +70,7 @@ class Layout:
         left_handed: bool = False,
         large_print: bool = False,
         side_piles: bool = False,
+        with_panel: bool = False,
     ) -> None:
         self.width, self.height = width, height
         small, low = _shape(width, height)
@@ -77,6 +80,7 @@ class Layout:
         self.card_width = max(int(_widest(width, height, self.index, self.at_sides)), 1)
         self.card_height = self.card_width * ASPECT
         self._left_handed = left_handed
+        self._foot = (NARROW_FOOT if width < NARROW else FOOT) * with_panel
         self.slots = self._slots()
 
     def box(self, x: float, y: float) -> Box:
@@ -119,17 +123,6 @@ class Layout:
     def pile_box(self, position: Position, pile: Pile) -> Box:
         return self.slots[pile].joined(self.run_box(position, pile, covered_by=52))
 
-    def index_boxes(self, position: Position) -> list[Box]:
-        """What must stay in sight for play to go on: each readable index, and the stock."""
-        boxes = [self.slots[Pile.STOCK]] if position.stock or position.waste else []
-        for place in self.readable(position):
-            box = self.box(place.x, place.y)
-            boxes.append(box._replace(height=self.index.top * box.height))
-            if place.pile is Pile.WASTE and position.draw == 3 and not self.at_sides:
-                # A fanned card's only suit in sight is the one under its rank.
-                boxes.append(Box(box.x, box.y, self.index.side * box.width, box.height / 2))
-        return boxes
-
     def readable(self, position: Position) -> list[Place]:
         """The places of the face-up cards that don't lie squarely under another."""
         return [*{p[:2]: p for p in self.places(position).values() if p.face_up}.values()]
@@ -151,7 +144,8 @@ class Layout:
     def _column_steps(self, down: int, up: int) -> tuple[float, float]:
         """Closes up as far as needed. Past that, the last card's foot runs off the table."""
         card = self.card_height
-        room = self.height - self.slots[Pile.COLUMN_1].y - (1 + BOTTOM_MARGIN) * card
+        last = max((1 + BOTTOM_MARGIN) * card, self.index.top * card + self._foot)
+        room = self.height - self.slots[Pile.COLUMN_1].y - last
         down_tight, up_tight = DOWN_BORDER * card + COUNTABLE, self.index.top * card
         down_play = max(DOWN_LOOSE * card, 2 * COUNTABLE) - down_tight
         up_play = (UP_LOOSE - 1) * up_tight

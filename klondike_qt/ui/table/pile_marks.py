@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from klondike_qt.engine import Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.ui.art.painting import blank
-from klondike_qt.ui.art.slots import paint_recycle_mark
-from klondike_qt.ui.table.layout import Box, Layout
+from klondike_qt.ui.table.layout import SMALL_CARD, Box, Layout
 from klondike_qt.ui.table.overlays import EDGE, OVER_PILES
 from klondike_qt.ui.table.sprites import Sprites
+from klondike_qt.ui.wording import names
 
 WHITE, LAST_PASS = QColor("white"), QColor("#ffd866")
 
@@ -25,45 +25,38 @@ class Lozenge(QGraphicsPixmapItem):
         self.setZValue(OVER_PILES)
         scene.addItem(self)
 
-    def write(
-        self, text: str, card: Box, ratio: float, ink: QColor = WHITE, recycle: bool = False
-    ) -> None:
+    def write(self, text: str, card: Box, ratio: float, ink: QColor = WHITE) -> None:
         """Lays it along the top of a card's box."""
         self.text = text
         self.setVisible(bool(text))
         if not text:
             return
-        if self._drawn != (look := (text, card.width, ratio, ink, recycle)):
+        if self._drawn != (look := (text, card.width, ratio, ink)):
             self._drawn = look
             self._draw(*look)
         width = self.pixmap().deviceIndependentSize().width()
         self.setPos(round(card.x + (card.width - width) / 2), round(card.y))
 
-    def _draw(self, text: str, card_width: float, ratio: float, ink: QColor, recycle: bool) -> None:
+    def _draw(self, text: str, card_width: float, ratio: float, ink: QColor) -> None:
         height = _lozenge_height(card_width)
-        mark, ends = height * 0.8 * recycle, height * 0.7
+        ends = height * 0.7
         font = QFont()
         font.setBold(True)
         for size in range(round(height * 0.64), 7, -1):  # A long translation is set smaller.
             font.setPixelSize(size)
             words = QFontMetricsF(font).horizontalAdvance(text)
-            if words + mark + ends <= card_width * 1.1:
+            if words + ends <= card_width * 1.1:
                 break
-        rect = QRectF(0, 0, round(max(words + mark + ends, height * 1.55)), height)
+        rect = QRectF(0, 0, round(max(words + ends, height * 1.55)), height)
         pixmap = blank(rect.width(), height, ratio)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(EDGE)
             painter.drawRoundedRect(rect, height / 2, height / 2)
-            if recycle:
-                side = height * 0.7
-                paint_recycle_mark(
-                    painter, QRectF(rect.right() - height, height * 0.15, side, side), ink
-                )
             painter.setFont(font)
             painter.setPen(ink)
-            painter.drawText(rect.adjusted(0, 0, -mark, 0), Qt.AlignmentFlag.AlignCenter, text)
+            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
         self.setPixmap(pixmap)
 
 
@@ -86,20 +79,20 @@ class PileMarks:
             item.setScale(width / sprites.style.width)
             item.setPos(round(x * ratio) / ratio, round(y * ratio) / ratio)
 
-        count, passes = ("", "") if concealed else _stock_labels(position)
+        count, passes = ("", "") if concealed else _stock_labels(position, layout.card_width)
         top = layout.run_box(position, Pile.STOCK)
         height, inset = _lozenge_height(top.width), top.width * 0.07
-        last_draw = may_recycle and len(position.stock) <= position.draw
         ink = WHITE if may_recycle else LAST_PASS
-        self.count.write(
-            count, top._replace(y=top.bottom - inset - height), ratio, WHITE, last_draw
-        )
+        self.count.write(count, top._replace(y=top.bottom - inset - height), ratio)
         self.passes.write(passes, top._replace(y=top.y + inset), ratio, ink)
 
 
-def _stock_labels(position: Position) -> tuple[str, str]:
+def _stock_labels(position: Position, card_width: float) -> tuple[str, str]:
     """How many cards are left to draw, and which pass this is where passes are limited."""
-    count = str(len(position.stock) or "")
+    cards = len(position.stock)
+    count = str(cards or "")
+    if cards and card_width >= SMALL_CARD:
+        count = names.card_count(cards)
     if position.rules.passes is None or not (position.stock or position.waste):
         return count, ""
     if not position.can_draw:

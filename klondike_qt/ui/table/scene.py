@@ -42,6 +42,7 @@ class TableScene(QGraphicsScene):
         self.layout = Layout(0, 0)
         self.places: dict[Card, Place] = {}
         self.concealed = False
+        self.with_panel = False  # Whether the foot of the felt is kept for one.
         self._ratio = 1.0
         self._held: tuple[Card, ...] = ()
         self.sprites = Sprites(self._deck_style())
@@ -74,7 +75,12 @@ class TableScene(QGraphicsScene):
         self.setSceneRect(0, 0, width, height)
         chosen = self.settings
         self.layout = Layout(
-            width, height, chosen.left_handed, chosen.large_print, chosen.side_piles
+            width,
+            height,
+            chosen.left_handed,
+            chosen.large_print,
+            chosen.side_piles,
+            self.with_panel,
         )
         if sharp:
             self.sharpen()

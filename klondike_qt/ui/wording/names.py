@@ -42,7 +42,7 @@ def pile_aloud(position: Position, pile_: Pile, covered_by: int) -> str:
         if face_down:
             parts.append(translate("names", "%n face down", "Cards", face_down))
     elif cards and not pile_.is_foundation:
-        parts.append(translate("names", "%n card(s)", None, len(cards)))
+        parts.append(card_count(len(cards)))
     if pile_ is Pile.STOCK and (passes := position.rules.passes):
         which = translate("names", "pass {number} of {passes}")
         parts.append(which.format(number=position.pass_number, passes=passes))
@@ -95,6 +95,10 @@ def score(value: int, rules: Rules) -> str:
     return money(value) if rules.for_money else number(value)
 
 
+def card_count(count: int) -> str:
+    return translate("names", "%n card(s)", None, count)
+
+
 def move_count(count: int) -> Name:
     #: Every {moves}. It can have labelled forms as a card does: "%n Züge|dat: %n Zügen".
     return Name(translate("names", "%n move(s)", None, count))
@@ -126,8 +130,8 @@ def game(rules: Rules) -> str:
 def mark(mark_: Mark) -> str:
     return {
         Mark.CLEAN: translate("names", "Clean", "A round played with no help"),
-        Mark.HELPED: translate("names", "Helped", "A round in which the coach gave advice"),
-        Mark.ASSISTED: translate("names", "Assisted", "A round in which the coach played"),
+        Mark.HELPED: translate("names", "With help", "A round in which the coach gave advice"),
+        Mark.ASSISTED: translate("names", "Coach played", "A round in which the coach played"),
     }[mark_]
 
 

@@ -4,25 +4,33 @@ from klondike_qt.engine.links import Challenge
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import Records, daily_streak
 from klondike_qt.game.rounds import Ending, Mark
+from klondike_qt.ui.bar.figures import Figure
+from klondike_qt.ui.look import Tone
 from klondike_qt.ui.wording import joined, names, translate
 
 
-def figures(game: Game, win: Ending) -> list[tuple[str, str, bool]]:
-    """The recorded result: each figure's name and value, and whether it is a new record."""
-    rules, best, shown = game.round.rules, game.records or Records(), []
+def figures(game: Game, win: Ending) -> tuple[list[Figure], list[Figure]]:
+    """The recorded result: the figures that lead, and the others. A record is in gold."""
+
+    def figure(name: str, value: str, is_record: bool = False) -> Figure:
+        return Figure(name, value, Tone.GOLD if is_record else Tone.PLAIN)
+
+    rules, best = game.round.rules, game.records or Records()
+    pace = [
+        figure(translate("outcomes", "Time"), names.duration(win.seconds), best.best_time),
+        figure(translate("outcomes", "Moves"), names.number(win.moves), best.fewest_moves),
+    ]
+    score, tally = [], []
     if win.score is not None:
         name = translate("outcomes", "Money") if rules.for_money else translate("outcomes", "Score")
-        shown.append((name, names.score(win.score, rules), best.high_score))
-    shown.append((translate("outcomes", "Time"), names.duration(win.seconds), best.best_time))
-    shown.append((translate("outcomes", "Moves"), names.number(win.moves), best.fewest_moves))
-    if game.round.practice:
-        return shown
-    if rules.for_money:
-        last = translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))
-    else:
+        score.append(figure(name, names.score(win.score, rules), best.high_score))
+    if not game.round.practice and rules.for_money:
+        tally.append(figure(translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))))
+    elif not game.round.practice:
         streak = game.ledger.statistics(rules).streak
-        last = translate("outcomes", "Wins in a row"), names.number(streak)
-    return [*shown, (*last, False)]
+        tally.append(figure(translate("outcomes", "Wins in a row"), names.number(streak)))
+    on_show = game.settings.show_money if rules.for_money else game.settings.show_score
+    return (score, pace + tally) if score and on_show else (pace, score + tally)
 
 
 def records(game: Game) -> list[str]:
@@ -39,13 +47,27 @@ def notes(game: Game, win: Ending) -> list[str]:
         return [translate("outcomes", "Practice rounds stay out of the statistics.")]
     mark = {
         Mark.CLEAN: translate("outcomes", "A clean win."),
-        Mark.HELPED: translate("outcomes", "Helped: it counts as a win, but sets no record."),
+        Mark.HELPED: translate("outcomes", "With help: it counts as a win, but sets no record."),
         Mark.ASSISTED: translate(
-            "outcomes", "Assisted: it counts as a win, but not for records or the daily streak."
+            "outcomes", "Coach played: it counts as a win, but not for records or the daily streak."
         ),
     }[win.mark]
     challenge = game.round.challenge
     return [mark, *_daily(game), *([_against(win, challenge)] if challenge else [])]
+
+
+def mark_explained(mark: Mark) -> str:
+    if mark is Mark.ASSISTED:
+        return translate(
+            "outcomes",
+            "The coach played a move in this round. A win counts, but not for records or the "
+            "daily streak.",
+        )
+    return translate(
+        "outcomes",
+        "You have had help with this deal, such as a hint, a peek or a review, in this round or "
+        "another. A win counts, but sets no record.",
+    )
 
 
 def _daily(game: Game) -> list[str]:
@@ -80,6 +102,10 @@ def greeting(challenge: Challenge) -> str:
     else:
         text = translate("outcomes", "A friend won this deal in {moves} and {time}.")
     return joined(_with_figures(text, challenge), translate("outcomes", "Can you beat that?"))
+
+
+def to_beat(challenge: Challenge) -> str:
+    return _with_figures(translate("outcomes", "To beat: {moves} in {time}"), challenge)
 
 
 def _with_figures(text: str, challenge: Challenge) -> str:

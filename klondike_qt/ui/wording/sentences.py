@@ -1,7 +1,8 @@
 """Sentences about moves, made and refused."""
 
 from klondike_qt.engine import Card, LinkError, Move, Position
-from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.cards import COLUMNS, DECK, Pile
+from klondike_qt.engine.moves import go_home
 from klondike_qt.game.events import Refusal, Refused
 from klondike_qt.game.rounds import Step
 from klondike_qt.ui.wording import joined, names, translate
@@ -86,6 +87,8 @@ def refusal(position: Position, event: Refused) -> str:
         Refusal.NO_FINISH: translate("play", "Finish needs every card face up and within reach."),
         Refusal.WON: translate("play", "This round is won."),
     }[why]
+    if why is Refusal.NOTHING_SAFE:
+        return joined(text, _why_unsafe(position))
     under = _top(position, move.to) if move and card else None
     if why is Refusal.NOTHING_TO_DRAW and position.waste:
         text = translate("play", "That was the last pass through the stock.")
@@ -99,6 +102,21 @@ def refusal(position: Position, event: Refused) -> str:
     elif under:
         text = translate("play", "{card:The} can’t go on {under:the}.")
     return text.format(card=card and names.card(card), under=under)
+
+
+def _why_unsafe(position: Position) -> str:
+    """Of the lowest card that could go home, if any could."""
+    tops = (card for pile in (Pile.WASTE, *COLUMNS) for card in position.cards(pile)[-1:])
+    card = min((card for card in tops if position.allows(go_home(card))), default=None)
+    if card is None:
+        return ""
+    if position.draw == 3 and card in position.waste:
+        text = translate("play", "{card:The} could go, but that would shift the stock’s threes.")
+        return text.format(card=names.card(card))
+    lower = (other for other in DECK if other.rank == card.rank - 1 and other.is_red != card.is_red)
+    needy = next(other for other in lower if position.foundations[other.suit] < other.rank)
+    text = translate("play", "{card:The} could go, but {other:the} may need to lie on it.")
+    return text.format(card=names.card(card), other=names.card(needy))
 
 
 def link_problem(error: LinkError) -> str:

@@ -14,7 +14,7 @@ def challenge_link(start: Link, win: Ending) -> Link:
 
 
 def challenge_message(start: Link, win: Ending) -> str:
-    #: {mark} is Clean, Helped or Assisted, standing alone.
+    #: {mark} is “Clean”, “With help” or “Coach played”, standing alone.
     text = translate(
         "sharing",
         "I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. "

@@ -14,9 +14,8 @@ def dialog(game, window, show):
 
 
 def test_every_setting_is_offered_and_applies_at_once(dialog, game, qtbot):
-    remembered = {"window", "welcomed", "paused", "warned_of_help", "picture_id", "celebration"}
+    remembered = {"window", "welcomed", "paused", "deal_kind", "picture_id", "celebration"}
     assert set(Settings._fields) - {*dialog.controls, "language"} == remembered
-    game.change(warned_of_help=True)
     for name, control in dialog.controls.items():
         before = game.settings
         value = CHOICES[name][1] if name in CHOICES else not getattr(before, name)
@@ -26,11 +25,9 @@ def test_every_setting_is_offered_and_applies_at_once(dialog, game, qtbot):
 
 
 @pytest.mark.parametrize("name", ["Whether I can still win", "My chance of winning"])
-def test_a_switch_that_helps_says_so_and_counts_as_the_warning(dialog, game, name):
+def test_a_switch_that_helps_says_so(dialog, name):
     assert "helps every round" in button(dialog, name).accessibleDescription()
-    assert "helps every round" in words(dialog) and not game.settings.warned_of_help
-    click(dialog, name)
-    assert game.settings.warned_of_help
+    assert "helps every round" in words(dialog)
 
 
 def test_the_players_picture_gains_a_swatch(dialog, game, tmp_path, monkeypatch):
@@ -48,17 +45,17 @@ def test_the_players_picture_gains_a_swatch(dialog, game, tmp_path, monkeypatch)
 
 
 def test_it_opens_on_the_choices_made_before(dialog, game, window, show):
-    for name in ("Slate", "Hard", "Large print", "The clock", "Close"):
+    for name in ("Slate", "Fast", "Large print", "The clock", "Close"):
         click(dialog, name)
     again = show(SettingsDialog(game, window))
-    assert all(button(again, name).isChecked() for name in ("Slate", "Hard", "Large print"))
+    assert all(button(again, name).isChecked() for name in ("Slate", "Fast", "Large print"))
     assert not button(again, "The clock").isChecked()
 
 
 def test_arrows_choose_and_space_ticks(dialog, game):
     button(dialog, "Plays it").setFocus()
-    press("Right Tab Right Right Tab Tab Space")
-    assert game.settings == Settings(click="selects", deal_kind="easy", auto_home=True)
+    press("Right Tab Right Right Tab Space")
+    assert game.settings == Settings(click="selects", speed="off", auto_home=True)
 
 
 def test_a_screen_reader_can_choose_and_tick(dialog, game):

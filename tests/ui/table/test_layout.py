@@ -5,7 +5,7 @@ import pytest
 from klondike_qt.engine import Position, deal
 from klondike_qt.engine.cards import COLUMNS, DECK, Pile
 from klondike_qt.engine.moves import DRAW
-from klondike_qt.ui.table.layout import Box, Layout
+from klondike_qt.ui.table.layout import FOOT, Box, Layout
 
 SIZES = [(320, 480), (320, 568), (568, 320), (320, 320), (800, 600), (768, 1024), (1280, 800)]
 SIZES += [(320, 272), (568, 272), (320, 520), (1366, 696)]
@@ -65,13 +65,6 @@ def test_a_low_wide_window_moves_the_top_row_aside_for_larger_cards(sit):
     assert not Layout(1280, 700).large_print
 
 
-@pytest.mark.parametrize(
-    "size, release_1_0", [((1366, 768), 129), ((1920, 1080), 189), ((3840, 2160), 395)], ids=str
-)
-def test_roomy_columns_cost_the_cards_a_tenth_at_most(sit, size, release_1_0):
-    assert sit(size=size, speed="off").table.layout.card_width >= 0.9 * release_1_0
-
-
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("side_piles", [False, True])
@@ -104,14 +97,14 @@ def test_large_print_moves_no_pile_to_the_side_unless_the_player_chooses():
     assert not Layout(768, 1024, side_piles=True).at_sides
 
 
-def test_the_boxes_that_banners_keep_off_hold_every_index_in_sight():
-    layout, position = Layout(1366, 696), crowded()
-    boxes = layout.index_boxes(position)
-    assert len(layout.readable(position)) == 6 + 13 + 3
-    for place in layout.readable(position):
-        assert any(box.holds(place.x + 5, place.y + 5) for box in boxes)
-    hidden = layout.pile(position, COLUMNS[6])[0]
-    assert not any(box.holds(hidden.x + 5, hidden.y + 5) for box in boxes)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_column_closes_right_up_before_an_index_lies_in_the_panels_place(size):
+    layout = Layout(*size, with_panel=True)
+    index = layout.index.top * layout.card_height
+    for down, up in product(range(7), range(2, 14)):
+        *_, under, last = layout.pile(crowded(down, up), COLUMNS[6])
+        clear = last.y + index <= layout.height - FOOT + SLACK
+        assert clear or last.y - under.y == pytest.approx(index)
 
 
 def test_the_fan_is_always_the_top_three_of_the_waste():

@@ -88,10 +88,10 @@ def test_the_table_always_says_when_the_cards_have_landed(sit, qtbot, upset):
 @pytest.mark.parametrize(
     "variant, draw, draws, count, passes, recycles",
     [
-        ("classic", 3, 9, "24", "", True),
-        ("three-pass", 3, 0, "24", "1 of 3", True),
+        ("classic", 3, 9, "24 cards", "", True),
+        ("three-pass", 3, 0, "24 cards", "1 of 3", True),
         ("three-pass", 3, 8, "", "1 of 3", True),
-        ("three-pass", 3, 10, "21", "2 of 3", True),
+        ("three-pass", 3, 10, "21 cards", "2 of 3", True),
         ("three-pass", 3, 26, "Spent", "3 of 3", False),
         ("vegas", 1, 24, "Spent", "1 of 1", False),
     ],

@@ -95,7 +95,7 @@ class DayPanel(Panel):
                     if par is None
                     else names.number(par),
                     self.tr("Time"): names.duration(win.ending.seconds),
-                    self.tr("Round", "Followed by Clean, Helped or Assisted"): names.mark(
+                    self.tr("Round", "Followed by a mark, such as Clean"): names.mark(
                         win.ending.mark
                     ),
                 }

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from klondike_qt.game.model import Game
-from klondike_qt.game.settings import CHOICES
 from klondike_qt.ui.dialogs.parts.choices import Picker, Tick, segments
 from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN, Dialog
 from klondike_qt.ui.dialogs.parts.labels import Panel, text_label
@@ -14,7 +13,6 @@ from klondike_qt.ui.dialogs.parts.scroller import Scroller
 from klondike_qt.ui.dialogs.settings.language import LanguageBox
 from klondike_qt.ui.dialogs.settings.swatches import Swatches
 from klondike_qt.ui.theme import Role
-from klondike_qt.ui.wording import names
 
 HELPING = ("show_verdict", "show_chance")
 
@@ -67,7 +65,6 @@ class SettingsDialog(Dialog):
 
     def _play(self) -> Panel:
         clicks = {"plays": self.tr("Plays it"), "selects": self.tr("Selects it")}
-        kinds = {kind: names.deal_kind(kind) for kind in CHOICES["deal_kind"]}
         speeds = {
             "normal": self.tr("Normal"),
             "fast": self.tr("Fast"),
@@ -76,7 +73,6 @@ class SettingsDialog(Dialog):
         return Panel(
             self.tr("Play", "A heading over some settings"),
             *self._words("click", self.tr("A click on a card"), clicks),
-            *self._words("deal_kind", self.tr("New deals"), kinds),
             *self._words("speed", self.tr("Animation"), speeds),
             self._tick("auto_home", self.tr("Send safe cards home automatically")),
             self._tick("sound", self.tr("Sound")),
@@ -129,5 +125,4 @@ class SettingsDialog(Dialog):
 
 
 def _change(game: Game, name: str, value: object) -> None:
-    warned = {"warned_of_help": True} if name in HELPING and value else {}
-    game.change(**{name: value}, **warned)
+    game.change(**{name: value})

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from klondike_qt.engine import Card
 from klondike_qt.engine.cards import DECK, Suit
 from klondike_qt.ui.art.felt import paint_felt
-from klondike_qt.ui.banners.banner import Banner
+from klondike_qt.ui.panel.panel import Panel
 from klondike_qt.ui.table.view import TableView
 
 
@@ -87,7 +87,7 @@ class Sheet(QWidget):
         }
         for pose in before.keys() ^ self._poses.keys():
             self._changed += before.get(pose) or self._poses[pose]
-        self.update(self._changed - self._under_banners())
+        self.update(self._changed - self._under_panel())
         self._changed = QRegion()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -98,11 +98,11 @@ class Sheet(QWidget):
                 if region.intersects(bounds):
                     self._paint(painter, pose, self.sprites.face(pose.card))
 
-    def _under_banners(self) -> QRegion:
-        """Their round corners make Qt take them for see-through, and paint them at each frame."""
+    def _under_panel(self) -> QRegion:
+        """Its round corners make Qt take it for see-through, and paint it at each frame."""
         hidden, around = QRegion(), self._view.parentWidget()
         for child in around.children() if around else ():
-            if isinstance(child, Banner) and child.isVisible():
+            if isinstance(child, Panel) and child.isVisible():
                 box, corner = child.geometry().translated(-self._view.pos()), child.look.px(2)
                 hidden += box.adjusted(corner, 0, -corner, 0)
                 hidden += box.adjusted(0, corner, 0, -corner)
