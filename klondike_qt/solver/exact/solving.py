@@ -53,12 +53,18 @@ def solve(
     moves: tuple[Move, ...] = ()
     if winnable:
         left = None if seconds is None else max(started + seconds - perf_counter(), _GRACE)
-        line = build.kernel.Plan(lay_table(position), plan)
-        if not line.follow():
-            raise RuntimeError("the solver's plan does not win")
-        build.kernel.Shortener(line, make_budget(seconds=left, cancel=cancel)).run(_WALKS)
-        moves = spell_out(position, line.line())
+        plan = shorten(position, plan, make_budget(seconds=left, cancel=cancel))
+        moves = spell_out(position, plan)
     return Solution(VERDICTS[winnable], moves, budget.states_spent(), perf_counter() - started)
+
+
+def shorten(position: Position, plan: list[int], budget: "Budget") -> list[int]:
+    """A winning plan, played to the last card and rid of idle moves."""
+    line = build.kernel.Plan(lay_table(position), plan)
+    if not line.follow():
+        raise RuntimeError("the solver's plan does not win")
+    build.kernel.Shortener(line, budget).run(_WALKS)
+    return line.line()
 
 
 def make_budget(

@@ -177,33 +177,39 @@ class Table:
 
     @native
     def save(self, depth: Int) -> None:
-        at: Int = depth * SAVED_WORDS
-        self.saved[at] = self.up
-        self.saved[at + 1] = self.unmoved
-        self.saved[at + 2] = self.home
-        self.saved[at + 3] = self.stock
-        self.saved[at + 4] = self.key
-        self.saved[at + 5] = self.slots
-        self.saved[at + 6] = self.waste
-        self.saved[at + 7] = self.firsts
-        self.saved[at + 8] = self.seconds
-        self.saved[at + 9] = self.reach
-        self.saved[at + 10] = self.this_pass
-        self.saved[at + 11] = self.recycles - ENDLESS  # A mask has no sign.
+        self.write(self.saved, depth * SAVED_WORDS)
 
     @native
     def restore(self, depth: Int) -> None:
-        at: Int = depth * SAVED_WORDS
-        self.up = self.saved[at]
-        self.unmoved = self.saved[at + 1]
-        self.home = self.saved[at + 2]
-        self.stock = self.saved[at + 3]
-        self.key = self.saved[at + 4]
-        self.slots = self.saved[at + 5]
-        self.waste = self.saved[at + 6]
-        self.firsts = self.saved[at + 7]
-        self.seconds = self.saved[at + 8]
-        self.reach = self.saved[at + 9]
-        self.this_pass = self.saved[at + 10]
-        self.recycles = self.saved[at + 11]
+        self.read(self.saved, depth * SAVED_WORDS)
+
+    @native
+    def write(self, words: Masks, at: Int) -> None:
+        words[at] = self.up
+        words[at + 1] = self.unmoved
+        words[at + 2] = self.home
+        words[at + 3] = self.stock
+        words[at + 4] = self.key
+        words[at + 5] = self.slots
+        words[at + 6] = self.waste
+        words[at + 7] = self.firsts
+        words[at + 8] = self.seconds
+        words[at + 9] = self.reach
+        words[at + 10] = self.this_pass
+        words[at + 11] = self.recycles - ENDLESS  # A mask has no sign.
+
+    @native
+    def read(self, words: Masks, at: Int) -> None:
+        self.up = words[at]
+        self.unmoved = words[at + 1]
+        self.home = words[at + 2]
+        self.stock = words[at + 3]
+        self.key = words[at + 4]
+        self.slots = words[at + 5]
+        self.waste = words[at + 6]
+        self.firsts = words[at + 7]
+        self.seconds = words[at + 8]
+        self.reach = words[at + 9]
+        self.this_pass = words[at + 10]
+        self.recycles = words[at + 11]
         self.recycles += ENDLESS
