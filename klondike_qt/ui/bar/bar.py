@@ -24,7 +24,8 @@ IN_THE_TITLE = ("deal", "moves_to_beat", "time_to_beat")
 ROW, LOW_ROW, FIGURES_ROW = 4.2, 3.4, 3.3
 NARROW = 42  # In a narrower window, the figures have a row of their own.
 EDGE = 0.6
-FOR_FIGURES = 18  # What the buttons leave: room for a mark and two figures.
+# What buttons with names, and without, leave for the figures: a mark and four, or two.
+FOR_FIGURES = {True: 26, False: 18}
 STYLES = ((1.7, 1.8), (1.7, 0.8), (1.3, 0.6))  # A figure's type size and spacing, the best first.
 FIGURE = 3.2  # In the figure's own ems: room for 10:00.
 
@@ -85,13 +86,12 @@ class Bar(QWidget):
         for part in parts:
             part.look = look
         area = self.rect().adjusted(look.px(EDGE), 2, -look.px(EDGE), -3)
+        left, right = self._buttons_within(area.width())
         if self._two_rows:
-            left, right = self._buttons_within(area.width())
             figures, lower = self._figures_within(area.width()), look.px(FIGURES_ROW)
             _spread(left | right, area.adjusted(0, 2, 0, -lower + 2))
             _spread(figures, area.adjusted(0, area.height() - lower + 2, 0, 2))
         else:
-            left, right = self._buttons_within(area.width() - look.px(FOR_FIGURES))
             start, end = sum(left.values()), area.width() - sum(right.values())
             figures = self._figures_within(end - start)
             # The figures proper are in the middle of the window, or as near to it as they fit.
@@ -116,7 +116,8 @@ class Bar(QWidget):
         for captioned, count in (*named, *((False, n) for n in range(len(order) + 1))):
             shed = {*order[:count], "" if self._with_menu else "menu"}
             left, right = (self._widths(side, shed, captioned) for side in (LEFT, RIGHT))
-            if sum((left | right).values()) <= room:
+            kept = 0 if self._two_rows else self._look.px(FOR_FIGURES[captioned])
+            if sum((left | right).values()) + kept <= room:
                 break
         for button in self.buttons.values():
             button.captioned = captioned

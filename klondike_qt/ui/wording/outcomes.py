@@ -65,8 +65,7 @@ def mark_explained(mark: Mark) -> str:
         )
     return translate(
         "outcomes",
-        "You have had help with this deal, such as a hint, a peek or a review, in this round or "
-        "another. A win counts, but sets no record.",
+        "You have had a hint, a peek or a review of this deal. A win counts, but sets no record.",
     )
 
 
