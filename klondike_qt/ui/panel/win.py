@@ -73,7 +73,7 @@ class WinPanel(Panel):
         margin = look.px(1.6 if tall and width == look.px(WIDTH) else 0.7)
         self._grid.setContentsMargins(margin, margin, margin, margin)
         size, body = (3.2, look.font(1.15)) if tall else (1.8, look.font())
-        beside_close = width - 2 * (margin + look.px(CLOSE))
+        beside_close = width - 2 * (margin + look.px(CLOSE + 0.4))
         size *= min(beside_close / look.width(content.title, size, bold=True), 1)
         column = QVBoxLayout()
         column.setSpacing(look.px(0.2))
