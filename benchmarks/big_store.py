@@ -28,7 +28,8 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
 from klondike_qt.solver import solve
-from klondike_qt.storage.store import NAME, SqliteStore
+from klondike_qt.storage.keeper import NAME
+from klondike_qt.storage.store import SqliteStore
 
 ROUNDS, MOVES, OPENING, DEALS = 100_000, 10_000, 40, 1000
 SAMPLE = Path(__file__).parents[1] / "tests" / "storage" / "samples" / "format-1.sqlite"
@@ -57,7 +58,7 @@ def make_stores(folder: Path) -> dict[str, Path]:
     print(
         f"migrating {ROUNDS:,} results, with the backup: {time.process_time() - began:.2f} s of CPU"
     )
-    assert store.statistics(Rules.CLASSIC_1).ended == ROUNDS
+    assert store.statistics(Rules.CLASSIC_1).results == ROUNDS
     store.close()
 
     game = Game(store := SqliteStore(shutil.copytree(full, long)), Clock())

@@ -91,7 +91,7 @@ def table(size: Size, state: str = "playing", **settings: Any) -> Iterator[Klond
     game.change(speed="off", welcomed=True, show_score=True, **settings)
     game.open(SHOWN)
     play_on(game, lambda game: game.round.cursor == MOVES_IN)
-    game.round.seconds = SECONDS_IN
+    game.round.record.attempt.seconds = SECONDS_IN
     klondike.window.readout.refresh()
     klondike.window.setGeometry(50, 50, *size)  # Clear of the idle pointer.
     klondike.window.show()

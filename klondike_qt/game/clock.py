@@ -1,5 +1,6 @@
 """Measures time at the table."""
 
+import sys
 import time
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
@@ -25,8 +26,19 @@ class Clock:
         return self._last - last if self._last - last <= LONGEST_LAP else 0.0
 
     def today(self) -> date:
+        _follow_time_zone()
         return date.fromtimestamp(self.wall())
 
     def seconds_to_midnight(self) -> float:
         tomorrow = datetime.combine(self.today() + timedelta(days=1), datetime.min.time())
         return max(tomorrow.timestamp() - self.wall(), 0)
+
+
+def _follow_time_zone() -> None:
+    """The C library reads the zone once, and keeps it unless it is told to look again."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.cdll.ucrtbase._tzset()
+    else:
+        time.tzset()

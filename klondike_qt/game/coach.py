@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.verdicts import Prospect, Verdict
+from klondike_qt.game.entries import moves_of
 from klondike_qt.game.events import Arrival, Event, Hinted, Notice, Opened, Played, Solved, Undone
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import moves_of
+from klondike_qt.game.rounds import Kind
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -184,7 +185,7 @@ class Coach:
         self._game.play(hint.move, hint)
 
     def _start_showing(self, _: "Hint") -> None:
-        if not self._game.round.is_copy:
+        if self._game.round.kind is not Kind.DEMONSTRATION:
             self._game.practise(self._game.round.link(), Arrival.SHOWING)
         self.showing = True
         self._tell(Notice.SHOWING)
@@ -198,7 +199,7 @@ class Coach:
             self._game.rewind(len(before) - 1, answer)
 
     def _note_help(self) -> None:
-        self._game.ledger.note_help(self._game.round.start)
+        self._game.note_advice()
 
     # The queue
 

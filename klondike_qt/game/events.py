@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.verdicts import Verdict
-from klondike_qt.game.rounds import Round, Step
+from klondike_qt.game.entries import Step
+from klondike_qt.game.rounds import Round
 
 if TYPE_CHECKING:
     from klondike_qt.analysis.hints import Hint
@@ -29,7 +30,6 @@ class Opened(NamedTuple):
 
     arrival: Arrival
     waits: Round | None = None  # The round that it moved aside.
-    lapsed: tuple[Round, ...] = ()  # Abandoned, since too many were waiting.
     finished: Round | None = None  # Won on the way, since Finish was on offer.
 
 
@@ -87,7 +87,7 @@ class Notice(Enum):
     PAUSE = auto()
     STUCK = auto()
     MARK = auto()  # The round is no longer as clean as it was.
-    STATISTICS = auto()  # They were reset.
+    STATISTICS = auto()  # They or the waiting rounds have changed, away from the table.
     NEW_DAY = auto()
     NEVER_WINNABLE = auto()
     NOTHING_TO_GAIN = auto()

@@ -5,8 +5,8 @@ import io
 from datetime import datetime
 
 from klondike_qt.engine.rules import Rules
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Mark
 from klondike_qt.game.saved import Store
 
 # Not translated, and only ever added to at the end: spreadsheets and scripts depend on these.
@@ -37,7 +37,7 @@ def _row(result: Result) -> tuple[object, ...]:
         moves,
         seconds,
         "yes" if mark is Mark.ASSISTED else "no",
-        result.daily.day.isoformat() if result.daily else "",
+        result.daily.isoformat() if result.daily else "",
         result.start.variant,
         "no" if mark is Mark.CLEAN else "yes",
         score,

@@ -1,194 +1,239 @@
 """How rounds begin, wait, end and come back. Every change of round goes through here."""
 
-from collections.abc import Callable, Sequence
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import date, timedelta
 
 from klondike_qt.engine import Link
-from klondike_qt.engine.dead_ends import is_dead_end
+from klondike_qt.engine.finish import finish_line
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import difficulty_of
 from klondike_qt.game.clock import Clock
+from klondike_qt.game.entries import Act, Chooser, Ended, Mark, Outcome, Step
 from klondike_qt.game.events import Arrival, Opened
-from klondike_qt.game.results import Records, Result
-from klondike_qt.game.rounds import Daily, Mark, Outcome, Round, Step
-from klondike_qt.game.saved import Store
-
-MOST_WAITING = 20  # Besides the practice round.
+from klondike_qt.game.results import Records
+from klondike_qt.game.rounds import Kind, Round, Summary
+from klondike_qt.game.saved import Store, Wanted
 
 PickDeal = Callable[[str, Rules], int]  # From the kind of deal and the game.
 
 
 class Lifecycle:
+    """Holds the round on the table and, under a demonstration, the one that it copies.
+
+    The others are read from the store when they are wanted.
+    """
+
     def __init__(self, store: Store, clock: Clock, pick_deal: PickDeal) -> None:
         self._store = store
         self._clock = clock
         self._pick_deal = pick_deal
         self.saved = store.load()
-        self.first_arrival = Arrival.RESUMED if self.saved.rounds else Arrival.DEALT
-        if not self.saved.rounds:
-            self.saved.rounds.append(self._dealt(Rules.CLASSIC_1))
+        last = self.saved.round or self._latest(Wanted())
+        stays = last if last and not _was_cleared(last) else None
+        self.round = stays or self._dealt(last.rules if last else Rules.CLASSIC_1)
+        self.first_arrival = Arrival.RESUMED if stays else Arrival.DEALT
+        if self.round is not self.saved.round:
+            self.saved.round = self.round
             self.save()
 
-    @property
-    def round(self) -> Round:
-        return self.saved.rounds[-1]
+    def save(self, *others: Round) -> None:
+        self._store.save(self.saved, *others)
 
-    def save(self) -> None:
-        self._store.save(self.saved)
+    def moment(self) -> int:
+        return self._store.moment(self._clock.wall())
+
+    def waiting(self, most: int = -1) -> list[Summary]:
+        held = self.saved.round
+        # Show me how must leave even an untouched deal to come back to.
+        first = [held.summary] if held and held is not self.round and not held.is_over else []
+        return first + self._store.waiting(Wanted(but=held.id if held else None, most=most))
+
+    def replaced(self) -> Summary | None:
+        """The round on offer to bring back: this game's, if it has one."""
+        offers = self._store.summaries(self.saved.replaced[::-1]) if self.saved.replaced else []
+        return max(offers, key=lambda old: old.start.rules is self.round.rules, default=None)
 
     # Leaving the round on the table to wait
 
-    def resume(self, round_: Round) -> Opened:
+    def resume(self, round_id: int) -> Opened:
+        round_ = self._read(round_id)
+        if round_ is None or _was_cleared(round_):  # The list was older than a merge.
+            round_ = self.round
         return self._put_on_table(round_, Arrival.RESUMED)
 
     def switch(self, rules: Rules) -> Opened:
-        for round_ in reversed(self.saved.rounds):
-            if round_.rules is rules and not (round_.practice or round_.is_over):
-                return self.resume(round_)
-        return self._put_on_table(self._dealt(rules), Arrival.DEALT)
+        round_ = self.saved.round
+        if not (round_ and round_.kind is Kind.DEAL and round_.rules is rules) or round_.is_over:
+            round_ = self._latest(Wanted(rules=rules))
+        arrival = Arrival.RESUMED if round_ else Arrival.DEALT
+        return self._put_on_table(round_ or self._dealt(rules), arrival)
 
-    def open(self, link: Link, daily: Daily | None) -> Opened:
-        waiting = next((r for r in self.saved.rounds if r.counts and r.start == link.start), None)
-        round_ = waiting or self._begin(link.start)
+    def open(self, link: Link, daily: date | None) -> Opened:
+        round_ = self.saved.round
+        if not (round_ and round_.counts and round_.start == link.start):
+            round_ = self._latest(Wanted(start=link.start)) or self._begin(link.start)
         round_.challenge = link.challenge or round_.challenge
         round_.daily = round_.daily or daily
-        resumed = waiting and waiting.played
-        return self._put_on_table(round_, Arrival.RESUMED if resumed else Arrival.DEALT)
+        if daily and daily == self._clock.today():
+            self._store.note_day(link.rules, daily)
+        return self._put_on_table(round_, Arrival.RESUMED if round_.played else Arrival.DEALT)
 
-    def practise(self, link: Link, steps: Sequence[Step], arrival: Arrival) -> Opened:
-        round_ = Round(link.start, practice=True, is_copy=arrival is Arrival.SHOWING)
-        round_.challenge = link.challenge
-        round_.replay(steps)
+    def resume_practice(self, origin: str) -> Opened | None:
+        round_ = self._latest(Wanted(origin=origin))
+        return self._put_on_table(round_, Arrival.RESUMED) if round_ else None
+
+    def practise(self, link: Link, arrival: Arrival, origin: str | None = None) -> Opened:
+        kind = Kind.DEMONSTRATION if arrival is Arrival.SHOWING else Kind.PRACTICE
+        round_ = Round(link.start, kind, origin=origin, challenge=link.challenge)
+        for move in link.moves:
+            round_.record.add(Step((move,), by=Chooser.LINK))
         if round_.position.is_won:
-            round_.end(Outcome.WON)
+            self._end(round_, Outcome.WON)
         return self._put_on_table(round_, arrival)
 
-    # Ending the round on the table
+    # Ending rounds, and taking that back
 
     def new_deal(self) -> Opened:
-        fresh = self._dealt(self.round.rules)
-        return self._put_on_table(fresh, Arrival.DEALT, [self.round], self._clear_table())
+        return self._replace_with(self._dealt(self.round.rules), Arrival.DEALT)
 
     def restart(self) -> Opened:
         old = self.round
-        again = self._begin(old.start)
-        again.practice, again.is_copy = old.practice, old.is_copy
-        again.challenge, again.daily = old.challenge, old.daily
         if old.ending or old.rules.for_money:
-            if old.daily:
-                again.daily = Daily(old.daily.day, old.daily.day == self._clock.today())
-            return self._put_on_table(again, Arrival.RESTARTED, [old], self._clear_table())
-        again.played, again.assisted = old.played, old.mark is Mark.ASSISTED
-        again.was_stuck = _is_lost(old)
+            again = self._begin(old.start, old.kind)
+            again.challenge, again.daily, again.origin = old.challenge, old.daily, old.origin
+            return self._replace_with(again, Arrival.RESTARTED)
         if old.steps:
-            self.saved.replaced.append(old)
-        return self._put_on_table(again, Arrival.RESTARTED, [old])
+            old.record.add(Act.RESTART_FROM_DEAD_END if old.is_at_dead_end() else Act.RESTART)
+            old.stuck_since = None
+            self._offer(old)
+        return self._put_on_table(old, Arrival.RESTARTED)
 
-    def bring_back(self, old: Round) -> Opened:
-        self.saved.replaced.remove(old)
-        if old.ending and old.ending.outcome is Outcome.WON:
-            return self._put_on_table(old, Arrival.BROUGHT_BACK)
-        old.ending = None
-        restarts = [round_ for round_ in self.saved.rounds if _is_restart(round_, old)]
-        return self._put_on_table(old, Arrival.BROUGHT_BACK, restarts, withdrawn=old.id)
+    def end(self, round_id: int) -> None:
+        """Ends a round that is waiting, as New deal would on its own table."""
+        if round_ := self._read(round_id):
+            self._clear(round_)
+            if round_ is self.saved.round:
+                self.saved.round = None
+            self.save(round_)
+
+    def bring_back(self, round_id: int) -> Opened:
+        self.saved.replaced.remove(round_id)
+        round_ = self._read(round_id) or self.round
+        # A merge may have brought it back already.
+        if round_.id == round_id and (_was_cleared(round_) or round_.record.just_restarted):
+            round_.record.add(Act.BRING_BACK)
+        return self._put_on_table(round_, Arrival.BROUGHT_BACK)
 
     def moved(self) -> Records | None:
         """Saves a step. The round's first win gives the records that it set."""
-        round_ = self.round
-        round_.started = round_.played = True
+        round_, records = self.round, None
+        if round_.played and round_.began is None:
+            round_.began = self.moment()
         self.saved.replaced.clear()
-        if round_.ending or not round_.position.is_won:
-            self.save()
-            return None
-        if daily := round_.daily:
-            # One day's grace, for a round that runs past midnight.
-            late = self._clock.today() > daily.day + timedelta(days=1)
-            if late or round_.mark is Mark.ASSISTED:
-                round_.daily = Daily(daily.day, for_streak=False)
-        wins = self._end(round_, Outcome.WON)
-        records = Records.set_by(wins[0], self._store.statistics(round_.rules)) if wins else None
-        self._store.save(self.saved, wins)
+        if round_.position.is_won and not round_.ending:
+            if round_.counts:
+                win = round_.figures_if(Outcome.WON)
+                records = Records.set_by(win, round_.rules, self._store.statistics(round_.rules))
+            self._end(round_, Outcome.WON)
+        self.save()
         return records
 
+    def follow_store(self) -> Opened | None:
+        """Takes up what a merge has made of the round. None if the table is as it was."""
+        held = self.saved.round
+        merged = held and self._store.read_round(held.id)
+        if not (held and merged):
+            return None
+        self.saved.round = merged
+        if held is not self.round:
+            return None
+        self.round = merged
+        if merged.record.line == held.record.line:
+            merged.record.attempt.seconds = max(merged.seconds, held.seconds)
+            return None
+        if _was_cleared(merged):
+            self._offer(merged)
+            return self._put_on_table(self._dealt(merged.rules), Arrival.DEALT)
+        return self._put_on_table(merged, Arrival.RESUMED)
+
+    def _read(self, round_id: int) -> Round | None:
+        held = self.saved.round
+        return held if held and held.id == round_id else self._store.read_round(round_id)
+
+    def _latest(self, wanted: Wanted) -> Round | None:
+        """One that can't be read is set aside, so the next look finds another."""
+        while found := self._store.waiting(wanted._replace(most=1)):
+            if round_ := self._read(found[0].id):
+                return round_
+        return None
+
     def _dealt(self, rules: Rules) -> Round:
-        taken = [round_.start for round_ in self.saved.rounds + self.saved.replaced]
+        held = self.saved.round
         while True:
             start = Link.to_deal(self._pick_deal(self.saved.settings.deal_kind, rules), rules)
-            if start not in taken:
+            if not (held and held.start == start) and not self._store.waiting(Wanted(start=start)):
                 return self._begin(start)
 
-    def _begin(self, start: Link) -> Round:
+    def _begin(self, start: Link, kind: Kind = Kind.DEAL) -> Round:
         if start.deal is None:
-            return Round(start)
+            return Round(start, kind)
         difficulty = difficulty_of(start.deal, start.rules)
-        return Round(start, helped=self._store.was_helped(start), difficulty=difficulty)
+        return Round(start, kind, difficulty=difficulty, helped=self._store.was_helped(start.deal))
 
-    def _clear_table(self) -> list[Result]:
-        """Ends the round on the table, and offers to bring it back."""
-        round_, replaced = self.round, self.saved.replaced
-        if not round_.can_wait:
-            return []
-        # Straight after a Restart, the moves worth recording are those that were replaced.
-        round_ = next((old for old in replaced if _is_restart(round_, old)), round_)
-        replaced[:] = [*(old for old in replaced if old is not round_), round_]
-        return self._end(round_, Outcome.LOST if _is_lost(round_) else Outcome.ABANDONED)
+    def _replace_with(self, fresh: Round, arrival: Arrival) -> Opened:
+        old, could_count = self.round, self.round.counts
+        self._clear(old)
+        finished = old if could_count and old.record.is_won else None
+        return self._put_on_table(fresh, arrival)._replace(finished=finished)
 
-    def _end(self, round_: Round, outcome: Outcome) -> list[Result]:
-        if round_.ending:
-            return []
-        round_.end(outcome)
-        return [] if round_.practice else [Result.of(round_, self._clock.wall())]
+    def _clear(self, round_: Round) -> None:
+        """Ends a round, and offers to bring it back unless Finish has won it."""
+        if not round_.waits:
+            return
+        record = round_.record
+        if round_.counts and (finish := finish_line(round_.position)):
+            record.add(Step(finish, finish=True))
+            self._end(round_, Outcome.WON)
+            return
+        lost = record.met_dead_end
+        if record.just_restarted:  # An attempt with no move would say nothing of the round.
+            record.add(Act.BRING_BACK)
+        if record.ended:
+            record.add(record.ended)  # An undone win is put away, and its result stands.
+        else:
+            lost = lost or round_.is_at_dead_end()
+            self._end(round_, Outcome.LOST if lost else Outcome.ABANDONED)
+        self._offer(round_)
 
-    def _put_on_table(
-        self,
-        round_: Round,
-        arrival: Arrival,
-        gone: Sequence[Round] = (),
-        ended: Sequence[Result] = (),
-        withdrawn: int | None = None,
-    ) -> Opened:
-        """The others wait, but for those that are `gone`: this one takes their place."""
-        left = self.round
-        others = self._make_room_for(round_, arrival, gone)
-        waits = left if left in others else None
+    def _end(self, round_: Round, outcome: Outcome) -> None:
+        # One day's grace, for a round that runs past midnight.
+        in_time = round_.daily and self._clock.today() <= round_.daily + timedelta(days=1)
+        own_win = outcome is Outcome.WON and round_.mark is not Mark.ASSISTED
+        # It has counted as lost since it came to its dead end, so no streak changes now.
+        stuck_since = round_.stuck_since if outcome is Outcome.LOST else None
+        when = int(self._clock.wall()), stuck_since or self.moment()
+        round_.record.add(Ended(round_.figures_if(outcome), *when, bool(in_time and own_win)))
+
+    def _offer(self, round_: Round) -> None:
+        if round_.is_touched:
+            others = (other for other in self.saved.replaced if other != round_.id)
+            self.saved.replaced[:] = *others, round_.id
+
+    def _put_on_table(self, round_: Round, arrival: Arrival) -> Opened:
+        left, held = self.round, self.saved.round
+        shown = round_.kind is Kind.DEMONSTRATION
+        waits = left is held and left is not round_ and (left.waits or shown)
         if waits:
-            waits.left_at = int(self._clock.wall())
-        surplus = [r for r in others if not r.practice and r.can_wait][:-MOST_WAITING]
-        lapsed = tuple(old for old in surplus if old.counts)
-        self.saved.rounds[:] = [*(other for other in others if other not in surplus), round_]
-        self._store.save(self.saved, [*ended, *self._lapse(lapsed)], withdrawn)
-        return Opened(arrival, waits, lapsed)
-
-    def _make_room_for(self, round_: Round, arrival: Arrival, gone: Sequence[Round]) -> list[Round]:
-        """Returns the rounds worth keeping beside it. A displaced one is offered back."""
-        others = [other for other in self.saved.rounds if other not in (round_, *gone)]
-        displaced = [other for other in others if _displaces(round_, other)]
-        self.saved.replaced += [
-            old for old in displaced if old.can_wait and _is_the_players_own(old)
-        ]
-        # Show me how must leave even an untouched deal to come back to.
-        shown = self.round if arrival is Arrival.SHOWING else None
-        return [r for r in others if r not in displaced and (r.can_wait or r is shown)]
-
-    def _lapse(self, rounds: Sequence[Round]) -> list[Result]:
-        results = (result for old in rounds for result in self._end(old, Outcome.ABANDONED))
-        return [result._replace(lapsed=True) for result in results]
+            left.left_at = int(self._clock.wall())
+            if left.stuck_since is None and left.played and left.is_at_dead_end():
+                left.stuck_since = self.moment()
+        self.round, round_.turn = round_, self.moment()
+        if not shown:
+            self.saved.round = round_
+        self.save(*[held] if held and held is not self.saved.round else [])
+        return Opened(arrival, left if waits else None)
 
 
-def _displaces(round_: Round, other: Round) -> bool:
-    """Only the latest practice is kept, but a demonstration's copy costs the player none."""
-    return round_.practice and other.practice and (other.is_copy or not round_.is_copy)
-
-
-def _is_the_players_own(practice: Round) -> bool:
-    """Whether it holds more than a link or a key could give again."""
-    return not practice.is_copy and bool(practice.started or practice.start.table)
-
-
-def _is_restart(round_: Round, old: Round) -> bool:
-    same = (round_.start, round_.practice) == (old.start, old.practice)
-    return same and not round_.steps and old.ending is None
-
-
-def _is_lost(round_: Round) -> bool:
-    return round_.was_stuck or is_dead_end(round_.position, round_.now.progress.most_home)
+def _was_cleared(round_: Round) -> bool:
+    """A win stays on the table until the next deal. No other ended round does."""
+    return round_.record.closed and not round_.position.is_won

@@ -1,17 +1,17 @@
 """The game as the window sees it: it takes an intent, saves, and tells its listeners."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from klondike_qt.engine import Link, Move, Position
-from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.finish import finish_line
 from klondike_qt.engine.places import safe_moves
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import daily_deal, daily_rules, pick_deal
 from klondike_qt.game.clock import Clock
+from klondike_qt.game.entries import Act, Chooser, Step, Went
 from klondike_qt.game.events import (
     Arrival,
     Events,
@@ -25,7 +25,7 @@ from klondike_qt.game.events import (
 from klondike_qt.game.ledger import Ledger
 from klondike_qt.game.lifecycle import Lifecycle, PickDeal
 from klondike_qt.game.results import Records
-from klondike_qt.game.rounds import Daily, Round, Step
+from klondike_qt.game.rounds import Kind, Round, Summary
 from klondike_qt.game.saved import Store
 from klondike_qt.game.settings import Settings, is_valid
 
@@ -52,7 +52,10 @@ class Game:
         self._rounds = Lifecycle(store, clock, pick)
         self._saved = self._rounds.saved
         self.first_arrival = self._rounds.first_arrival
-        self.ledger = Ledger(store, self._saved, self.events)
+        self.ledger = Ledger(store, self._rounds, self.events)
+        self.previous: Summary | None = None  # The round that has waited the shortest time.
+        self.replaced: Summary | None = None  # On offer to bring back.
+        self._look_around()
         self._look_at_table()
 
     @property
@@ -64,17 +67,6 @@ class Game:
         return self.round.position
 
     @property
-    def waiting(self) -> list[Round]:
-        """The latest first."""
-        return [round_ for round_ in self._saved.rounds[-2::-1] if not round_.is_over]
-
-    @property
-    def replaced(self) -> Round | None:
-        """The round on offer to bring back: this game's, if it has one."""
-        latest_first = reversed(self._saved.replaced)
-        return max(latest_first, key=lambda old: old.rules is self.round.rules, default=None)
-
-    @property
     def settings(self) -> Settings:
         return self._saved.settings
 
@@ -84,7 +76,9 @@ class Game:
 
     @property
     def clock_running(self) -> bool:
-        return self.round.started and not (self.round.ending or self.paused or self._away)
+        return self.round.record.attempt.started and not (
+            self.round.ending or self.paused or self._away
+        )
 
     # Moves
 
@@ -109,8 +103,8 @@ class Game:
             after = snapshot.after(Step((move,)))
             keep = after.progress.brought_down | ({move.card} if instead and move.card else set())
             moves += safe_moves(after.position, keep)
-        self.round.cursor = start
-        self.events.tell(self._add(Step(tuple(moves), auto=hint is not None))._replace(hint=hint))
+        step = Step(tuple(moves), by=Chooser.COACH if hint else Chooser.PLAYER, instead=instead)
+        self.events.tell(self._add(step)._replace(hint=hint))
         return True
 
     def send_safe_cards(self) -> None:
@@ -128,7 +122,7 @@ class Game:
     def rewind(self, cursor: int, loss: "Loss | None" = None) -> None:
         if not self.paused:
             self._count_time()
-            self.round.cursor = cursor
+            self.round.record.add(Went(cursor))
             self._moved()
             self.stuck = False
             self.events.tell(Undone(self.round.steps[cursor], loss))
@@ -138,52 +132,87 @@ class Game:
             self.events.tell(Refused(Refusal.NOTHING_TO_REDO))
         elif not self.paused:
             self._count_time()
-            self.round.cursor += 1
+            self.round.record.add(Went(self.round.cursor + 1))
             self.events.tell(self._played())
 
     def admit_dead_end(self) -> None:
         self.stuck = True
+        self._look_at_table()
+        self.save()
         self.events.tell(Notice.STUCK)
+
+    def note_advice(self) -> None:
+        """Call before showing anything that the coach has found out about this position."""
+        record = self.round.record
+        if not record.line or record.line[-1].deed is not Act.ADVICE:
+            record.add(Act.ADVICE)
+        self.ledger.note_help(self.round.start)
 
     # Rounds
 
+    def waiting(self) -> list[Summary]:
+        """The latest first."""
+        return self._rounds.waiting()
+
     def new_deal(self) -> None:
-        self._arrive(self._rounds.new_deal, ends_round=True)
+        self._arrive(self._rounds.new_deal)
 
     def restart(self) -> None:
-        self._arrive(self._rounds.restart, ends_round=self.round.rules.for_money)
+        self._arrive(self._rounds.restart)
+
+    def end(self, round_id: int) -> None:
+        """Ends a waiting round, which is then on offer to bring back."""
+        if round_id == self.round.id:
+            self.new_deal()
+        else:
+            self._rounds.end(round_id)
+            self._look_around()
+            self.events.tell(Notice.STATISTICS)
 
     def bring_back(self) -> None:
         if old := self.replaced:
-            self._arrive(lambda: self._rounds.bring_back(old))
+            self._arrive(lambda: self._rounds.bring_back(old.id))
 
-    def resume(self, round_: Round) -> None:
-        if round_ in self.waiting:
-            self._arrive(lambda: self._rounds.resume(round_))
+    def resume(self, round_id: int) -> None:
+        self._arrive(lambda: self._rounds.resume(round_id))
+
+    def go_back(self) -> None:
+        if self.previous:
+            self.resume(self.previous.id)
 
     def switch(self, rules: Rules) -> None:
-        if rules is not self.round.rules or self.round.practice:
+        if rules is not self.round.rules or self.round.kind is not Kind.DEAL:
             self._arrive(lambda: self._rounds.switch(rules))
 
     def open(self, link: Link) -> None:
         if link.moves or link.table:
-            self.practise(link)
-            return
-        today, rules = self.clock.today(), daily_rules(link.rules)
-        is_daily = link.start == Link.to_deal(daily_deal(today, rules), rules)
-        self._arrive(lambda: self._rounds.open(link, Daily(today, True) if is_daily else None))
+            origin = str(link)
+            self._arrive(
+                lambda: (
+                    self._rounds.resume_practice(origin)
+                    or self._begin_practice(link, Arrival.PRACTICE, origin)
+                )
+            )
+        else:
+            self._arrive(lambda: self._rounds.open(link, self._day_of(link.start)))
 
     def open_daily(self, day: date, rules: Rules) -> None:
         link = Link.to_deal(daily_deal(day, rules), daily_rules(rules))
-        self._arrive(lambda: self._rounds.open(link, Daily(day, day == self.clock.today())))
+        self._arrive(lambda: self._rounds.open(link, day))
 
     def practise(self, link: Link, arrival: Arrival = Arrival.PRACTICE) -> None:
-        if link.opening().has_unknown_cards:
-            from klondike_qt.engine.tables import fill_unknown
+        """Opens a fresh copy of a position."""
+        self._arrive(lambda: self._begin_practice(link, arrival))
 
-            link, arrival = fill_unknown(link, Random()), Arrival.FILLED_IN
-        steps = [Step((move,)) for move in link.moves]
-        self._arrive(lambda: self._rounds.practise(link, steps, arrival))
+    def follow_store(self) -> None:
+        """Call when the store has merged another file, or has gone over to one."""
+        self._count_time()
+        opened = self._rounds.follow_store()
+        if opened:
+            self._arrived(opened)
+        else:
+            self._look_around()
+        self.events.tell(Notice.STATISTICS)
 
     # The clock and the settings
 
@@ -223,7 +252,7 @@ class Game:
     def _count_time(self) -> None:
         lap = self.clock.lap()
         if self.clock_running:
-            self.round.seconds += lap
+            self.round.record.attempt.seconds += lap
 
     def _play_all(self, moves: Sequence[Move], refusal: Refusal, finish: bool = False) -> None:
         if not moves:
@@ -233,7 +262,7 @@ class Game:
 
     def _add(self, step: Step) -> Played:
         self._count_time()
-        self.round.play(step)
+        self.round.record.add(step)
         return self._played()
 
     def _played(self) -> Played:
@@ -245,22 +274,45 @@ class Game:
 
     def _moved(self) -> None:
         self._away = False  # A screen reader can play in a window that is not the active one.
+        self._look_at_table()
         self.records = self._rounds.moved() or self.records
-        self._look_at_table()
+        self.replaced = None
 
-    def _arrive(self, change_round: Callable[[], Opened], ends_round: bool = False) -> None:
+    def _day_of(self, start: Link) -> date | None:
+        """A number is the daily deal on its day, and on the next if it was opened in time."""
+        today, rules = self.clock.today(), daily_rules(start.rules)
+        for day in (today, today - timedelta(days=1)):
+            is_its_deal = start == Link.to_deal(daily_deal(day, rules), rules)
+            if is_its_deal and (day == today or self.store.was_opened(rules, day)):
+                return day
+        return None
+
+    def _begin_practice(self, link: Link, arrival: Arrival, origin: str | None = None) -> Opened:
+        if link.opening().has_unknown_cards:
+            from klondike_qt.engine.tables import fill_unknown
+
+            link, arrival = fill_unknown(link, Random()), Arrival.FILLED_IN
+        return self._rounds.practise(link, arrival, origin)
+
+    def _arrive(self, change_round: Callable[[], Opened]) -> None:
         self._set(paused=False)
-        finished = None
-        if ends_round and self.finish_moves and self.round.counts:
-            finished = self.round
-            self._add(Step(self.finish_moves, finish=True))
-        opened = change_round()
-        self.stuck, self.records = False, None
+        self._arrived(change_round())
+
+    def _arrived(self, opened: Opened) -> None:
+        self.stuck, self.records = self.round.stuck_since is not None, None
+        self._look_around()
         self._look_at_table()
-        self.events.tell(opened._replace(finished=finished))
+        self._rounds.save()
+        self.events.tell(opened)
+
+    def _look_around(self) -> None:
+        self.previous = next(iter(self._rounds.waiting(most=1)), None)
+        self.replaced = self._rounds.replaced()
 
     def _look_at_table(self) -> None:
-        position, progress, *_ = self.round.now
-        self.finish_moves = finish_line(position)
-        noticed = self.stuck or progress.has_seen_stock(position)
-        self.stuck = noticed and is_dead_end(position, progress.most_home)
+        round_ = self.round
+        self.finish_moves = finish_line(round_.position)
+        noticed = self.stuck or round_.now.progress.has_seen_stock(round_.position)
+        dead = (noticed or round_.stuck_since is not None) and round_.is_at_dead_end()
+        self.stuck = noticed and dead
+        round_.stuck_since = (round_.stuck_since or self._rounds.moment()) if dead else None

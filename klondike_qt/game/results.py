@@ -5,8 +5,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from klondike_qt.engine import Link
-from klondike_qt.engine.moves import read_moves, write_moves
-from klondike_qt.game.rounds import Daily, Ending, Mark, Round
+from klondike_qt.engine.moves import read_moves
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.entries import Ending, Mark
 
 
 class Result(NamedTuple):
@@ -14,17 +15,11 @@ class Result(NamedTuple):
     start: Link  # Always a numbered deal, since a table is practice.
     ending: Ending
     ended_at: int  # Unix time. For display only: results keep the order in which they came.
-    line: str = ""  # The moves that stood, as in a link.
-    daily: Daily | None = None
+    line: str = ""  # The last attempt's moves, as in a link.
+    daily: date | None = None
     difficulty: str | None = None
-    lapsed: bool = False  # Too many rounds were waiting. It ends no streak.
     accuracy: float | None = None  # From 0 to 1, once it has been reviewed.
-
-    @staticmethod
-    def of(round_: Round, ended_at: float) -> "Result":
-        assert round_.ending is not None
-        facts = write_moves(round_.link().moves), round_.daily, round_.difficulty
-        return Result(round_.id, round_.start, round_.ending, int(ended_at), *facts)
+    attempts: int = 1
 
     def link(self) -> Link:
         return self.start._replace(moves=read_moves(self.line))
@@ -34,36 +29,38 @@ class Tally(NamedTuple):
     won: int
     ended: int
 
+    @property
+    def rate(self) -> float | None:
+        return self.won / self.ended if self.ended else None
+
 
 class Statistics(NamedTuple):
     """One game's figures."""
 
     won: int = 0
     clean_wins: int = 0
-    lost: int = 0
+    lost: int = 0  # With the rounds that wait at a dead end.
     abandoned: int = 0
     streak: int = 0
     best_streak: int = 0
     best_seconds: int | None = None  # Of clean wins, as are the next two.
     fewest_moves: int | None = None
     high_score: int | None = None
-    total_score: int = 0  # In Vegas, the bank.
-    total_seconds: int = 0
+    total_score: int = 0  # In Vegas, the bank. An unfinished round counts as it stands.
+    total_seconds: int = 0  # Of every attempt.
     winning_seconds: int = 0
     by_difficulty: Mapping[str, Tally] = {}
-    in_progress: int = 0  # Filled in by the game, not by the store.
-
-    @property
-    def ended(self) -> int:
-        return self.won + self.lost + self.abandoned
+    first_tries: Tally = Tally(0, 0)  # Over the rounds that have a whole record.
+    waiting: int = 0  # With a way on.
+    results: int = 0  # The rounds that History lists.
 
     @property
     def played(self) -> int:
-        return self.ended + self.in_progress
+        return self.won + self.lost + self.abandoned + self.waiting
 
     @property
     def win_rate(self) -> float | None:
-        return self.won / self.ended if self.ended else None
+        return Tally(self.won, self.played - self.waiting).rate
 
     @property
     def average_seconds(self) -> int | None:
@@ -79,15 +76,15 @@ class Records(NamedTuple):
     high_score: bool = False
 
     @staticmethod
-    def set_by(win: Result, before: Statistics) -> "Records":
-        _, moves, seconds, score, mark = win.ending
+    def set_by(win: Ending, rules: Rules, before: Statistics) -> "Records":
+        _, moves, seconds, score, mark = win
         if mark is not Mark.CLEAN:
             return Records()
         return Records(
             before.best_seconds is None or seconds < before.best_seconds,
             before.fewest_moves is None or moves < before.fewest_moves,
             # Every Vegas win pays the same.
-            not win.start.rules.for_money and (score or 0) > (before.high_score or 0),
+            not rules.for_money and (score or 0) > (before.high_score or 0),
         )
 
 

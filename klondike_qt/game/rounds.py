@@ -1,112 +1,80 @@
-"""A round: a deal, a list of steps and a cursor."""
+"""A round: a deal, its record, and what is known of it besides."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple
 
-from klondike_qt.engine import Link, Move, Position
+from klondike_qt.engine import Link, Position
+from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.links import Challenge
-from klondike_qt.engine.progress import Progress
 from klondike_qt.engine.rules import Rules
-from klondike_qt.engine.score import is_recycle, money, points, time_bonus
-from klondike_qt.engine.views import view_of
+from klondike_qt.engine.score import money, time_bonus
+from klondike_qt.game.attempts import Snapshot
+from klondike_qt.game.entries import Ending, Mark, Outcome, Step
+from klondike_qt.game.record import Line, Record
 
 
-class Outcome(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    ABANDONED = "abandoned"
+class Kind(StrEnum):
+    DEAL = "deal"  # A numbered deal from its start: the only kind that gives a result.
+    PRACTICE = "practice"  # A position or a table.
+    DEMONSTRATION = "demonstration"  # The copy that Show me how plays on. It is not stored.
 
 
-class Mark(StrEnum):
-    """How much of a round was the player's own."""
+class Summary(NamedTuple):
+    """What a list says of a round, with no need to read its record."""
 
-    CLEAN = "clean"
-    HELPED = "helped"  # The coach said something about this deal. It sets no record.
-    ASSISTED = "assisted"  # The coach played. Nor does it count for the daily streak.
-
-
-class Step(NamedTuple):
-    """What one Undo takes back: a move with the safe cards that followed it, or a Finish."""
-
-    moves: tuple[Move, ...]
-    finish: bool = False
-    auto: bool = False  # The coach chose it.
-
-
-class Daily(NamedTuple):
-    day: date
-    for_streak: bool  # A day played late, or assisted, shows as won but mends no streak.
-
-
-class Ending(NamedTuple):
-    """A round's figures as they were recorded. No later Undo changes them."""
-
-    outcome: Outcome
+    id: int
+    start: Link
+    kind: Kind
+    daily: date | None
     moves: int
-    seconds: int
-    score: int | None  # Points with the time bonus, or dollars. Release 1.0 kept none.
-    mark: Mark
-
-
-class Snapshot(NamedTuple):
-    """All that follows from the steps up to some point, kept so that no move replays the rest."""
-
-    position: Position
-    progress: Progress = Progress()
-    moves: int = 0
-    points: int = 0
-    recycles: int = 0
-
-    def after(self, step: Step) -> "Snapshot":
-        position, progress, moves, total, recycles = self
-        for move in step.moves:
-            before, position = position, position.apply(move)
-            progress = progress.after(before, move, position)
-            recycles += is_recycle(before, move)
-            if not (step.finish and move.card is None):
-                total = max(0, total + points(before, move, position, recycles))
-        return Snapshot(position, progress, moves + len(step.moves), total, recycles)
+    left_at: int | None
+    at_dead_end: bool
 
 
 def _new_id() -> int:
-    # Random, so that rounds can begin while the data file is out of reach.
+    # Random, so that rounds can begin on any machine, and while the data file is out of reach.
     return int.from_bytes(os.urandom(8)) >> 1
 
 
 @dataclass(eq=False)
 class Round:
-    start: Link  # The deal or table, and the game. It has no moves.
-    id: int = field(default_factory=_new_id)
-    practice: bool = False
-    is_copy: bool = False  # Practice that Show me how made. It is not stored.
-    seconds: float = 0.0
-    started: bool = False  # The clock has started. Restart clears this…
-    played: bool = False  # …but not this.
-    helped: bool = False
-    assisted: bool = False  # Set once the coach's move is past taking back. See `mark`.
-    was_stuck: bool = False  # It was restarted from a dead end.
-    difficulty: str | None = None
-    daily: Daily | None = None
-    challenge: Challenge | None = None
-    ending: Ending | None = None
-    left_at: int | None = None  # Unix time when it last left the table.
-    steps: list[Step] = field(default_factory=list)  # Only ever cut at the cursor, then added to.
-    cursor: int = 0
+    """A *moment* is a time that never runs back, even across machines: see `Store.moment`."""
 
-    @cached_property
+    start: Link  # The deal or table, and the game. It has no moves.
+    kind: Kind = Kind.DEAL
+    id: int = field(default_factory=_new_id)
+    origin: str | None = None  # The link that the player opened, if that made it practice.
+    difficulty: str | None = None
+    daily: date | None = None
+    challenge: Challenge | None = None
+    helped: bool = False
+    left_at: int | None = None  # Unix time when it last left the table.
+    began: int | None = None  # The moment of its first move.
+    turn: int = 0  # The moment when it last came to the table.
+    stuck_since: int | None = None  # The moment when it was found to be at a dead end.
+    line: InitVar[Line] = ()
+
+    def __post_init__(self, line: Line) -> None:
+        self.record = Record(self.start.opening(), line)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.record.attempt.steps
+
+    @property
+    def cursor(self) -> int:
+        return self.record.attempt.cursor
+
+    @property
     def snapshots(self) -> list[Snapshot]:
-        """One for each place of the cursor. Worked out late, so a waiting round slows no start."""
-        return list(accumulate(self.steps, Snapshot.after, initial=Snapshot(self.start.opening())))
+        return self.record.attempt.snapshots
 
     @property
     def now(self) -> Snapshot:
-        return self.snapshots[self.cursor]
+        return self.record.attempt.now
 
     @property
     def position(self) -> Position:
@@ -114,20 +82,27 @@ class Round:
 
     @property
     def view(self) -> Position:
-        """The position, as far as the player has seen it."""
-        return view_of(self.position, self.now.recycles > 0)
+        return self.now.view
 
     @property
     def rules(self) -> Rules:
         return self.start.rules
 
     @property
-    def move_count(self) -> int:
-        return sum(len(step.moves) for step in self.steps[: self.cursor])
+    def seconds(self) -> float:
+        return self.record.attempt.seconds
 
     @property
     def whole_seconds(self) -> int:
         return self.ending.seconds if self.ending else int(self.seconds)
+
+    @property
+    def played(self) -> bool:
+        return self.record.played
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.record.ended and self.record.ended.ending
 
     @property
     def score(self) -> int:
@@ -140,47 +115,45 @@ class Round:
     def mark(self) -> Mark:
         if self.ending:
             return self.ending.mark
-        # A slip of the finger is forgiven: one Auto move, undone at once, was only a hint.
-        if self.assisted or (self.cursor and self.steps[self.cursor - 1].auto):
+        if self.record.assisted:
             return Mark.ASSISTED
         return Mark.HELPED if self.helped else Mark.CLEAN
 
     @property
     def counts(self) -> bool:
         """Whether its result is still to come."""
-        return not self.practice and self.ending is None
+        return self.kind is Kind.DEAL and self.ending is None
 
     @property
-    def can_wait(self) -> bool:
-        """Whether the player would miss it. A typed table is such a round, and an undone win."""
-        return bool(self.played or self.steps or self.start.table) and not self.is_over
+    def is_touched(self) -> bool:
+        """Whether it holds anything of the player's: a move, or a table that they gave."""
+        is_their_table = self.origin is not None and self.start.table is not None
+        return self.kind is not Kind.DEMONSTRATION and (self.played or is_their_table)
 
     @property
     def is_over(self) -> bool:
-        return self.ending is not None and self.position.is_won
+        """A win that has been undone is not."""
+        return self.record.closed or self.position.is_won
 
-    def play(self, step: Step) -> None:
-        """Adds a step at the cursor. An illegal one raises, and changes nothing."""
-        snapshot = self.now.after(step)
-        self.assisted = self.mark is Mark.ASSISTED
-        self.steps[self.cursor :] = [step]
-        self.cursor += 1
-        self.snapshots[self.cursor :] = [snapshot]
+    @property
+    def waits(self) -> bool:
+        """Whether it is kept for the player to come back to."""
+        return self.is_touched and not self.is_over
 
-    def replay(self, steps: Iterable[Step]) -> None:
-        for step in steps:
-            self.play(step)
+    @property
+    def summary(self) -> Summary:
+        facts = self.id, self.start, self.kind, self.daily, self.now.moves, self.left_at
+        return Summary(*facts, at_dead_end=self.stuck_since is not None)
 
-    def end(self, outcome: Outcome) -> None:
-        seconds = max(self.whole_seconds, int(self.started))  # No win took 0:00.
-        has_bonus = outcome is Outcome.WON and not (self.rules.for_money or self.practice)
+    def is_at_dead_end(self) -> bool:
+        return is_dead_end(self.position, self.now.progress.most_home)
+
+    def figures_if(self, outcome: Outcome) -> Ending:
+        seconds = max(int(self.seconds), int(self.record.attempt.started))  # No win took 0:00.
+        has_bonus = outcome is Outcome.WON and self.kind is Kind.DEAL and not self.rules.for_money
         score = self.score + (time_bonus(seconds) if has_bonus else 0)
-        self.ending = Ending(outcome, self.now.moves, seconds, score, self.mark)
+        return Ending(outcome, self.now.moves, seconds, score, self.mark)
 
     def link(self) -> Link:
         """The link to this position: the moves that stand."""
-        return self.start._replace(moves=moves_of(self.steps[: self.cursor]))
-
-
-def moves_of(steps: Iterable[Step]) -> tuple[Move, ...]:
-    return tuple(move for step in steps for move in step.moves)
+        return self.start._replace(moves=self.record.attempt.moves)

@@ -1,22 +1,31 @@
 """What outlives the program, and what the game asks of the store that keeps it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from klondike_qt.engine import Link
+from klondike_qt.engine import Link, Move
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
-from klondike_qt.game.rounds import Round
+from klondike_qt.game.rounds import Round, Summary
 from klondike_qt.game.settings import Settings
 
 
 @dataclass
 class Saved:
-    rounds: list[Round] = field(default_factory=list)  # The last is on the table. The rest wait.
-    replaced: list[Round] = field(default_factory=list)  # On offer until the next move.
+    round: Round | None = None  # The one that the next start opens.
+    replaced: list[int] = field(default_factory=list)  # On offer until the next move, latest last.
     settings: Settings = field(default_factory=Settings)
+
+
+class Wanted(NamedTuple):
+    """Which waiting rounds to list. Each field that is given narrows the list."""
+
+    but: int | None = None  # Not this round.
+    rules: Rules | None = None  # A numbered deal of this game.
+    start: Link | None = None  # This deal, with its result still to come.
+    origin: str | None = None  # Practice that was opened by this link.
+    most: int = -1
 
 
 class StoreError(Exception):
@@ -24,22 +33,44 @@ class StoreError(Exception):
 
 
 class Store(Protocol):
-    """Trouble with the file makes only `reset_statistics` raise.
+    """Trouble with the file makes only a reset, and its undoing, raise.
 
     Answers include whatever is still waiting to be written.
     """
 
     def load(self) -> Saved: ...
 
-    def save(
-        self, saved: Saved, ended: Sequence[Result] = (), withdrawn: int | None = None
-    ) -> None:
-        """Writes what changed, adds results and removes a round's result, all or nothing."""
+    def save(self, saved: Saved, *others: Round) -> None:
+        """Writes what changed, with the results that follow from it, all or nothing.
 
-    def note_help(self, start: Link) -> None:
-        """Remembers, for good, that the coach has helped with a deal in its game."""
+        An untouched round is kept only for as long as it is `saved.round`.
+        """
 
-    def was_helped(self, start: Link) -> bool: ...
+    def moment(self, wall: float) -> int:
+        """The time in milliseconds, or later if need be to follow every moment that is stored."""
+
+    def read_round(self, round_id: int) -> Round | None:
+        """None if it has no record, or one that can't be read."""
+
+    def summaries(self, round_ids: list[int]) -> list[Summary]: ...
+
+    def waiting(self, wanted: Wanted) -> list[Summary]:
+        """The latest first."""
+
+    def note_help(self, deal: int) -> None:
+        """Remembers, for good and for every game, that the coach has helped with a deal."""
+
+    def was_helped(self, deal: int) -> bool: ...
+
+    def note_day(self, rules: Rules, day: date) -> None:
+        """Remembers, for good, that a daily deal was opened on its day."""
+
+    def was_opened(self, rules: Rules, day: date) -> bool: ...
+
+    def keep_par(self, start: Link, coach: int, line: tuple[Move, ...]) -> None: ...
+
+    def par(self, start: Link, coach: int) -> tuple[Move, ...] | None:
+        """The short win that this version of the coach found for a numbered deal."""
 
     def note_accuracy(self, round_id: int, accuracy: float) -> None:
         """Adds to a result, if the round has one."""
@@ -55,5 +86,12 @@ class Store(Protocol):
     def daily_wins(self, rules: Rules) -> dict[date, DailyWin]:
         """For each day won, its first win that counts for the streak, or else its first."""
 
-    def reset_statistics(self, rules: Rules) -> None:
-        """Backs up, then removes one game's results."""
+    def days_under_way(self, rules: Rules) -> set[date]: ...
+
+    def reset_statistics(self, rules: Rules, moment: int) -> None:
+        """Hides one game's results."""
+
+    def undo_reset(self, rules: Rules, moment: int) -> None:
+        """Shows the results that the game's latest reset hid."""
+
+    def can_undo_reset(self, rules: Rules) -> bool: ...

@@ -11,9 +11,13 @@ ROUTINE = "routine"  # Only these rotate.
 KEEP = 5
 
 
+def folder(data_file: Path) -> Path:
+    return data_file.with_name("backups")
+
+
 def newest_first(data_file: Path) -> list[Path]:
     try:
-        found = [p for p in data_file.with_name("backups").iterdir() if p.suffix == ".sqlite"]
+        found = [p for p in folder(data_file).iterdir() if p.suffix == ".sqlite"]
     except (FileNotFoundError, NotADirectoryError):
         return []
     return sorted(filter(_number, found), key=_number, reverse=True)
@@ -31,7 +35,7 @@ def make(data_file: Path, source: sqlite3.Connection, reason: str = ROUTINE) -> 
     """Adds a backup. A copy that fails its check raises, and pushes no good one out."""
     earlier = newest_first(data_file)
     name = f"{max(map(_number, earlier), default=0) + 1:06}-{reason}.sqlite"
-    with files.copying(source, data_file.with_name("backups") / name) as copy:
+    with files.copying(source, folder(data_file) / name) as copy:
         if schema.version_of(copy) > 1:  # No log belongs to a backup.
             copy.execute("UPDATE stamp SET names = hex(randomblob(8))")
     for path in [path for path in earlier if path.stem.endswith(ROUTINE)][KEEP - 1 :]:

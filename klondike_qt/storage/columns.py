@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any, TypeVar
 
-from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome
+from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.storage.trouble import DamagedError
 
 T = TypeVar("T")
@@ -11,7 +11,7 @@ Row = tuple[Any, ...]
 
 ANY_SIGN = -(2**63)
 _OUTCOMES = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
-_LETTERS = {outcome: letter for letter, outcome in _OUTCOMES.items()}
+LETTERS = {outcome: letter for letter, outcome in _OUTCOMES.items()}
 _MARKS = {mark.value: mark for mark in Mark}
 
 
@@ -40,21 +40,17 @@ def read_ending(outcome: object, moves: int, seconds: int, score: object, mark: 
     return Ending(read_choice(outcome, _OUTCOMES), *figures, read_choice(mark, _MARKS))
 
 
-def write_ending(ending: Ending | None) -> Row:
-    return (_LETTERS[ending.outcome], *ending[1:4], ending.mark.value) if ending else (None,) * 5
+def read_text(value: object) -> str | None:
+    return value if isinstance(value, str) else None
 
 
-def read_daily(day: object, for_streak: object) -> Daily | None:
-    if day is None:
+def read_day(value: object) -> date | None:
+    if value is None:
         return None
     try:
-        daily = Daily(date.fromisoformat(str(day)), read_flag(for_streak))
+        day = date.fromisoformat(str(value))
     except ValueError as error:
-        raise DamagedError(f"{day!r} is not a date") from error
-    if not date.min < daily.day < date.max:  # The game counts a day on, and a day back.
-        raise DamagedError(f"{day!r} is at the end of the calendar")
-    return daily
-
-
-def write_daily(daily: Daily | None) -> Row:
-    return (daily.day.isoformat(), daily.for_streak) if daily else (None, None)
+        raise DamagedError(f"{value!r} is not a date") from error
+    if not date.min < day < date.max:  # The game counts a day on, and a day back.
+        raise DamagedError(f"{value!r} is at the end of the calendar")
+    return day

@@ -1,141 +1,134 @@
-"""A database that is brought up to the last save: one in memory, or the data file."""
+"""A database that rounds are saved to and read from: one in memory, or the data file."""
 
-import errno
-import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple
 
-from klondike_qt.storage import backups, files, round_rows, schema, stale_log
-from klondike_qt.storage.round_rows import Rows
-from klondike_qt.storage.trouble import FAILURES, DamagedError, is_damage
+from klondike_qt.game.entries import Act, Ended
+from klondike_qt.game.rounds import Round, Summary
+from klondike_qt.game.saved import Wanted
+from klondike_qt.storage import copies, merge, record_rows, result_rows, round_rows, schema
+from klondike_qt.storage.merge import Brought
+from klondike_qt.storage.round_rows import RoundRow, State
+from klondike_qt.storage.trouble import DamagedError
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-BACK_UP_EVERY = 300  # Seconds, at the most often.
-QUICK_TO_COPY = 2 * 1024 * 1024  # Bytes. Up to this size a backup doesn't hold up quitting.
+TABLE, REPLACED = "table", "replaced"  # They are this machine's, so they lie with the settings.
+STRETCH = 0.08  # Seconds of a merge, after which the window gets its turn.
 
 
-class Contents:
-    """What a database holds, or should hold."""
+class _InStep(NamedTuple):
+    """The database holds this round's record just as it was, so a save need only add to it."""
 
-    def __init__(self) -> None:
-        self.rounds: dict[int, Rows] = {}
-        self.settings: dict[str, Any] = {}
-        # This run's other changes, as SQL that can be run again on any database.
-        self.changes: list[tuple[str, tuple[object, ...]]] = []
+    round: Round
+    row: RoundRow
 
 
 class Database:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.db, self.holds = db, Contents()
-
-    def catch_up(self, wanted: Contents) -> None:
-        """Writes the difference, all or nothing."""
-        holds, db = self.holds, self.db
-        changes = wanted.changes[len(holds.changes) :]
-        settings = wanted.settings.items() - holds.settings.items()
-        if changes or settings or wanted.rounds != holds.rounds:
-            with self.writing(durably=bool(changes)):
-                round_rows.write(db, holds.rounds, wanted.rounds)
-                db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
-                for change in changes:
-                    db.execute(*change)
-            holds.rounds, holds.settings = dict(wanted.rounds), dict(wanted.settings)
-            holds.changes += changes
+        self.db = db
+        self.settings: dict[str, Any] = dict(db.execute("SELECT name, value FROM settings"))
+        self.set_aside: list[str] = []  # Why, for each round. The store tells the player.
+        self._in_step: dict[int, _InStep] = {}
 
     def writing(self, durably: bool) -> AbstractContextManager[None]:
         return schema.transaction(self.db)
 
+    def save(self, rounds: Sequence[Round], settings: dict[str, Any], moment: int) -> None:
+        """Writes the difference, all or nothing."""
+        now = [_InStep(round_, round_rows.row_of(round_)) for round_ in rounds]
+        due = [each for each in now if each != self._in_step.get(each.round.id)]
+        changed = dict(settings.items() - self.settings.items())
+        if not (due or changed):
+            return
+        with self.writing(durably=any(self._changes_result(each.round) for each in due)):
+            parted = [each for each in due if not self._write(*each)]
+            self.db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changed.items())
+            if TABLE in changed:
+                round_rows.drop_untouched(self.db, but=changed[TABLE])
+            schema.keep_moment(self.db, moment)
+        self.settings |= changed
+        kept = (each for each in now if each.round.id == settings.get(TABLE))
+        self._in_step = {each.round.id: each for each in kept if each not in parted}
 
-class DataFile(Database):
-    """Raises, with the file as it was, if it is damaged, newer or out of reach."""
+    def run(self, statement: str, *values: object, durably: bool) -> None:
+        with self.writing(durably):
+            self.db.execute(statement, values)
 
-    def __init__(self, path: Path, *, every_page: bool = False) -> None:
-        self.path, self._stamp = path, ""
-        self._backup: Future[None] | None = None
-        self._backed_up: int | None = None  # SQLite's count of changes at this run's last backup.
-        # A short file is sound if it was killed while taking in its log, which has the rest.
-        every_page |= not files.check_header(path)
-        if not os.access(path, os.W_OK):
-            # SQLite would make its log read-only too, and the log would stay so.
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        if files.has_log(path) and stale_log.is_stale(path, files.READ_ONLY):
-            files.set_aside(path, "stale", ("-wal",))
-        with ExitStack() as opened:
-            # Closing the last connection writes the log into the file, unless that connection
-            # is read-only. So this one looks first, and can be left to close last.
-            self._guard = opened.enter_context(closing(files.connect(path, files.READ_ONLY)))
-            schema.check(self._guard, every_page=every_page)
-            super().__init__(opened.enter_context(closing(files.connect(path))))
-            self.db.execute("PRAGMA journal_mode = WAL")
-            if (version := schema.version_of(self.db)) < len(schema.MIGRATIONS):
-                # An upgrade that fails is tried again every few seconds. One backup serves all.
-                if backups.last_made(path, f"format-{version}") < path.stat().st_mtime:
-                    backups.make(path, self._guard, f"format-{version}")
-                schema.migrate(self.db)
-                stale_log.stamp(self.db)  # Now the header tells an older release to keep out.
-            self._seen = self._look()  # The read above has made the log.
-            opened.pop_all()
+    def merging(
+        self, source: sqlite3.Connection, brought: Brought, *, untouched: bool = False
+    ) -> Iterator[float]:
+        """Merges a stretch at a time, each whole in itself, and yields the share that is done."""
+        ids = merge.rounds_in(source, untouched=untouched)
+        total = len(ids)
+        while ids:
+            self._in_step, until = {}, time.monotonic() + STRETCH
+            with self.writing(durably=False):
+                merge.take_round(self.db, source, ids.pop(), brought)
+                while ids and time.monotonic() < until:
+                    merge.take_round(self.db, source, ids.pop(), brought)
+            yield 1 - len(ids) / total
+        with self.writing(durably=True):
+            merge.take_what_is_known(self.db, source, brought)
 
-    def check(self) -> None:
-        """Raises if a backup found damage, or if another program has changed or removed the file.
+    def read_round(self, round_id: int) -> Round | None:
+        row = round_rows.fetch(self.db, round_id)
+        if row is None or row.state == State.ASIDE:
+            return None
+        parts = record_rows.fetch(self.db, round_id)
+        try:
+            round_ = round_rows.round_of(row, parts)
+        except DamagedError as error:
+            self._set_aside(round_id, error)
+            return None
+        self._in_step[round_id] = _InStep(round_, row)
+        return round_
 
-        SQLite would not notice that: it writes to its log, and reads from its cache.
-        """
-        if self._backup and self._backup.done() and (error := self._backup.exception()):
-            self._backup = self._backed_up = None
-            if is_damage(error) or not isinstance(error, FAILURES):
-                raise error
-        if self._look() != self._seen:
-            raise DamagedError("another program has changed the file")
+    def summaries(self, round_ids: list[int]) -> list[Summary]:
+        rows = filter(None, (round_rows.fetch(self.db, round_id) for round_id in round_ids))
+        return self._summaries([row for row in rows if row.state != State.ASIDE])
 
-    @contextmanager
-    def writing(self, durably: bool) -> Iterator[None]:
-        # A step needn't wait for the disk. A result does, so that it outlives a power cut.
-        self.db.execute(f"PRAGMA synchronous = {'FULL' if durably else 'NORMAL'}")
-        self._stamp = self._stamp or stale_log.stamp(self.db)
-        with schema.transaction(self.db):
-            self.db.execute("UPDATE stamp SET names = ?, saves = saves + 1", (self._stamp,))
-            yield
-        self._seen = self._look()
+    def waiting(self, wanted: Wanted) -> list[Summary]:
+        rows = round_rows.waiting(self.db, wanted)
+        found = self._summaries(rows)
+        return found if len(found) == len(rows) else self.waiting(wanted)
 
-    def start_backup(self, even_if_recent: bool = False) -> None:
-        from concurrent.futures import ThreadPoolExecutor
+    def _summaries(self, rows: list[RoundRow]) -> list[Summary]:
+        found = []
+        for row in rows:
+            try:
+                found.append(round_rows.summary_of(row))
+            except DamagedError as error:
+                self._set_aside(row.id, error)
+        return found
 
-        def back_up() -> None:
-            with closing(files.connect(self.path, files.READ_ONLY)) as source:
-                backups.make(self.path, source)
+    def _set_aside(self, round_id: int, why: DamagedError) -> None:
+        with self.writing(durably=False):
+            done = self.db.execute("UPDATE rounds SET state = 'aside' WHERE id = ?", (round_id,))
+        if not done.rowcount:  # An index lists a row that its table can't find.
+            raise why
+        self.set_aside.append(f"round {round_id}: {why}")
 
-        # A backup from the future counts as old.
-        due = even_if_recent or abs(time.time() - backups.last_made(self.path)) >= BACK_UP_EVERY
-        idle = not self._backup or self._backup.done()
-        if due and idle and self._backed_up != self.db.total_changes:
-            self._backed_up, thread = self.db.total_changes, ThreadPoolExecutor(1, "backup")
-            self._backup = thread.submit(back_up)
-            thread.shutdown(wait=False)
+    def _written(self, round_: Round) -> int | None:
+        """How many of its entries are here. None if what is here may be another copy."""
+        known = self._in_step.get(round_.id)
+        return known.row.entries if known and known.round is round_ else None
 
-    def finish_backup(self) -> None:
-        if self._backup and self._backup.exception():
-            self._backed_up = None
+    def _changes_result(self, round_: Round) -> bool:
+        new = round_.record.line[self._written(round_) :]
+        return any(isinstance(deed, Ended) or deed is Act.BRING_BACK for _, deed in new)
 
-    def close(self, *, sound: bool) -> None:
-        """A sound file takes in its log. Any other is not written to."""
-        self.finish_backup()
-        with suppress(*FAILURES):
-            changed = sound and self.db.total_changes != (self._backed_up or 0)
-            # A file that was deleted is whole for as long as it stays open.
-            if not self.path.exists() or (changed and self.path.stat().st_size <= QUICK_TO_COPY):
-                backups.make(self.path, self.db)
-        for db in (self._guard, self.db) if sound else (self.db, self._guard):
-            db.close()
-
-    def _look(self) -> tuple[int, ...] | None:
-        with suppress(OSError):
-            file, log = self.path.stat(), files.sidecar(self.path, "-wal").stat()
-            return file.st_ino, file.st_size, file.st_mtime_ns, log.st_ino, log.st_size
-        return None
+    def _write(self, round_: Round, row: RoundRow) -> bool:
+        """Returns whether the database then holds no more of the record than the round does."""
+        db, written = self.db, self._written(round_)
+        if written is None:
+            ours = copies.copy_of(round_)
+            return merge.take(db, round_.id, ours)[1].parts == ours.parts
+        round_rows.put(db, row)
+        record_rows.put(db, round_.id, record_rows.parts_since(round_.record, written))
+        if self._changes_result(round_):
+            stored = filter(None, [result_rows.fetch(db, round_.id)])
+            result_rows.put(db, round_.id, copies.with_history(result_rows.row_of(round_), stored))
+            result_rows.settle_first_tries(db, round_.start.deal)
+        return True

@@ -33,8 +33,8 @@ def stand_in(path: Path | None) -> sqlite3.Connection:
     return db
 
 
-def _sound_copy(path: Path) -> sqlite3.Connection | None:
-    """In memory, mended and migrated. None if the file is missing, newer or past mending."""
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """Mended, checked and migrated, with its log taken in. Nothing is written to the disk."""
     db = files.connect(None)
     try:
         files.check_header(path)
@@ -44,9 +44,17 @@ def _sound_copy(path: Path) -> sqlite3.Connection | None:
         schema.mend(db)
         schema.check(db, every_page=True)
         schema.migrate(db)
-    except FAILURES as error:
+    except BaseException:
         db.close()
+        raise
+    return db
+
+
+def _sound_copy(path: Path) -> sqlite3.Connection | None:
+    """None if the file is missing, newer or past mending."""
+    try:
+        return copy_in_memory(path)
+    except FAILURES as error:
         if is_damage(error) or isinstance(error, NewerError):
             return None
         raise
-    return db

@@ -1,114 +1,142 @@
-"""Results as rows, and the figures that are worked out from them each time."""
+"""A result as a row of `results`, which is all that an earlier release kept of an ended round."""
 
 import sqlite3
 import zlib
 from contextlib import suppress
-from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from klondike_qt.engine import Link
+from klondike_qt.engine.moves import write_moves
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
-from klondike_qt.game.rounds import Ending, Mark, Outcome
+from klondike_qt.game.entries import Ending, Mark
+from klondike_qt.game.results import Result
+from klondike_qt.game.rounds import Kind, Round
 from klondike_qt.storage import columns
-from klondike_qt.storage.columns import Row
 from klondike_qt.storage.trouble import DamagedError
 
-_ENDING = "outcome, moves, seconds, score, mark"
-_FIELDS = f"round, deal, ended_at, {_ENDING}, daily, for_streak, difficulty, lapsed, accuracy, line"
-_FROM = "FROM valid_results WHERE game = ?"
-ADD = f"INSERT OR REPLACE INTO results (game, {_FIELDS}) VALUES (?{', ?' * 14})"
+
+class ResultRow(NamedTuple):
+    """`valid_results` vouches for the values that are typed here."""
+
+    round: int
+    game: Any
+    deal: int
+    ended_at: int
+    outcome: str
+    moves: int
+    seconds: int
+    score: int | None
+    mark: str
+    daily: Any
+    in_time: Any
+    difficulty: Any
+    lapsed: int  # Release 2.0 abandoned it because too many were waiting. It ends no streak.
+    accuracy: Any
+    moment: int
+    attempts: Any
+    earlier_seconds: Any
+    first_try: Any  # Null unless the round has a whole record.
+    hidden: Any
+    hidden_at: Any  # The moment of the latest reset that hid it, or of that reset's undoing.
+    line: Any
+
+    @property
+    def ending(self) -> Ending:
+        return columns.read_ending(self.outcome, self.moves, self.seconds, self.score, self.mark)
 
 
-def row_of(result: Result) -> Row:
-    return (
-        *(result.start.rules.value, result.round_id, result.start.deal, result.ended_at),
-        *columns.write_ending(result.ending),
-        *columns.write_daily(result.daily),
-        *(result.difficulty, result.lapsed, result.accuracy, zlib.compress(result.line.encode())),
+_FIELDS = ", ".join(ResultRow._fields)
+_PUT = (
+    f"INSERT OR REPLACE INTO results ({_FIELDS}) VALUES ({', '.join('?' * len(ResultRow._fields))})"
+)
+# Another machine may have played the deal first, so this is asked again whenever a round comes.
+_SETTLE_FIRST_TRIES = """
+    UPDATE results INDEXED BY first_tries SET first_try = 0 WHERE first_try = 1 AND deal = ?1 AND (
+        EXISTS (SELECT 1 FROM rounds
+            WHERE deal = ?1 AND began < results.moment AND id != results.round)
+        OR EXISTS (SELECT 1 FROM results AS old WHERE deal = ?1 AND old.moment < results.moment))"""
+
+
+def row_of(round_: Round) -> ResultRow | None:
+    record, deal = round_.record, round_.start.deal
+    ended = record.ended
+    if round_.kind is not Kind.DEAL or deal is None or ended is None or ended.moment is None:
+        return None
+    outcome, moves, seconds, score, mark = ended.ending
+    first_try = record.is_won and mark is Mark.CLEAN and record.in_one_go
+    return ResultRow(
+        *(round_.id, round_.rules.value, deal, ended.at, columns.LETTERS[outcome]),
+        moves=moves,
+        seconds=seconds,
+        score=score,
+        mark=mark.value,
+        daily=round_.daily and round_.daily.isoformat(),
+        in_time=ended.in_time,
+        difficulty=round_.difficulty,
+        lapsed=False,
+        accuracy=None,
+        moment=ended.moment,
+        attempts=max(len(record.all_attempts()), 1),
+        earlier_seconds=int(record.earlier_seconds()),
+        first_try=None if record.inherited else first_try,
+        hidden=False,
+        hidden_at=0,
+        line=zlib.compress(write_moves(record.ended_with).encode()),
     )
 
 
-class _Kind(NamedTuple):
-    """The results that share an outcome, a mark and a difficulty."""
-
-    best: Ending
-    difficulty: object
-    rounds: int
-    seconds: float
-    score: float
-
-
-def statistics(db: sqlite3.Connection, rules: Rules) -> Statistics:
-    best = "outcome, min(moves), min(seconds), max(score), mark"
-    totals = "count(*), total(seconds), total(score)"
-    rows = _select(db, rules, f"{best}, difficulty, {totals}", "GROUP BY outcome, mark, difficulty")
-    kinds = [_Kind(columns.read_ending(*row[:5]), *row[5:]) for row in rows]
-    won, lost, abandoned = ([k for k in kinds if k.best.outcome is each] for each in Outcome)
-    clean = [kind for kind in won if kind.best.mark is Mark.CLEAN]
-    # One string of letters is far quicker than a Python object for each result.
-    in_order = f"SELECT outcome {_FROM} AND NOT lapsed ORDER BY number"
-    [(letters,)] = db.execute(f"SELECT group_concat(outcome, '') FROM ({in_order})", (rules.value,))
-    streaks = (letters or "").replace("A", "L").split("L")
-    bands = {kind.difficulty for kind in kinds if isinstance(kind.difficulty, str)}
-
-    def count(among: list[_Kind], band: str | None = None) -> int:
-        return sum(kind.rounds for kind in among if band in (None, kind.difficulty))
-
-    return Statistics(
-        *(count(won), count(clean), count(lost), count(abandoned)),
-        streak=len(streaks[-1]),
-        best_streak=max(map(len, streaks)),
-        best_seconds=min((kind.best.seconds for kind in clean), default=None),
-        fewest_moves=min((kind.best.moves for kind in clean), default=None),
-        high_score=max((k.best.score for k in clean if k.best.score is not None), default=None),
-        total_score=int(sum(kind.score for kind in kinds)),
-        total_seconds=int(sum(kind.seconds for kind in kinds)),
-        winning_seconds=int(sum(kind.seconds for kind in won)),
-        by_difficulty={band: Tally(count(won, band), count(kinds, band)) for band in bands},
+def result_of(row: ResultRow) -> Result:
+    """A result whose line, date or accuracy is spoilt still counts, and is listed without it."""
+    line, daily = "", None
+    with suppress(zlib.error, TypeError, ValueError):
+        line = zlib.decompress(row.line).decode()
+    with suppress(DamagedError):
+        daily = columns.read_day(row.daily)
+    is_share = isinstance(row.accuracy, float) and 0 <= row.accuracy <= 1
+    return Result(
+        *(row.round, Link.to_deal(row.deal, Rules(row.game)), row.ending, row.ended_at),
+        line=line,
+        daily=daily,
+        difficulty=columns.read_text(row.difficulty),
+        accuracy=row.accuracy if is_share else None,
+        attempts=row.attempts if isinstance(row.attempts, int) else 1,
     )
+
+
+def fetch(db: sqlite3.Connection, round_id: int) -> ResultRow | None:
+    query = f"SELECT {_FIELDS} FROM valid_results WHERE round = ?"
+    row = db.execute(query, (round_id,)).fetchone()
+    return ResultRow._make(row) if row else None
+
+
+def put(db: sqlite3.Connection, round_id: int, row: ResultRow | None) -> None:
+    if row:
+        db.execute(_PUT, row)
+    else:
+        db.execute("DELETE FROM results WHERE round = ?", (round_id,))
+
+
+def settle_first_tries(db: sqlite3.Connection, deal: object) -> None:
+    db.execute(_SETTLE_FIRST_TRIES, (deal,))
 
 
 def history(db: sqlite3.Connection, rules: Rules, skip: int, count: int) -> list[Result]:
-    rows = _select(db, rules, _FIELDS, f"ORDER BY number DESC LIMIT {count:d} OFFSET {skip:d}")
-    return [_result_of(rules, row) for row in rows]
+    query = f"SELECT {_FIELDS} FROM shown_results WHERE game = ?"
+    query += f" ORDER BY moment DESC, round DESC LIMIT {count:d} OFFSET {skip:d}"
+    return [result_of(ResultRow._make(row)) for row in db.execute(query, (rules.value,)).fetchall()]
 
 
-def trend(db: sqlite3.Connection, rules: Rules, most_points: int) -> list[TrendPoint]:
-    [(total,)] = _select(db, rules, "count(*)")
-    count, last, points = min(most_points, total), 0, []
-    for n in range(count):
-        size, after = total * (n + 1) // count - total * n // count, f"AND number > {last}"
-        run = _select(db, rules, "number, ended_at", f"{after} ORDER BY 1 LIMIT {size - 1}, 1")
-        last, ended_at = (columns.read_number(v, columns.ANY_SIGN) for v in (run or [(None,)])[0])
-        wins = f"{after} AND number <= {last} AND outcome = 'W'"
-        points.append(TrendPoint(ended_at, size, *_select(db, rules, "count(*)", wins)[0]))
-    return points
+def hide(db: sqlite3.Connection, rules: Rules, moment: int) -> None:
+    query = "UPDATE results SET hidden = 1, hidden_at = ? WHERE game = ? AND hidden = 0"
+    db.execute(query, (moment, rules.value))
 
 
-def daily_wins(db: sqlite3.Connection, rules: Rules) -> dict[date, DailyWin]:
-    wins = {}
-    rest = "AND outcome = 'W' AND daily > '' ORDER BY daily, for_streak, number DESC"
-    for day, for_streak, *ending in _select(db, rules, f"daily, for_streak, {_ENDING}", rest):
-        with suppress(DamagedError):
-            if daily := columns.read_daily(day, for_streak):  # The day's last row stands.
-                wins[daily.day] = DailyWin(daily.for_streak, columns.read_ending(*ending))
-    return wins
+def last_hidden_at(db: sqlite3.Connection, rules: Rules) -> object:
+    query = "SELECT max(hidden_at) FROM results WHERE game = ? AND hidden = 1"
+    return db.execute(query, (rules.value,)).fetchone()[0]
 
 
-def _select(db: sqlite3.Connection, rules: Rules, fields: str, rest: str = "") -> list[Row]:
-    return db.execute(f"SELECT {fields} {_FROM} {rest}", (rules.value,)).fetchall()
-
-
-def _result_of(rules: Rules, row: Row) -> Result:
-    """A result whose line, date or accuracy is spoilt still counts, and is listed without it."""
-    round_id, deal, ended_at, *ending, day, for_streak, band, lapsed, accuracy, packed = row
-    line, daily = "", None
-    with suppress(zlib.error, TypeError, ValueError):
-        line = zlib.decompress(packed).decode()
-    with suppress(DamagedError):
-        daily = columns.read_daily(day, for_streak)
-    facts = round_id, Link.to_deal(deal, rules), columns.read_ending(*ending), ended_at
-    accuracy = accuracy if isinstance(accuracy, float) and 0 <= accuracy <= 1 else None
-    band = band if isinstance(band, str) else None
-    return Result(*facts, line, daily, band, bool(lapsed), accuracy)
+def unhide(db: sqlite3.Connection, rules: Rules, hidden_at: object, moment: int) -> None:
+    query = "UPDATE results SET hidden = 0, hidden_at = ?"
+    query += " WHERE game = ? AND hidden = 1 AND hidden_at = ?"
+    db.execute(query, (moment, rules.value, hidden_at))

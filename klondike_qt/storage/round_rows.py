@@ -1,97 +1,177 @@
-"""A round as one row of `rounds` and a row of `steps` for each step."""
+"""A round as a row of `rounds`: its facts, and what a list needs to know of its record."""
 
 import sqlite3
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from contextlib import suppress
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from klondike_qt.engine import read_link
+from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.links import Challenge
-from klondike_qt.engine.moves import read_moves, write_moves
-from klondike_qt.game.rounds import Outcome, Round, Step, moves_of
-from klondike_qt.game.saved import Saved
-from klondike_qt.storage import columns
-from klondike_qt.storage.columns import Row, read_flag, read_number
+from klondike_qt.engine.rules import Rules
+from klondike_qt.game.record import Record
+from klondike_qt.game.rounds import Kind, Round, Summary
+from klondike_qt.game.saved import Wanted
+from klondike_qt.storage import record_rows
+from klondike_qt.storage.columns import read_day, read_flag, read_number, read_signed, read_text
+from klondike_qt.storage.record_rows import Part
 from klondike_qt.storage.trouble import DamagedError
 
-IN_PLAY = "SELECT * FROM rounds WHERE list IS NOT 'aside' ORDER BY place"
-SET_ASIDE = "UPDATE rounds SET list = 'aside' WHERE id = ?"
-_FLAGS = ("practice", "started", "played", "helped", "assisted", "was_stuck")
+
+class State(StrEnum):
+    UNTOUCHED = "untouched"  # It is kept only while it is on the table.
+    WAITS = "waits"  # On the table or off it.
+    OVER = "over"
+    ASIDE = "aside"  # It could not be read.
 
 
-class Rows(NamedTuple):
-    """A round as it stood at a save. Empty for a stored round that has not been read."""
+class RoundRow(NamedTuple):
+    """As stored, so any value may be of the wrong type."""
 
-    row: Row = ()
-    steps: tuple[Step, ...] = ()
+    id: int
+    start: Any
+    kind: Any
+    origin: Any
+    difficulty: Any
+    daily: Any
+    challenge: Any
+    helped: Any
+    left_at: Any
+    began: Any
+    turn: Any
+    stuck_since: Any
+    entries: Any  # How many the standing line has.
+    seconds: Any  # On the last attempt's clock, which runs on after the last entry.
+    # The rest only repeat what the start and the record say.
+    state: Any
+    game: Any
+    deal: Any
+    counts: Any
+    moves: Any
+    score: Any
 
 
-def rows_of(saved: Saved) -> dict[int, Rows]:
-    return {
-        round_.id: Rows((round_.id, name, place, *_fields(round_)), tuple(round_.steps))
-        for name, rounds in (("open", saved.rounds), ("replaced", saved.replaced))
-        for place, round_ in enumerate(rounds, 1)
-    }
+_SELECT = f"SELECT {', '.join(RoundRow._fields)} FROM rounds"
+_PUT = (
+    f"INSERT OR REPLACE INTO rounds ({', '.join(RoundRow._fields)})"
+    f" VALUES ({', '.join('?' * len(RoundRow._fields))})"
+)
 
 
-def _fields(round_: Round) -> Row:
-    beat = round_.challenge
-    return (
-        *(str(round_.start), round_.cursor, round_.seconds, round_.left_at, round_.difficulty),
-        *columns.write_daily(round_.daily),
-        *(getattr(round_, flag) for flag in _FLAGS),
-        *(beat or (None, None, None)),
-        *columns.write_ending(round_.ending),
+def row_of(round_: Round) -> RoundRow:
+    beat, touched = round_.challenge, State.OVER if round_.is_over else State.WAITS
+    return RoundRow(
+        id=round_.id,
+        start=str(round_.start),
+        kind=round_.kind.value,
+        origin=round_.origin,
+        difficulty=round_.difficulty,
+        daily=round_.daily and round_.daily.isoformat(),
+        challenge=beat and f"{beat.moves} {beat.seconds} {beat.helped:d}",
+        helped=round_.helped,
+        left_at=round_.left_at,
+        began=round_.began,
+        turn=round_.turn,
+        stuck_since=round_.stuck_since,
+        entries=len(round_.record.line),
+        seconds=round_.seconds,
+        state=(touched if round_.is_touched else State.UNTOUCHED).value,
+        game=round_.rules.value,
+        deal=round_.start.deal,
+        counts=round_.counts and round_.played,
+        moves=round_.now.moves,
+        score=round_.score,
     )
 
 
-def write(db: sqlite3.Connection, stored: dict[int, Rows], wanted: dict[int, Rows]) -> None:
-    """Writes only what differs, so a move costs the same however long the round."""
-    for id_ in [id_ for id_ in stored | wanted if stored.get(id_) != wanted.get(id_)]:
-        old, new = stored.get(id_, Rows()), wanted.get(id_, Rows())
-        kept = min(len(old.steps), len(new.steps))
-        if old.steps[:kept] != new.steps[:kept]:
-            kept = next(n for n in range(kept) if old.steps[n] != new.steps[n])
-        db.execute("DELETE FROM rounds WHERE id = ?", (id_,))
-        db.execute("DELETE FROM steps WHERE round = ? AND number > ?", (id_, kept))
-        if new.row:
-            db.execute(f"INSERT INTO rounds VALUES (?{', ?' * 23})", new.row)
-        for number, (moves, *flags) in enumerate(new.steps[kept:], kept + 1):
-            step = id_, number, write_moves(moves), *flags
-            db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", step)
-
-
-def read(db: sqlite3.Connection, row: Row, into: Saved) -> Rows:
-    """Adds a stored round to its list, or raises DamagedError if anything about it is wrong."""
-    round_id, name, place, text, cursor, seconds, left_at, difficulty, day, for_streak = row[:10]
-    flags, beat, ending = row[10:16], row[16:19], row[19:]
+def round_of(row: RoundRow, parts: list[Part]) -> Round:
+    """Replays the record by the rules. Raises DamagedError if anything about it is wrong."""
+    line, *parted = record_rows.lines_of(parts)
+    if len(line) != row.entries:
+        raise DamagedError(f"it has {len(line)} entries, not {row.entries!r}")
+    if not isinstance(row.seconds, float) or not 0 <= row.seconds < 2**31:
+        raise DamagedError(f"{row.seconds!r} is not a time")
     try:
-        start, steps = read_link(str(text)).start, list(_steps(db, round_id))
-        position = start.opening().after(moves_of(steps[: read_number(cursor)]))
-        position.after(moves_of(steps[cursor:]))
+        round_ = Round(
+            _read_start(row.start),
+            Kind(row.kind),
+            row.id,
+            origin=read_text(row.origin),
+            difficulty=read_text(row.difficulty),
+            daily=read_day(row.daily),
+            challenge=_read_challenge(row.challenge),
+            helped=read_flag(row.helped),
+            left_at=read_signed(row.left_at),
+            began=read_signed(row.began),
+            turn=read_number(row.turn),
+            stuck_since=read_signed(row.stuck_since),
+            line=line,
+        )
+        round_.record.parted = [tuple(Record(round_.record.opening, each).line) for each in parted]
     except ValueError as error:
         raise DamagedError(str(error)) from error
-    if str(start) != text or cursor > len(steps) or not isinstance(place, int):
-        raise DamagedError(f"there is no step {cursor} of {text!r} at place {place!r}")
-    if not isinstance(seconds, float) or not 0 <= seconds < 2**31:
-        raise DamagedError(f"{seconds!r} is not a time")
-    round_ = Round(start, round_id, seconds=seconds, steps=steps, cursor=cursor)
-    vars(round_).update(zip(_FLAGS, map(read_flag, flags), strict=True))
-    round_.left_at, round_.daily = columns.read_signed(left_at), columns.read_daily(day, for_streak)
-    round_.difficulty = difficulty if isinstance(difficulty, str) else None
-    if beat != (None, None, None):
-        round_.challenge = Challenge(read_number(beat[0]), read_number(beat[1]), read_flag(beat[2]))
-    round_.ending = None if ending[0] is None else columns.read_ending(*ending)
-    if position.is_won and not (round_.ending and round_.ending.outcome is Outcome.WON):
+    if round_.position.is_won and not round_.record.is_won:
         raise DamagedError("every card is home, yet the round is not won")
-    columns.read_choice(name, {"open": into.rounds, "replaced": into.replaced}).append(round_)
-    return Rows(row, tuple(steps))
+    round_.record.attempt.seconds = row.seconds
+    return round_
 
 
-def _steps(db: sqlite3.Connection, round_id: int) -> Iterator[Step]:
-    step = cache(lambda moves, *flags: Step(read_moves(str(moves)), *map(read_flag, flags)))
-    query = "SELECT number, moves, finish, auto FROM steps WHERE round = ? ORDER BY number"
-    for due, (number, moves, *flags) in enumerate(db.execute(query, (round_id,)).fetchall(), 1):
-        if number != due or not moves:
-            raise DamagedError(f"step {due} is missing")
-        yield step(moves, *flags)  # Cached, since a long round repeats a few steps.
+def summary_of(row: RoundRow) -> Summary:
+    try:
+        numbered = isinstance(row.deal, int)  # Which is far quicker than reading a link.
+        start = Link.to_deal(row.deal, Rules(row.game)) if numbered else _read_start(row.start)
+        facts = Kind(row.kind), read_day(row.daily), read_number(row.moves or 0)
+    except ValueError as error:
+        raise DamagedError(str(error)) from error
+    return Summary(row.id, start, *facts, read_signed(row.left_at), row.stuck_since is not None)
+
+
+def fetch(db: sqlite3.Connection, round_id: int) -> RoundRow | None:
+    row = db.execute(f"{_SELECT} WHERE id = ?", (round_id,)).fetchone()
+    return RoundRow._make(row) if row else None
+
+
+def put(db: sqlite3.Connection, row: RoundRow) -> None:
+    db.execute(_PUT, row)
+
+
+def waiting(db: sqlite3.Connection, wanted: Wanted) -> list[RoundRow]:
+    tests: dict[str, object] = {
+        "id != ?": wanted.but,
+        "game = ? AND kind = 'deal'": wanted.rules and wanted.rules.value,
+        "start = ? AND counts = 1": wanted.start and str(wanted.start),
+        "origin = ?": wanted.origin,
+    }
+    tests = {test: value for test, value in tests.items() if value is not None}
+    where = " AND ".join(["state = 'waits'", *tests])
+    query = f"{_SELECT} WHERE {where} ORDER BY turn DESC, id DESC LIMIT {wanted.most:d}"
+    return [*map(RoundRow._make, db.execute(query, [*tests.values()]))]
+
+
+def drop_untouched(db: sqlite3.Connection, but: object) -> None:
+    which = "FROM rounds WHERE state = 'untouched' AND id IS NOT ?"
+    db.execute(f"DELETE FROM records WHERE round IN (SELECT id {which})", (but,))
+    db.execute(f"DELETE {which}", (but,))
+
+
+def summarise_migrated(db: sqlite3.Connection) -> None:
+    """A round that can't be read is set aside when it is opened, and the player is told then."""
+    query = f"{_SELECT} WHERE state = 'waits' AND game IS NULL"
+    for row in [*map(RoundRow._make, db.execute(query))]:
+        with suppress(DamagedError):
+            round_ = round_of(row, record_rows.fetch(db, row.id))
+            if round_.waits and round_.is_at_dead_end():
+                round_.stuck_since = -1  # Before every result, so that the streaks stay whole.
+            put(db, row_of(round_))
+
+
+def _read_start(text: object) -> Link:
+    if str(start := read_link(str(text)).start) != text:
+        raise ValueError(f"{text!r} is not the start of a round")
+    return start
+
+
+def _read_challenge(text: object) -> Challenge | None:
+    if text is None:
+        return None
+    moves, seconds, helped = (read_number(int(word)) for word in str(text).split())
+    return Challenge(moves, seconds, read_flag(helped))

@@ -4,7 +4,8 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from klondike_qt.storage.trouble import DamagedError, NewerError, is_mistake
+from klondike_qt.storage import format_3, round_rows
+from klondike_qt.storage.trouble import DamagedError, ForeignError, NewerError, is_mistake
 
 APPLICATION_ID = int.from_bytes(b"Klon")
 
@@ -122,7 +123,7 @@ def _format_2(db: sqlite3.Connection) -> None:
 
 # The nth makes format n from the one before. A released one never changes. None may commit,
 # which rules out `executescript`.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_format_1, _format_2]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_format_1, _format_2, format_3.migrate]
 
 
 @contextmanager
@@ -136,9 +137,19 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def latest_moment(db: sqlite3.Connection) -> int:
+    query = "SELECT max(latest) FROM moment WHERE typeof(latest) = 'integer' AND latest < 1e18"
+    return int(db.execute(query).fetchone()[0] or 0)
+
+
+def keep_moment(db: sqlite3.Connection, moment: int) -> None:
+    if moment > latest_moment(db):
+        db.execute("UPDATE moment SET latest = ?", (moment,))
+
+
 def check_marks(application_id: int, version: int) -> None:
     if application_id != APPLICATION_ID or version < 1:
-        raise DamagedError("not a Klondike data file")
+        raise ForeignError("not a Klondike data file")
     if version > len(MIGRATIONS):
         raise NewerError(f"format {version} > {len(MIGRATIONS)}")
 
@@ -148,9 +159,9 @@ def check(db: sqlite3.Connection, *, every_page: bool = False) -> None:
     check_marks(db.execute("PRAGMA application_id").fetchone()[0], version_of(db))
     if changed := _changed(db):
         raise DamagedError(f"the definition of {changed[0][1]} has changed")
-    for part in (1,) if every_page else ("settings", "rounds", "steps"):
-        if (fault := db.execute(f"PRAGMA integrity_check({part})").fetchone()[0]) != "ok":
-            raise DamagedError(fault)
+    part = 1 if every_page else "settings"
+    if (fault := db.execute(f"PRAGMA integrity_check({part})").fetchone()[0]) != "ok":
+        raise DamagedError(fault)
     db.execute("SELECT number FROM results NOT INDEXED LIMIT 1").fetchall()
 
 
@@ -163,12 +174,21 @@ def mend(db: sqlite3.Connection) -> None:
     missing = [row for row in changed if not db.execute(put, row).rowcount]
     if any(kind == "table" or not sql for kind, *_, sql in missing):
         raise DamagedError("a table is missing")
-    db.execute("PRAGMA writable_schema = RESET")
+    db.execute("PRAGMA writable_schema = OFF")
+    if not changed:
+        return
+    # SQLite reads the definitions afresh in a copy. Its pragma for that came only with 3.37.
+    with closing(sqlite3.connect(":memory:")) as spare:
+        db.backup(spare)
+        spare.backup(db)
     _changed(db)  # Raises if what is left is still nonsense.
-    for statement in (*(sql for *_, sql in missing), "REINDEX") if changed else ():
-        db.execute(statement)
+    try:
+        for statement in (*(sql for *_, sql in missing), "REINDEX"):
+            db.execute(statement)
+    except sqlite3.Error as error:
+        raise DamagedError(str(error)) from error
     shifted = "SELECT EXISTS (SELECT 1 FROM results) > EXISTS (SELECT 1 FROM valid_results)"
-    if changed and db.execute(shifted).fetchone()[0]:
+    if db.execute(shifted).fetchone()[0]:
         raise DamagedError("the results no longer fit their columns")
 
 
@@ -177,6 +197,7 @@ def migrate(db: sqlite3.Connection) -> None:
         with transaction(db):
             for migration in due:
                 migration(db)
+            round_rows.summarise_migrated(db)
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         db.execute("VACUUM")

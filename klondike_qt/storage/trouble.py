@@ -29,7 +29,6 @@ class RepairKind(Enum):
     RESTORED = auto()
     STARTED_AFRESH = auto()
     ROUND_SET_ASIDE = auto()
-    ROUNDS_FOUND = auto()  # In a file that came into reach after play had begun.
     SETTING_RESET = auto()
 
 
@@ -43,6 +42,14 @@ class Repair(NamedTuple):
 
 class DamagedError(Exception):
     """The file is not, or is no longer, a data file."""
+
+
+class ForeignError(DamagedError):
+    """The file does not begin as a data file does."""
+
+
+class ChangedError(DamagedError):
+    """Another program has changed, replaced or removed the open file."""
 
 
 class NewerError(Exception):
@@ -71,6 +78,16 @@ def _code_of(error: BaseException) -> int:
 def is_damage(error: BaseException) -> bool:
     damaged = _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return damaged or isinstance(error, DamagedError | FileNotFoundError)
+
+
+def refuses_shared_memory(error: sqlite3.Error) -> bool:
+    """As some network shares do. SQLite's log needs it."""
+    refusals = (
+        sqlite3.SQLITE_IOERR_SHMOPEN,
+        sqlite3.SQLITE_IOERR_SHMMAP,
+        sqlite3.SQLITE_IOERR_SHMLOCK,
+    )
+    return getattr(error, "sqlite_errorcode", 0) in refusals
 
 
 def is_mistake(error: Exception) -> bool:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from klondike_qt.engine.rules import DRAW_MODES, Rules
 from klondike_qt.game.model import Game
+from klondike_qt.game.rounds import Kind
 from klondike_qt.game.settings import CHOICES
 from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.wording import names
@@ -89,7 +90,7 @@ class Actions(QObject):
         self.redo.setEnabled(awake and round_.cursor < len(round_.steps))
         self.finish.setEnabled(awake and game.finish_moves is not None)
         self.copy_table.setEnabled(awake)
-        has_result = round_.ending is not None and not round_.practice
+        has_result = round_.ending is not None and round_.kind is Kind.DEAL
         self.copy_challenge.setEnabled(has_result)
         self.copy_daily.setEnabled(has_result and round_.daily is not None)
         self.games[round_.rules].setChecked(True)
@@ -100,17 +101,17 @@ class Actions(QObject):
         self.bring_back.setEnabled(old is not None)
         if old and old.start == round_.start:
             self.bring_back.setText(self.tr("&Bring back my moves"))
-        elif old and not old.practice:
+        elif old and old.kind is Kind.DEAL:
             self.bring_back.setText(self.tr("&Bring back deal {0}").format(old.start.deal))
         else:
             self.bring_back.setText(self.tr("&Bring back the replaced round"))
 
-        previous = next(iter(game.waiting), None)
+        previous = game.previous
         self.previous.setEnabled(previous is not None)
         self.waiting.setEnabled(previous is not None)
-        if previous is None or (round_.practice and not previous.practice):
+        if previous is None or (round_.kind is not Kind.DEAL and previous.kind is Kind.DEAL):
             self.previous.setText(self.tr("Back to &my round"))
-        elif previous.practice:
+        elif previous.kind is not Kind.DEAL:
             self.previous.setText(self.tr("Back to &my practice"))
         else:
             self.previous.setText(self.tr("Bac&k to deal {0}").format(previous.start.deal))

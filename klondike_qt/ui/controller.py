@@ -81,7 +81,7 @@ class Controller(QObject):
             actions.paste: sharing.paste,
             actions.restart: game.restart,
             actions.bring_back: game.bring_back,
-            actions.previous: lambda: game.resume(game.waiting[0]),
+            actions.previous: game.go_back,
             actions.pause: lambda: game.set_paused(not game.paused),
             actions.undo: game.undo,
             actions.redo: game.redo,
@@ -125,9 +125,9 @@ class Controller(QObject):
 
     def _list_waiting(self, menu: QMenu) -> None:
         game = self.game
-        for round_ in game.waiting:
+        for round_ in game.waiting():
             action = self.window.menus.add_line(menu, arrivals.waiting(round_, game.clock.wall()))
-            action.triggered.connect(partial(self._run, partial(game.resume, round_)))
+            action.triggered.connect(partial(self._run, partial(game.resume, round_.id)))
 
     def _ask_unless_behind(self, ask: Callable[[], None]) -> None:
         """A held key's repeats never queue, so nothing goes on after its release."""

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from klondike_qt.engine.dead_ends import has_way_on
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.coach import Coach
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import (
     Arrival,
     Event,
@@ -19,7 +20,7 @@ from klondike_qt.game.events import (
     Undone,
 )
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.rounds import Kind
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
@@ -76,7 +77,7 @@ class Narrator(QObject):
                 self._tell_verdict(verdict)
             case Notice.HINT_WITHDRAWN:
                 self._say("")
-            case Notice.MARK if not game.round.practice:
+            case Notice.MARK if game.round.kind is Kind.DEAL:
                 announce(self._window, self.tr("You have had help, so this round sets no record."))
             case Notice.NEVER_WINNABLE:
                 self._say(advice.never_winnable(), button=new_deal, tone=Tone.BAD)
@@ -100,9 +101,11 @@ class Narrator(QObject):
         self._showing = False
         text = arrivals.opened(event, round_)
         # The bar has just said which deal and game it is.
-        plain = event in (Opened(Arrival.DEALT), Opened(Arrival.RESUMED)) and not round_.practice
+        plain = (
+            event in (Opened(Arrival.DEALT), Opened(Arrival.RESUMED)) and round_.kind is Kind.DEAL
+        )
         shown = "" if plain else text
-        if not game.settings.welcomed and not round_.practice:
+        if not game.settings.welcomed and round_.kind is Kind.DEAL:
             shown = text = self.tr("Drag a card, or click it to play it.")
         greeting = outcomes.greeting(round_.challenge) if round_.challenge and round_.counts else ""
         go_back = (commands.previous.iconText(), commands.previous) if event.waits else None
@@ -156,7 +159,7 @@ class Narrator(QObject):
 
     def _explain_mark(self) -> None:
         round_ = self._game.round
-        if round_.practice:
+        if round_.kind is not Kind.DEAL:
             self._say(self.tr("This round is practice, so it stays out of your statistics."))
         else:
             self._say(outcomes.mark_explained(round_.mark))

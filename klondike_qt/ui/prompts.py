@@ -3,9 +3,10 @@
 from PySide6.QtCore import QObject
 
 from klondike_qt.game.coach import Coach
+from klondike_qt.game.entries import Ending
 from klondike_qt.game.events import Event, Notice, Opened, Played
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Ending
+from klondike_qt.game.rounds import Kind
 from klondike_qt.ui.demonstration import Demonstration
 from klondike_qt.ui.panel.panel import Choice, Content
 from klondike_qt.ui.window import Window
@@ -62,7 +63,7 @@ class Prompts(QObject):
     def _put_win(self, win: Ending) -> None:
         game, commands = self._game, self._commands
         share = (self.tr("Copy challenge"), commands.copy_challenge)
-        if game.round.practice:
+        if game.round.kind is not Kind.DEAL:
             share = (self.tr("Copy link"), commands.copy_deal)
         elif game.round.daily:
             share = (self.tr("Copy result"), commands.copy_daily)
@@ -96,7 +97,7 @@ class Prompts(QObject):
     def _way_home(self) -> Choice | None:
         """From practice to the round that it moved aside."""
         previous = self._commands.previous
-        away = self._game.round.practice and previous.isEnabled()
+        away = self._game.round.kind is not Kind.DEAL and previous.isEnabled()
         return (previous.iconText(), previous) if away else None
 
     def _onward(self) -> Choice:

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QEvent, QObject
 
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import joined
 

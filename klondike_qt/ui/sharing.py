@@ -10,7 +10,6 @@ from klondike_qt.engine import LinkError, read_link
 from klondike_qt.engine.links import MOST_MOVES
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import daily_streak
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import sentences, sharing
@@ -70,9 +69,8 @@ class Sharing(QObject):
         round_ = self._game.round
         if not (round_.daily and round_.ending):
             return
-        day, start, win = round_.daily.day, round_.start, round_.ending
-        wins = self._game.ledger.daily_wins(round_.rules)
-        streak = daily_streak(wins, day) if round_.daily.for_streak else 0
+        day, start, win = round_.daily, round_.start, round_.ending
+        streak = self._game.ledger.streak_to(day, round_.rules)
 
         def copy(found: "Future[int | None]") -> None:
             line = sharing.daily_line(day, start, win, found.result(), streak)

@@ -24,7 +24,7 @@ class Warnings(QObject):
         self._trouble: Trouble | None = None
         self._retry_timer = QTimer(self, interval=RETRY_MS)
         self._retry_timer.timeout.connect(self._retry)
-        store.on_trouble = self._follow_store
+        store.on_change = self._follow_store
         self._follow_store()
 
     def tell_fault(self, log: Path | None) -> None:
@@ -90,9 +90,6 @@ class Warnings(QObject):
             ),
             RepairKind.ROUND_SET_ASIDE: self.tr(
                 "One saved round could not be read, and is set aside in {path}"
-            ),
-            RepairKind.ROUNDS_FOUND: self.tr(
-                "Your saved games are in reach again. Your unfinished rounds are waiting for you."
             ),
             RepairKind.MENDED: self.tr(
                 "Your saved games were damaged, and have been mended. The damaged "

@@ -46,7 +46,7 @@ def test_sleep_and_jumps_of_the_system_clock_leave_the_time_alone():
 def test_the_clock_is_saved_as_it_runs(data_dir):
     game = new_game("klondike://deal/1?moves=D", SqliteStore(data_dir))
     game.clock.run(game, 29)
-    assert SqliteStore(data_dir).load().rounds[-1].seconds > 29 - 10
+    assert SqliteStore(data_dir).load().round.seconds > 29 - 10
 
 
 def test_a_round_past_ten_thousand_moves_plays_saves_and_undoes(data_dir):

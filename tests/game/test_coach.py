@@ -7,8 +7,8 @@ from klondike_qt.engine import Link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.coach import Coach
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import Hinted, Notice, Played, Solved
-from klondike_qt.game.rounds import Mark
 from klondike_qt.solver import Cancel, Solution, Verdict, solve
 from support.games import case, line, new_game, tally, thrown_away
 
@@ -87,7 +87,7 @@ def test_a_request_that_is_overtaken_is_dropped_and_is_no_help(ask, change):
     game.told.clear()
     worker.answer()
     assert (game.told, coach.thinking, coach.showing) == ([], False, False)
-    assert not game.store.was_helped(Link(5, 1))
+    assert not game.store.was_helped(5)
 
 
 @pytest.mark.parametrize("ask", REQUESTS)
@@ -151,8 +151,8 @@ def test_show_me_how_plays_on_a_copy_and_leaves_even_an_untouched_round():
     while coach.showing:
         coach.show_next()
         worker.answer()
-    assert (game.position.is_won, game.round.practice, tally(game)) == (True, True, {})
-    assert (game.waiting, round_.steps, round_.mark) == ([round_], [], Mark.HELPED)
+    assert (game.position.is_won, game.round.counts, tally(game)) == (True, False, {})
+    assert (game.waiting(), round_.steps, round_.mark) == ([round_.summary], [], Mark.HELPED)
 
 
 def test_the_coach_does_nothing_until_it_is_asked():
@@ -238,6 +238,6 @@ def test_show_me_how_leaves_a_practice_round_as_it_was_too():
     for ask in (coach.show_how, coach.show_next, coach.stop, coach.show_how, coach.show_next):
         ask()
         worker.answer()
-    assert (game.round.cursor, game.waiting[0], practice.cursor) == (3, practice, 1)
-    game.resume(practice)
-    assert ([round_.start.deal for round_ in game.waiting], game.replaced) == ([1], None)
+    assert (game.round.cursor, game.previous, practice.cursor) == (3, practice.summary, 1)
+    game.resume(practice.id)
+    assert ([round_.start.deal for round_ in game.waiting()], game.replaced) == ([1], None)

@@ -4,19 +4,20 @@ from datetime import date, datetime
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game import export
+from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome
 from klondike_qt.storage.store import SqliteStore
+from support.stores import add_results
 
 NOON = int(datetime(2026, 12, 25, 12).timestamp())
-DAILY = Daily(date(2026, 12, 24), False)
+DAILY = date(2026, 12, 24)
 WIN = Result(1, Link(617, 3), Ending(Outcome.WON, 120, 65, None, Mark.ASSISTED), NOON, "D", DAILY)
 HEADING = "ended,deal,draw,result,moves,seconds,assisted,daily,variant,helped,score,difficulty\r\n"
 
 
 def store_of(*results):
     store = SqliteStore(None)
-    store.save(store.load(), results)
+    add_results(store, results)
     return store
 
 

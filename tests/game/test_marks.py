@@ -6,9 +6,9 @@ from klondike_qt.engine import Link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import table
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import Notice
 from klondike_qt.game.results import Records
-from klondike_qt.game.rounds import Mark
 from klondike_qt.storage.store import SqliteStore
 from support.games import auto_move, case, new_game, play, win
 
@@ -49,7 +49,7 @@ def test_a_won_deal_played_again_can_set_records():
     assert game.ledger.statistics(ONE)[:2] == (2, 2)
 
 
-def test_help_with_a_deal_marks_its_later_rounds_in_that_game_alone(data_dir):
+def test_help_with_a_deal_marks_its_later_rounds_in_every_game(data_dir):
     link = case("wins")
     game = new_game(str(link.deal), SqliteStore(data_dir))
     game.ledger.note_help(game.round.start)
@@ -63,15 +63,19 @@ def test_help_with_a_deal_marks_its_later_rounds_in_that_game_alone(data_dir):
     assert (game.round.mark, game.records) == (Mark.HELPED, Records())
     assert (figures.won, figures.clean_wins, figures.streak) == (1, 0, 1)
     assert figures.best_seconds is figures.fewest_moves is figures.high_score is None
-    game.open(Link(link.deal, 1, variant="vegas"))
-    assert game.round.mark is Mark.CLEAN
+    for rules in Rules:
+        game.open(Link.to_deal(link.deal, rules))
+        assert game.round.mark is Mark.HELPED
+        game.open(Link.to_deal(link.deal + 1, rules))
+        assert game.round.mark is Mark.CLEAN
 
 
 def test_help_in_practice_marks_the_round_that_waits():
     game = new_game("klondike://deal/1?moves=D")
-    game.open(Link(1, 1, (DRAW, DRAW)))
+    game.open(Link(1, 3, (DRAW, DRAW), variant="vegas"))
     game.ledger.note_help(game.round.start)
-    assert game.waiting[0].mark is Mark.HELPED
+    game.resume(game.previous.id)
+    assert game.round.mark is Mark.HELPED
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,10 @@ from klondike_qt.engine import Card, Move
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.moves import DRAW, read_moves
 from klondike_qt.engine.progress import Progress
+from klondike_qt.game.entries import Step
 from klondike_qt.game.events import Refusal
 from klondike_qt.game.hand import Hand
-from klondike_qt.game.rounds import Snapshot, Step
+from klondike_qt.game.rounds import Snapshot
 from support.games import case, line, new_game, play, with_two_places
 from support.tables import table
 

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby
 from pathlib import Path
 
@@ -20,23 +20,23 @@ from hypothesis.stateful import (
 
 from klondike_qt.engine import Card, Link, read_link
 from klondike_qt.engine.cards import DECK, Pile
+from klondike_qt.engine.finish import finish_line
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.places import best_places
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game import lifecycle
 from klondike_qt.game.clock import Clock
-from klondike_qt.game.events import Opened, Played, Undone
+from klondike_qt.game.entries import Mark, Outcome
+from klondike_qt.game.events import Played, Undone
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Mark, Outcome, Step
+from klondike_qt.game.rounds import Kind
 from klondike_qt.storage.store import SqliteStore
-from support.games import auto_move
+from support.games import auto_move, hurry
 from support.stores import WINS, everything, start, stored, win
 
 lines = st.sampled_from(WINS)
 games = st.sampled_from(Rules)
 picks = st.integers(0, 99)
-MOST_WAITING = 3  # In place of 20, which chance would seldom reach.
 
 
 def most_places(position):
@@ -68,29 +68,22 @@ class Play(RuleBasedStateMachine):
         self.scratch.cleanup()
 
     def keep_ledger(self, event):
-        """Only a win, the limit and `end_the_round` below take a round out of `unfinished`."""
+        """Only a win and `end_the_round` below take a round out of `unfinished`."""
         round_ = self.game.round
-        ours = not round_.practice and round_.id not in self.won
+        ours = round_.kind is Kind.DEAL and round_.id not in self.won
         if ours and (round_.start in self.unfinished or isinstance(event, Played | Undone)):
             self.unfinished = [*(s for s in self.unfinished if s != round_.start), round_.start]
             if round_.position.is_won:
                 self.won.add(round_.id)
                 self.enter(round_.start, "won")
-        if isinstance(event, Opened):
-            waiting = [other for other in self.game.waiting if not other.practice]
-            assert len(waiting) <= MOST_WAITING
-            for old in event.lapsed:
-                assert (len(waiting), old.start) == (MOST_WAITING, self.unfinished[0])
-                self.enter(old.start, "lapsed")
 
     def enter(self, start, how):
         self.unfinished.remove(start)
         self.ledger[start.rules].append((start, how))
 
-    def end_the_round(self):
-        round_ = self.game.round
-        if not round_.practice and round_.id not in self.won and round_.start in self.unfinished:
-            self.enter(round_.start, "won" if self.game.finish_moves else "ended")
+    def end_the_round(self, round_):
+        if round_.counts and round_.start in self.unfinished:
+            self.enter(round_.start, "won" if finish_line(round_.position) else "ended")
 
     def movable(self, pick):
         position = self.game.position
@@ -120,14 +113,15 @@ class Play(RuleBasedStateMachine):
         self.game.open(Link(line.deal, line.draw))
         round_ = self.game.round
         if not round_.steps:
-            round_.replay(Step((move,)) for move in line.moves[: -left - 1])
+            hurry(self.game, line.moves[: -left - 1])
             assert self.game.play(line.moves[-left - 1])
 
     @rule(line=lines, left=st.integers(0, 130))
     def open_a_position(self, line, left):
         link = line._replace(moves=line.moves[: len(line.moves) - left])
         self.game.open(read_link(str(link)))
-        assert self.game.round.practice and self.game.round.link() == link
+        round_ = self.game.round
+        assert round_.kind is Kind.PRACTICE and (round_.link() == link or round_.played)
 
     @rule(pick=picks, auto=st.sampled_from([False, False, True]))
     def move(self, pick, auto):
@@ -201,26 +195,30 @@ class Play(RuleBasedStateMachine):
     def restart(self):
         before = self.game.round
         if before.rules.for_money:
-            self.end_the_round()
+            self.end_the_round(self.game.round)
         self.game.restart()
         round_ = self.game.round
         assert (round_.start, round_.cursor, round_.seconds) == (before.start, 0, 0)
 
     @rule()
     def new_deal(self):
-        self.end_the_round()
+        self.end_the_round(self.game.round)
         self.game.new_deal()
 
     @precondition(lambda self: self.game.replaced)
     @rule()
     def bring_back(self):
         old = self.game.replaced
-        if not old.practice and old.id not in self.won and old.start not in self.unfinished:
-            entries = self.ledger[old.rules]
+        if old.kind is Kind.DEAL and old.id not in self.won and old.id not in self.under_way():
+            entries = self.ledger[old.start.rules]
             del entries[max(n for n, (start, _) in enumerate(entries) if start == old.start)]
             self.unfinished.append(old.start)
         self.game.bring_back()
-        assert self.game.round is old
+        assert self.game.round.id == old.id
+
+    def under_way(self):
+        waiting = (self.game.store.read_round(each.id) for each in reversed(self.game.waiting()))
+        return {r.id: r.start for r in (*waiting, self.game.round) if r.counts and r.played}
 
     @rule(restart=st.booleans(), deals=st.integers(0, 2))
     def change_of_heart(self, restart, deals):
@@ -235,7 +233,7 @@ class Play(RuleBasedStateMachine):
     @rule(rules=games)
     def switch_game(self, rules):
         self.game.switch(rules)
-        assert (self.game.round.rules, self.game.round.practice) == (rules, False)
+        assert (self.game.round.rules, self.game.round.kind) == (rules, Kind.DEAL)
 
     @rule(numbers=st.lists(st.integers(1, 4), max_size=4), rules=games)
     def dip_into_deals(self, numbers, rules):
@@ -247,17 +245,22 @@ class Play(RuleBasedStateMachine):
     def open_the_daily_deal(self, rules):
         self.game.open_daily(self.game.clock.today(), rules)
 
-    @precondition(lambda self: self.game.waiting)
-    @rule(pick=picks)
-    def go_to_a_waiting_round(self, pick):
-        round_ = self.game.waiting[pick % len(self.game.waiting)]
-        as_it_stood = round_.link(), round_.seconds
-        self.game.resume(round_)
-        assert (self.game.round.link(), self.game.round.seconds) == as_it_stood
+    @precondition(lambda self: self.game.previous)
+    @rule(pick=picks, end=st.booleans())
+    def go_to_a_waiting_round_or_end_it(self, pick, end):
+        waiting = self.game.waiting()
+        round_ = self.game.store.read_round(waiting[pick % len(waiting)].id)
+        if end:
+            self.end_the_round(round_)
+            self.game.end(round_.id)
+        else:
+            self.game.resume(round_.id)
+            assert self.game.round.link() == round_.link()
+            assert self.game.round.seconds == round_.seconds
 
     @rule()
     def take_help(self):
-        self.game.ledger.note_help(self.game.round.start)
+        self.game.note_advice()
 
     @rule(auto_home=st.booleans(), click=st.sampled_from(["plays", "selects"]))
     def change_settings(self, auto_home, click):
@@ -291,9 +294,7 @@ class Play(RuleBasedStateMachine):
 
     @invariant()
     def every_unfinished_round_is_there(self):
-        rounds = [*reversed(self.game.waiting), self.game.round]
-        assert [r.start for r in rounds if r.counts and r.played] == self.unfinished
-        assert sum(round_.practice for round_ in rounds) <= 1
+        assert list(self.under_way().values()) == self.unfinished
 
     @invariant()
     def the_statistics_add_up(self):
@@ -301,23 +302,20 @@ class Play(RuleBasedStateMachine):
             ledger, figures = self.ledger[rules], self.game.ledger.statistics(rules)
             history = self.game.store.history(rules, 0, 999)[::-1]
             wins = [result for result in history if result.ending.outcome is Outcome.WON]
-            told = [
-                (r.start, "won" if r in wins else "lapsed" if r.lapsed else "ended")
-                for r in history
-            ]
-            assert (told, figures.won, figures.ended) == (ledger, len(wins), len(ledger))
-            assert figures.in_progress == sum(start.rules is rules for start in self.unfinished)
-            ends = (how == "won" for _, how in ledger if how != "lapsed")
-            streaks = [0, *(sum(run) for _, run in groupby(ends))]
-            assert (figures.streak, figures.best_streak) == (streaks[-1], max(streaks))
+            told = [(r.start, "won" if r in wins else "ended") for r in history]
+            assert (Counter(told), figures.won) == (Counter(ledger), len(wins))
+            unfinished = sum(start.rules is rules for start in self.unfinished)
+            assert (figures.results, figures.played) == (len(ledger), len(ledger) + unfinished)
+            if not figures.lost:  # A loss takes its place as it comes to the dead end.
+                streaks = [0, *(sum(run) for _, run in groupby(how == "won" for _, how in ledger))]
+                assert (figures.streak, figures.best_streak) == (streaks[-1], max(streaks))
             assert all(win.link().position().is_won and win.ending.seconds > 0 for win in wins)
             clean = [win.ending.moves for win in wins if win.ending.mark is Mark.CLEAN]
             assert figures.fewest_moves == min(clean, default=None)
 
 
 @pytest.mark.parametrize("opening", ["a fresh deal", "a click cycle", "near a win", "a win"])
-def test_any_play_keeps_the_cards_the_rounds_and_the_statistics_right(opening, monkeypatch):
-    monkeypatch.setattr(lifecycle, "MOST_WAITING", MOST_WAITING)
+def test_any_play_keeps_the_cards_the_rounds_and_the_statistics_right(opening):
     budget = settings(
         max_examples=int(os.environ.get("STATE_MACHINE_RUNS", 8)),
         stateful_step_count=40,

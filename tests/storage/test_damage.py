@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from klondike_qt.storage import backups, database, files, result_rows, round_rows, schema
+from klondike_qt.storage import backups, data_file, figures, files, round_rows, schema
 from klondike_qt.storage.trouble import RepairKind
 from support.stores import (
     ONE,
@@ -38,10 +38,11 @@ def foreign(file):
 
 
 def disorder(file):
-    """Swaps two rounds within their page, which SQLite then lists but cannot look up."""
+    """Reverses the rounds within their page, which SQLite then lists but cannot look up."""
     [(page,)] = sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'rounds'")
     data, at = bytearray(file.read_bytes()), (page - 1) * PAGE + 8
-    data[at : at + 4] = data[at + 2 : at + 4] + data[at : at + 2]
+    cells = [data[n : n + 2] for n in range(at, at + 2 * data[at - 4], 2)]
+    data[at : at + 2 * len(cells)] = b"".join(reversed(cells))
     file.write_bytes(data)
 
 
@@ -56,8 +57,8 @@ HARMS = {
     "zeroed": lambda file: file.write_bytes(bytes(file.stat().st_size)),
     "overwritten": lambda file: file.write_bytes(random.Random(1).randbytes(50_000)),
     "another program's": foreign,
-    "a table dropped": lambda file: sql(file, "DROP TABLE steps"),
-    "a page of steps spoilt": lambda file: spoil(file, "steps"),
+    "a table dropped": lambda file: sql(file, "DROP TABLE records"),
+    "a page of records spoilt": lambda file: spoil(file, "records"),
     "a page of results spoilt": lambda file: spoil(file, "results"),
 }
 
@@ -76,7 +77,7 @@ def back_up(store):
 
 @pytest.fixture
 def always_due(monkeypatch):
-    monkeypatch.setattr(database, "BACK_UP_EVERY", 0)
+    monkeypatch.setattr(data_file, "BACK_UP_EVERY", 0)
 
 
 @pytest.mark.parametrize("harm", HARMS)
@@ -148,7 +149,7 @@ def test_a_file_that_was_killed_while_taking_in_its_log_is_not_damaged(evening, 
 @pytest.mark.parametrize("harm", ["emptied", "cut to a page", "overwritten", "another program's"])
 def test_damage_during_play_loses_nothing(evening, start, file, harm):
     game, told = start(), []
-    game.store.on_trouble = lambda: told.append(list(game.store.repairs))
+    game.store.on_change = lambda: told.append(list(game.store.repairs))
     win(game)
     game.new_deal()
     abandon(game)
@@ -258,6 +259,7 @@ def test_a_definition_changed_during_play_is_mended(evening, start, file):
 
 def test_results_that_have_lost_a_column_come_from_the_backup(evening, start, file):
     sql(file, "DROP INDEX results_by_round")
+    sql(file, "DROP INDEX results_in_order")
     sql(file, "ALTER TABLE results DROP COLUMN round")
     store = start().store
     assert [repair.kind for repair in store.repairs] == [RepairKind.RESTORED]
@@ -275,7 +277,7 @@ def test_results_that_have_lost_a_column_come_from_the_backup(evening, start, fi
 )
 def test_a_bug_is_raised_as_one_and_harms_nothing(evening, start, file, monkeypatch, bug, error):
     game = start()
-    monkeypatch.setattr(result_rows, "statistics", bug)
+    monkeypatch.setattr(figures, "statistics", bug)
     with pytest.raises(error):
         game.store.statistics(ONE)
     draw(game)
@@ -285,7 +287,7 @@ def test_a_bug_is_raised_as_one_and_harms_nothing(evening, start, file, monkeypa
 
 def test_a_bug_in_reading_a_round_sets_nothing_aside(evening, start, data_dir, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(TypeError):
-        patch.setattr(round_rows, "moves_of", None)
+        patch.setattr(round_rows, "read_link", None)
         start()
     assert stored(data_dir) == evening
 
@@ -293,7 +295,7 @@ def test_a_bug_in_reading_a_round_sets_nothing_aside(evening, start, data_dir, m
 def test_damage_that_a_backup_meets_is_mended_and_never_copied(evening, start, file, always_due):
     spoil(file, "daily_wins")
     game, threads = start(), []
-    game.store.on_trouble = lambda: threads.append(threading.current_thread())
+    game.store.on_change = lambda: threads.append(threading.current_thread())
     back_up(game.store)
     assert [repair.kind for repair in game.store.repairs] == [RepairKind.RESTORED]
     assert (threads, len(backups.newest_first(file))) == ([threading.current_thread()], 1)
@@ -301,7 +303,7 @@ def test_damage_that_a_backup_meets_is_mended_and_never_copied(evening, start, f
 
 def test_a_restore_does_not_undo_a_reset(evening, start, file):
     game = start()
-    game.store.reset_statistics(ONE)
+    game.ledger.reset_statistics(ONE)
     back_up(game.store)
     game.store.close()
     file.write_bytes(b"")
@@ -316,7 +318,7 @@ def test_no_byte_changed_anywhere_stops_the_game(evening, start, file):
         game = start()
         abandon(game)
         game.store.history(ONE, 0, 9), game.store.trend(ONE, 9), game.store.daily_wins(ONE)
-        assert game.ledger.statistics(ONE).ended >= 1
+        assert game.ledger.statistics(ONE).results >= 1
         assert game.store.trouble is None, at
         game.store.close()
 
@@ -386,7 +388,7 @@ def test_saves_go_on_during_a_backup(start, file, monkeypatch):
 
     monkeypatch.setattr(schema, "version_of", held_up)
     game, told = start(), []
-    game.store.on_trouble = lambda: told.append(game.store.trouble)
+    game.store.on_change = lambda: told.append(game.store.trouble)
     game.store.back_up()
     try:
         assert copying.wait(60)

@@ -7,8 +7,8 @@ import pytest
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
+from klondike_qt.game.entries import Outcome
 from klondike_qt.game.results import Statistics
-from klondike_qt.game.rounds import Daily, Outcome
 from klondike_qt.game.saved import StoreError
 from klondike_qt.game.settings import Settings
 from klondike_qt.storage import backups, files, schema
@@ -34,17 +34,18 @@ LAYOUT = "SELECT name, sql FROM sqlite_master ORDER BY name"
 @pytest.mark.parametrize("version", range(1, TODAY + 1))
 def test_a_file_of_each_format_still_opens(start, file, version):
     shutil.copy(SAMPLES / f"format-{version}.sqlite", file)
-    store = start().store
-    saved = store.load()
+    game = start()
+    store, round_ = game.store, game.round
     assert (store.trouble, store.repairs) == (None, [])
-    assert saved.settings == Settings(felt="blue", sound=True)
-    practice, _, round_ = saved.rounds
+    assert game.settings == Settings(felt="blue", sound=True)
     assert round_.start == Link(617, 3)
     assert (round_.cursor, len(round_.steps), round_.seconds) == (2, 3, 42.5)
-    assert (round_.challenge, round_.daily) == (Challenge(120, 300), Daily(date(2027, 1, 2), False))
-    assert [old.ending.outcome for old in saved.replaced] == [Outcome.ABANDONED]
-    assert practice.practice and practice.steps[-1].finish
-    assert store.statistics(ONE) == Statistics(1, 1, 0, 1, 0, 1, 1, 166, None, 0, 2, 1)
+    assert (round_.challenge, round_.daily) == (Challenge(120, 300), date(2027, 1, 2))
+    assert store.read_round(game.replaced.id).ending.outcome is Outcome.ABANDONED
+    [(practice,)] = sql(file, "SELECT id FROM rounds WHERE kind = 'practice'")
+    practice = store.read_round(practice)
+    assert practice.steps[-1].finish
+    assert store.statistics(ONE)[:12] == Statistics(1, 1, 0, 1, 0, 1, 1, 166, None, 0, 2, 1)[:12]
     assert store.history(ONE, 1, 1)[0].link() == WINS[0]
     assert store.daily_wins(ONE) == {date(2027, 1, 15): (True, practice.ending)}
 
@@ -138,7 +139,7 @@ def test_a_newer_file_is_left_byte_for_byte(evening, start, file, killed):
     game.store.retry()
     game.store.back_up()
     with pytest.raises(StoreError):
-        game.store.reset_statistics(ONE)
+        game.ledger.reset_statistics(ONE)
     assert (game.store.trouble[:2], game.store.repairs) == ((TroubleKind.NEWER, file), [])
     assert game.ledger.statistics(ONE).won == 1
     game.store.close()

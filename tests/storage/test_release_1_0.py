@@ -11,9 +11,10 @@ import pytest
 from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import write_moves
+from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.results import daily_streak
-from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome
+from klondike_qt.game.rounds import Kind
 from klondike_qt.game.settings import Settings
 from klondike_qt.storage.trouble import RepairKind
 from support.stores import ONE, RELEASE_1_0, THREE, everything, sql, stored
@@ -25,6 +26,12 @@ TODAY = date(2027, 1, 15)
 @pytest.fixture
 def old(file):
     return Path(shutil.copy(RELEASE_1_0 / "klondike.sqlite", file))
+
+
+def rounds_in(file, store):
+    return [
+        store.read_round(n) for (n,) in sql(file, "SELECT id FROM rounds WHERE state != 'aside'")
+    ]
 
 
 def as_a_backup(file):
@@ -49,7 +56,8 @@ def test_it_shows_what_release_1_0_showed(old, start, befall, repairs):
     store = start().store
     assert (store.trouble, [repair.kind for repair in store.repairs]) == (None, repairs)
     for n, rules in enumerate((ONE, THREE)):
-        assert store.statistics(rules)._asdict().items() >= SEEN["statistics"][n].items()
+        seen = {name: v for name, v in SEEN["statistics"][n].items() if name != "in_progress"}
+        assert store.statistics(rules)._asdict().items() >= seen.items()
         assert [result.line for result in store.history(rules, 0, 99)] == SEEN["lines"][n]
         rows = [row[:8] for row in csv.reader(history_csv(store, rules).splitlines())]
         for row in rows[1:]:
@@ -60,22 +68,27 @@ def test_it_shows_what_release_1_0_showed(old, start, befall, repairs):
     assert daily_streak(wins, TODAY) == SEEN["daily_streak"] == 2
     rounds = {
         str(r.id): [str(r.link()), [write_moves(step.moves) for step in r.steps], r.seconds]
-        for r in store.load().rounds + store.load().replaced
+        for r in rounds_in(old, store)
     }
-    assert rounds.items() > SEEN["rounds"].items()  # Release 1.0 didn't show its queue.
+    restarted = store.load().round.record.attempts[0]
+    moves = [write_moves(step.moves) for step in restarted.steps]
+    first_attempt = [f"{store.load().round.start}&moves={'.'.join(moves)}", moves, 0]
+    for round_id, seen in SEEN["rounds"].items():  # Release 1.0 didn't show its queue.
+        assert rounds.get(round_id, first_attempt) == seen
     assert stored(old.parent) == everything(store)
 
 
 def test_seats_and_the_queue_wait_and_shelves_are_on_offer(old, start):
-    saved = start().store.load()
-    _, daily, undone, practice = saved.rounds
-    assert [r.start.deal for r in saved.rounds] == [14, 15, 230, 109]
-    assert [r.practice for r in saved.rounds] == [False, False, False, True]
-    assert (daily.daily, daily.challenge) == (Daily(TODAY, True), Challenge(120, 300))
+    game = start()
+    undone, daily = (game.store.read_round(each.id) for each in game.waiting())
+    assert [r.start.deal for r in (daily, undone, game.round)] == [15, 230, 109]
+    assert (daily.daily, daily.challenge) == (TODAY, Challenge(120, 300))
     assert (undone.cursor, undone.ending) == (40, Ending(Outcome.WON, 140, 104, None, Mark.CLEAN))
-    abandoned, restarted = saved.replaced
+    abandoned, restarted = map(game.store.read_round, game.store.load().replaced)
     assert abandoned.ending == Ending(Outcome.ABANDONED, 3, 2, None, Mark.ASSISTED)
-    assert (restarted.start, restarted.cursor, restarted.ending) == (practice.start, 20, None)
+    assert (restarted.id, game.round.kind, game.round.cursor) == (game.round.id, Kind.PRACTICE, 0)
+    game.bring_back()
+    assert (game.round.start.deal, game.round.cursor) == (109, 20)
 
 
 @pytest.mark.parametrize(
@@ -83,12 +96,14 @@ def test_seats_and_the_queue_wait_and_shelves_are_on_offer(old, start):
 )
 def test_the_seat_in_use_is_on_the_table(old, start, practising, draw, deals):
     sql(old, "REPLACE INTO settings VALUES ('practising', ?), ('draw', ?)", practising, draw)
-    assert [round_.start.deal for round_ in start().store.load().rounds[-2:]] == deals
+    assert [(game := start()).previous.start.deal, game.round.start.deal] == deals
 
 
 def test_a_win_whose_result_was_reset_still_has_its_figures(old, start):
     sql(old, "DELETE FROM results")
-    assert start().waiting[0].ending == Ending(Outcome.WON, 140, 104, None, Mark.CLEAN)
+    assert (game := start()).store.read_round(game.previous.id).ending == Ending(
+        Outcome.WON, 140, 104, None, Mark.CLEAN
+    )
 
 
 def test_old_wins_are_clean_or_assisted_with_no_score_and_help_is_remembered(old, start):
@@ -97,9 +112,9 @@ def test_old_wins_are_clean_or_assisted_with_no_score_and_help_is_remembered(old
     store = start().store
     figures = store.statistics(ONE)
     assert (figures.won, figures.clean_wins, figures.high_score) == (5, 4, None)
-    assert [n for n in range(1, 300) if store.was_helped(Link(n, 1))] == [13, 15, 201]
-    marks = [round_.mark for round_ in store.load().rounds]
-    assert marks == [Mark.HELPED, Mark.ASSISTED, Mark.CLEAN, Mark.CLEAN]
+    assert [n for n in range(1, 300) if store.was_helped(n)] == [13, 15, 201]
+    marks = {round_.start.deal: round_.mark for round_ in rounds_in(old, store)}
+    assert [marks[n] for n in (201, 15, 230)] == [Mark.HELPED, Mark.ASSISTED, Mark.CLEAN]
 
 
 def test_what_is_set_aside_invalid_or_retired_stays_in_the_file(old, start):
@@ -108,8 +123,8 @@ def test_what_is_set_aside_invalid_or_retired_stays_in_the_file(old, start):
     game.new_deal()
     game.change(sound=True)
     game.store.close()
-    aside = "SELECT start, count(*) FROM rounds JOIN steps ON round = id WHERE list = 'aside'"
-    assert sql(old, aside) == [(str(Link(12, 1)), 4)]
+    aside = "SELECT start, count(*) FROM rounds JOIN records ON round = id WHERE state = 'aside'"
+    assert sql(old, aside) == [(str(Link(12, 1)), 1)]
     assert sql(old, "SELECT deal FROM results WHERE seconds < 0") == [(102,)]
     assert sql(old, "SELECT value FROM settings WHERE name = 'plain_hints'") == [(1,)]
 

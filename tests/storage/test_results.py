@@ -9,17 +9,16 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from klondike_qt.engine import Link
-from klondike_qt.engine.rules import Rules
+from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
-from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome
-from klondike_qt.game.saved import Saved, StoreError
+from klondike_qt.game.saved import StoreError
 from klondike_qt.storage.store import SqliteStore
 from support.stores import (
     ONE,
     THREE,
     WINS,
     abandon,
-    draw,
+    add_results,
     everything,
     facts,
     other_program,
@@ -32,7 +31,6 @@ from support.stores import (
 
 results = st.builds(
     Result,
-    round_id=st.integers(0, 12),
     start=st.builds(Link.to_deal, st.integers(1, 10**6), st.sampled_from([ONE, ONE, THREE])),
     ending=st.builds(
         Ending,
@@ -44,21 +42,19 @@ results = st.builds(
     ),
     ended_at=st.integers(-10, 2**33),
     line=st.sampled_from(["", "D.AHF"]),
-    daily=st.none() | st.builds(Daily, st.dates(date(2027, 1, 1), date(2027, 1, 2)), st.booleans()),
+    daily=st.none() | st.dates(date(2027, 1, 1), date(2027, 1, 2)),
     difficulty=st.sampled_from([None, "easy", "hard"]),
+    attempts=st.just(1),
     accuracy=st.none() | st.floats(0, 1),
 )
-lapses = results.map(
-    lambda r: r._replace(ending=r.ending._replace(outcome=Outcome.ABANDONED), lapsed=True)
-)
 
 
-def figures_of(ledger):
+def figures_of(ledger, lapsed=()):
     endings = [result.ending for result in ledger]
     outcomes = [ending.outcome for ending in endings]
     wins = [ending for ending in endings if ending.outcome is Outcome.WON]
     clean = [ending for ending in wins if ending.mark is Mark.CLEAN]
-    in_a_row = groupby(r.ending.outcome is Outcome.WON for r in ledger if not r.lapsed)
+    in_a_row = groupby(r.ending.outcome is Outcome.WON for r in ledger if r not in lapsed)
     runs = [len(list(run)) * won for won, run in in_a_row]
     bands = {}
     for result in filter(lambda result: result.difficulty, ledger):
@@ -77,22 +73,24 @@ def figures_of(ledger):
         total_seconds=sum(ending.seconds for ending in endings),
         winning_seconds=sum(ending.seconds for ending in wins),
         by_difficulty={band: Tally(sum(won), len(won)) for band, won in bands.items()},
+        results=len(ledger),
     )
 
 
 @hypothesis_settings(max_examples=60)
-@given(st.lists(results | lapses | st.integers(0, 12), min_size=4, max_size=25))
+@given(st.lists(st.tuples(results, st.booleans(), st.booleans()), min_size=4, max_size=25))
 def test_every_answer_is_what_a_count_by_hand_gives(entries):
-    ledger = []
+    ledger, lapsed, on_its_day = [], [], []
     with closing(SqliteStore(None)) as store:
-        for entry in entries:
-            round_id, ended = (entry, []) if isinstance(entry, int) else (entry.round_id, [entry])
-            store.save(Saved(), ended, None if ended else round_id)
-            ledger = [result for result in ledger if result.round_id != round_id] + ended
+        for number, (result, lapses, in_time) in enumerate(entries):
+            ledger.append(result := result._replace(round_id=-number))
+            lapsed += [result] * (lapses and result.ending.outcome is Outcome.ABANDONED)
+            on_its_day += [result] * bool(in_time and result.daily)
+            add_results(store, [result], result in on_its_day, result in lapsed)
 
         ledger = [result for result in ledger if result.start.rules is ONE]
         wins = [result for result in ledger if result.ending.outcome is Outcome.WON]
-        assert store.statistics(ONE) == figures_of(ledger)
+        assert store.statistics(ONE) == figures_of(ledger, lapsed)
         for skip in range(0, 15, 3):
             assert store.history(ONE, skip, 3) == ledger[::-1][skip : skip + 3]
         assert store.trend(ONE, 99) == [TrendPoint(r.ended_at, 1, r in wins) for r in ledger]
@@ -100,18 +98,28 @@ def test_every_answer_is_what_a_count_by_hand_gives(entries):
         assert (len(sizes), sum(sizes)) == (min(3, len(ledger)), len(ledger))
         assert max(sizes, default=0) - min(sizes, default=0) <= 1
         days = {}
-        for w in sorted((w for w in wins if w.daily), key=lambda w: not w.daily.for_streak):
-            days.setdefault(w.daily.day, DailyWin(w.daily.for_streak, w.ending))
+        for w in sorted((w for w in wins if w.daily), key=lambda w: w not in on_its_day):
+            days.setdefault(w.daily, DailyWin(w in on_its_day, w.ending))
         assert store.daily_wins(ONE) == days
 
 
-def test_help_is_for_one_deal_in_one_game_and_outlives_a_reset(start):
-    store, helped = start().store, Link.to_deal(617, Rules.VEGAS_3)
-    store.note_help(helped)
-    store.reset_statistics(Rules.VEGAS_3)
+def test_help_outlives_a_reset(start):
+    game = start()
+    game.store.note_help(617)
+    game.ledger.reset_statistics(ONE)
+    game.store.close()
+    assert list(map(start().store.was_helped, (617, 618))) == [True, False]
+
+
+def test_a_par_is_kept_for_its_game_and_its_coach_and_a_spoilt_one_is_not_given(start, file):
+    store, link = start().store, WINS[0]
+    store.keep_par(link.start, 3, link.moves)
     store.close()
-    links = helped, helped._replace(deal=618), Link.to_deal(617, THREE)
-    assert list(map(start().store.was_helped, links)) == [True, False, False]
+    store, vegas = start().store, link.start._replace(variant="vegas")
+    found = store.par(link.start, 3), store.par(link.start, 4), store.par(vegas, 3)
+    assert found == (link.moves, None, None)
+    sql(file, "UPDATE pars SET line = 'D.KSF'")
+    assert store.par(link.start, 3) is None
 
 
 def test_accuracy_joins_a_result_and_leaves_it_in_its_place(start, data_dir):
@@ -127,13 +135,13 @@ def test_what_each_new_round_asks_costs_no_more_with_many_results(start):
     def work():
         steps = []
         store._file.db.set_progress_handler(lambda: steps.append(1), 1)
-        assert (store.was_helped(Link(9, 1)), store.daily_wins(ONE)) == (False, {})
+        assert (store.was_helped(9), store.daily_wins(ONE)) == (False, {})
         return len(steps)
 
     win(game := start())
     store, [model] = game.store, game.store.history(ONE, 0, 1)
     few = work()
-    store.save(store.load(), [model._replace(round_id=n) for n in range(500)])
+    add_results(store, [model._replace(round_id=n) for n in range(500)])
     assert 0 < work() <= few * 1.5
 
 
@@ -161,6 +169,7 @@ def test_bringing_a_round_back_withdraws_its_result(start, data_dir):
         "mark = 9",
         "score = 'high'",
         "lapsed = NULL",
+        "moment = 'soon'",
         "game = 'classic-2'",
     ],
 )
@@ -172,7 +181,8 @@ def test_an_invalid_result_is_left_out_of_every_answer(start, file, fault):
     sql(file, f"UPDATE results SET {fault} WHERE number = 1")
     game = start()
     [result] = game.store.history(ONE, 0, 9)
-    assert (result.link(), game.store.statistics(ONE)) == (WINS[1], figures_of([result]))
+    figures = figures_of([result])._replace(first_tries=(1, 1))
+    assert (result.link(), game.store.statistics(ONE)) == (WINS[1], figures)
     assert [point.rounds for point in game.store.trend(ONE, 9)] == [1]
     assert (game.store.trouble, game.store.repairs) == (None, [])
 
@@ -185,22 +195,32 @@ def test_a_result_with_a_spoilt_line_and_date_still_counts(evening, start, file,
     assert (store.statistics(ONE).won, store.daily_wins(ONE)) == (1, {})
 
 
-def test_a_reset_keeps_a_backup_the_round_and_the_other_mode(evening, start, data_dir):
+def test_a_reset_hides_one_games_results_and_deletes_nothing(evening, start, file):
     game = start()
     game.switch(THREE)
     abandon(game)
     game.switch(ONE)
     round_ = facts(game.round)
-    game.store.reset_statistics(ONE)
-    assert game.ledger.statistics(ONE) == Statistics(in_progress=1)
+    game.ledger.reset_statistics(ONE)
+    assert game.ledger.statistics(ONE) == Statistics(waiting=1)
     assert (game.ledger.statistics(THREE).abandoned, facts(game.round)) == (1, round_)
-    assert stored(data_dir) == everything(game.store)
+    assert stored(file.parent) == everything(game.store)
+    assert sql(file, "SELECT outcome FROM results WHERE game = 'classic-1'") == [("W",)]
 
-    for _ in range(7):  # Routine backups don't push it out.
-        game.store.close()
-        draw(game := start())
-    [backup] = data_dir.glob("backups/*-before-reset-of-classic-1.sqlite")
-    assert sql(backup, "SELECT outcome FROM results WHERE game = 'classic-1'") == [("W",)]
+
+def test_resets_are_undone_one_by_one_and_later_rounds_stay(start):
+    win(game := start())
+    game.ledger.reset_statistics(ONE)
+    game.new_deal()
+    abandon(game)
+    game.ledger.reset_statistics(ONE)
+    win(game, WINS[1])
+    game.store.close()
+    game, tallies = start(), []
+    while game.store.can_undo_reset(ONE):
+        game.ledger.undo_reset(ONE)
+        tallies.append(tally(game))
+    assert (tallies, game.ledger.statistics(ONE).streak) == ([(1, 0, 1), (2, 0, 1)], 1)
 
 
 @posix_only
@@ -208,22 +228,13 @@ def test_a_reset_stands_when_the_file_is_opened_again(start, file):
     win(game := start())
     game.switch(THREE)
     abandon(game)
-    game.store.reset_statistics(ONE)
+    game.ledger.reset_statistics(ONE)
     os.utime(file, (0, 0))
     assert (tally(game), tally(game, THREE)) == ((0, 0, 0), (0, 0, 1))
-
-
-def test_a_reset_with_no_backup_is_refused(start, data_dir):
-    game = start()
-    win(game)
-    (data_dir / "backups").write_text("in the way")
-    with pytest.raises(StoreError, match=r"exists|Invalid name"):  # The second is wine's.
-        game.store.reset_statistics(ONE)
-    assert game.ledger.statistics(ONE).won == 1
 
 
 def test_a_reset_of_a_locked_file_is_refused(evening, start, file):
     game = start()
     with other_program(file, "BEGIN IMMEDIATE"), pytest.raises(StoreError, match="locked"):
-        game.store.reset_statistics(ONE)
+        game.ledger.reset_statistics(ONE)
     assert game.ledger.statistics(ONE).won == 1

@@ -27,6 +27,7 @@ def play(directory, *doings):
 
 
 def kill(game, directory):
+    game.change(sound=not game.settings.sound)  # A result leaves the log empty.
     saved, left = everything(game.store), copy(directory, directory.with_name("left"))
     game.store.close()
     shutil.rmtree(directory)
@@ -128,7 +129,7 @@ def test_the_log_of_release_1_0_is_taken_in(killed_1_0, start):
 
 
 @pytest.mark.parametrize("doings", [(), (draw,), (win,)])
-def test_the_log_of_release_1_0_is_not_replayed_over_format_2(killed_1_0, file, doings):
+def test_the_log_of_release_1_0_is_not_replayed_over_a_later_format(killed_1_0, file, doings):
     newer = quit_(play(file.parent, *doings), file.parent)
     leave_the_log_of_1_0(file)
     assert stored(file.parent) == newer

@@ -1,6 +1,8 @@
 import random
+import shutil
 import sqlite3
-from dataclasses import fields, replace
+import zlib
+from dataclasses import fields
 from datetime import date
 
 import pytest
@@ -9,11 +11,14 @@ from klondike_qt.engine import Link, deal
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.rounds import Daily, Ending, Mark, Outcome, Round, Step
+from klondike_qt.game.entries import Act, Chooser, Ended, Ending, Entry, Mark, Outcome, Step, Went
+from klondike_qt.game.rounds import Kind, Round
 from klondike_qt.game.saved import Saved
 from klondike_qt.game.settings import CHOICES, Settings
+from klondike_qt.storage import round_rows
 from klondike_qt.storage.trouble import Repair, RepairKind
 from support import stores
+from support.games import hurry
 from support.stores import (
     ONE,
     WINS,
@@ -40,7 +45,7 @@ def test_the_next_start_has_every_round_and_step_in_order(start, data_dir):
     for rules in Rules:
         game.switch(rules)
         draw(game)
-    game.resume(game.waiting[3])
+    game.resume(game.waiting()[3].id)
     game.open(WINS[0]._replace(moves=WINS[0].moves[:-3]))
     game.finish()
     game.undo()
@@ -48,39 +53,63 @@ def test_the_next_start_has_every_round_and_step_in_order(start, data_dir):
     game.open(Link(617, 3, challenge=Challenge(120, 300)))
     draw(game, 3)
     game.restart()
-    game.resume(game.waiting[1])
+    game.resume(game.waiting()[2].id)
     game.new_deal()
     assert [len(rounds) for rounds in everything(game.store)[:2]] == [8, 2]
     assert stored(data_dir) == everything(game.store)
 
 
 @pytest.mark.parametrize("table", [None, deal(7, 3, "vegas").after([DRAW] * 9)])
-def test_every_field_of_a_round_is_kept(start, data_dir, table):
+def test_every_field_of_a_round_and_every_kind_of_entry_is_kept(start, data_dir, table):
     round_ = Round(
         Link.to_table(table) if table else Link(7, 3, variant="vegas"),
-        seconds=12.5,
+        Kind.PRACTICE,
+        origin="klondike://deal/7",
         difficulty="hard",
-        daily=Daily(date(2027, 1, 2), for_streak=False),
+        daily=date(2027, 1, 2),
         challenge=Challenge(120, 300, helped=True),
-        ending=Ending(Outcome.LOST, 2, 12, -52, Mark.HELPED),
+        helped=True,
         left_at=1_800_000_000,
-        steps=[Step((DRAW,), auto=True), Step((DRAW, DRAW), finish=True)],
-        cursor=1,
+        began=5,
+        turn=6,
+        stuck_since=7,
     )
-    flags = [field.name for field in fields(Round) if field.default is False]
-    others = [field for field in fields(Round) if field.name not in flags]
-    assert all(getattr(round_, field.name) != field.default for field in others)
-    rounds = [replace(round_, id=n, **{flag: True}) for n, flag in enumerate(flags)]
-    rounds = [each for each in rounds if not each.is_copy]  # That lasts only for a run.
-    start().store.save(Saved(rounds))
-    assert stored(data_dir).rounds == list(map(facts, rounds))
+    assert all(getattr(round_, field.name) != field.default for field in fields(Round))
+    steps = [Step((DRAW,), by=by) for by in Chooser]
+    steps += [Step((DRAW, DRAW), finish=True), Step((DRAW,), instead=True)]
+    ended = Ended(Ending(Outcome.LOST, 2, 12, -52, Mark.HELPED), 1_800_000_000, 8, in_time=True)
+    for deed in (*steps, Went(1), ended, Act.BRING_BACK, *(set(Act) - {Act.BRING_BACK}), steps[0]):
+        round_.record.attempt.seconds += 1.25
+        round_.record.add(deed)
+    round_.record.parted = [(Entry(9, steps[1]),)]
+    start().store.save(Saved(round_))
+    assert stored(data_dir).rounds == [facts(round_)]
 
 
 def test_a_query_writes_nothing_that_has_not_been_saved(start, file):
     game = start()
-    game.round.end(Outcome.LOST)  # As between a round's end and the save that brings its result.
+    hurry(game, [DRAW])
     game.store.statistics(ONE)
-    assert sql(file, "SELECT outcome FROM rounds") == [(None,)]
+    assert sql(file, "SELECT entries FROM rounds") == [(0,)]
+
+
+def test_only_the_round_on_the_table_is_read_at_the_start(evening, start, monkeypatch):
+    read, round_of = [], round_rows.round_of
+    monkeypatch.setattr(round_rows, "round_of", lambda *row: read.append(1) or round_of(*row))
+    game = start()
+    assert (len(game.waiting()), game.previous.moves, len(read)) == (1, 2, 1)
+
+
+def test_every_connection_flushes_a_macs_disk(start):
+    assert start().store._file.db.execute("PRAGMA fullfsync").fetchall() == [(1,)]
+
+
+def test_a_result_goes_into_the_file_itself_which_is_what_a_sync_program_carries(
+    start, file, tmp_path
+):
+    win(start())
+    shutil.copy(file, tmp_path)
+    assert len(stored(tmp_path).results[ONE]) == 1
 
 
 def test_every_setting_is_kept(start, data_dir):
@@ -92,21 +121,28 @@ def test_every_setting_is_kept(start, data_dir):
     assert start().settings == game.settings != Settings()
 
 
-def test_a_new_move_after_undo_cuts_the_stored_steps(start, data_dir):
+def test_a_new_move_after_undo_ends_the_redo_and_keeps_the_undone_moves(start, data_dir):
     game = start()
     draw(game, 6)
     game.rewind(2)
     draw(game)
     game.store.close()
-    assert len(start().round.steps) == 3
+    round_ = start().round
+    assert len(round_.steps) == 3
+    assert [deed for _, deed in round_.record.line] == [
+        *[Step((DRAW,))] * 6,
+        Went(2),
+        Step((DRAW,)),
+    ]
 
 
-def test_replaced_rounds_leave_nothing_behind(start, file):
+def test_untouched_rounds_leave_nothing_behind(start, file):
     game = start()
     for _ in range(5):
-        abandon(game)
-    draw(game)
-    assert sql(file, "SELECT (SELECT count(*) FROM rounds), count(*) FROM steps") == [(1, 1)]
+        game.new_deal()
+        game.note_advice()
+        game.open(Link(5, 1, (DRAW,)))
+    assert sql(file, "SELECT (SELECT count(*) FROM rounds), count(*) FROM records") == [(1, 1)]
 
 
 def test_a_store_in_memory_touches_no_disk(data_dir, monkeypatch):
@@ -115,7 +151,7 @@ def test_a_store_in_memory_touches_no_disk(data_dir, monkeypatch):
     win(game)
     assert game.ledger.statistics(ONE).won == 1
     game.store.back_up()
-    game.store.reset_statistics(ONE)
+    game.ledger.reset_statistics(ONE)
     assert game.ledger.statistics(ONE).won == 0
     game.store.close()
     monkeypatch.undo()
@@ -147,8 +183,9 @@ def test_a_round_past_10000_moves_saves_and_undoes_with_the_work_of_move_1(start
 
     monkeypatch.setattr(sqlite3, "connect", counting)
     game = start()
+    draw(game)
     early = work_of_a_move()
-    game.round.replay(Step((DRAW,)) for _ in range(10_000))
+    hurry(game, [DRAW] * 9999)
     game.save()
     assert 0 < work_of_a_move() <= early * 1.1
     game.undo()
@@ -187,6 +224,11 @@ def test_a_kill_loses_no_step_that_was_shown_and_counts_each_win_once(start, dat
     assert won >= 2
 
 
+def ending_in(entry):
+    packed = zlib.compress(("0 player D\n" * 5 + entry).encode())
+    return f"UPDATE records SET entries = x'{packed.hex()}' WHERE round = ?"
+
+
 @pytest.mark.parametrize(
     "fault",
     [
@@ -194,25 +236,21 @@ def test_a_kill_loses_no_step_that_was_shown_and_counts_each_win_once(start, dat
         "UPDATE rounds SET start = 617 WHERE id = ?",
         "UPDATE rounds SET start = NULL WHERE id = ?",
         "UPDATE rounds SET start = start || '&moves=D' WHERE id = ?",
-        "UPDATE rounds SET list = 'shelf' WHERE id = ?",
-        "UPDATE rounds SET list = NULL WHERE id = ?",
-        "UPDATE rounds SET place = 'x' WHERE id = ?",
+        "UPDATE rounds SET kind = 'shelf' WHERE id = ?",
+        "UPDATE rounds SET turn = 'x' WHERE id = ?",
         "UPDATE rounds SET helped = 7 WHERE id = ?",
         "UPDATE rounds SET left_at = 'noon' WHERE id = ?",
-        "UPDATE rounds SET outcome = 'W' WHERE id = ?",
-        "UPDATE steps SET auto = NULL WHERE round = ?",
-        "UPDATE rounds SET cursor = 6 WHERE id = ?",
-        "UPDATE rounds SET cursor = 1.5 WHERE id = ?",
+        "UPDATE rounds SET entries = 7 WHERE id = ?",
         "UPDATE rounds SET seconds = 9e999 WHERE id = ?",
         "UPDATE rounds SET seconds = NULL WHERE id = ?",
-        "UPDATE rounds SET outcome = 'drawn' WHERE id = ?",
-        "UPDATE rounds SET daily = '2027-02-30', for_streak = 1 WHERE id = ?",
-        "UPDATE rounds SET daily = '9999-12-31', for_streak = 1 WHERE id = ?",
-        "UPDATE rounds SET beat_moves = 100 WHERE id = ?",
-        "UPDATE steps SET moves = 'KSF' WHERE round = ? AND number = 5",
-        "UPDATE steps SET moves = CAST(x'ff' AS TEXT) WHERE round = ?",
-        "UPDATE steps SET moves = '' WHERE round = ?",
-        "DELETE FROM steps WHERE round = ? AND number = 2",
+        "UPDATE rounds SET daily = '2027-02-30' WHERE id = ?",
+        "UPDATE rounds SET daily = '9999-12-31' WHERE id = ?",
+        "UPDATE rounds SET challenge = '100' WHERE id = ?",
+        "UPDATE records SET entries = substr(entries, 1, 9) WHERE round = ?",
+        "UPDATE records SET entries = '0 player D' WHERE round = ?",
+        "UPDATE records SET part = 1 WHERE round = ?",
+        *map(ending_in, ["0 player KSF", "0 player ", "0 to 6", "0 to -1", "0 bring-back", "x"]),
+        *map(ending_in, ["0 nobody D", "0 player D twice", "0 end drawn 1 1 1 clean 1 1 0"]),
     ],
 )
 def test_an_invalid_round_alone_is_set_aside(evening, start, file, fault):
@@ -223,8 +261,19 @@ def test_an_invalid_round_alone_is_set_aside(evening, start, file, fault):
     assert game.round.id != bad
     assert everything(game.store) == evening._replace(rounds=evening.rounds[:-1])
     game.store.close()
-    assert sql(file, "SELECT count(*) > 3 FROM steps WHERE round = ?", bad) == [(1,)]
+    assert sql(file, "SELECT count(*) FROM records WHERE round = ?", bad) == [(1,)]
     assert start().store.repairs == []
+
+
+@pytest.mark.parametrize("fault", ["entries = 9", "kind = NULL"])
+def test_a_waiting_round_that_cannot_be_read_is_set_aside_when_it_is_met(
+    evening, start, file, fault
+):
+    sql(file, f"UPDATE rounds SET {fault} WHERE game = 'classic-3'")
+    game = start()
+    game.switch(stores.THREE)
+    assert [repair.kind for repair in game.store.repairs] == [RepairKind.ROUND_SET_ASIDE]
+    assert (game.round.played, len(game.waiting())) == (False, 1)
 
 
 @pytest.mark.parametrize(

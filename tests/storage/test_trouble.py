@@ -4,6 +4,7 @@ from contextlib import contextmanager, nullcontext
 import pytest
 
 from klondike_qt.storage import files
+from klondike_qt.storage.merge import Brought
 from klondike_qt.storage.trouble import TroubleKind
 from support import stores
 from support.stores import (
@@ -53,7 +54,7 @@ def catches_up(game, directory):
 )
 def test_play_goes_on_through_trouble_and_saving_catches_up(evening, start, file, kind, obstacle):
     game, told = start(), []
-    game.store.on_trouble = lambda: told.append(game.store.trouble and game.store.trouble[:2])
+    game.store.on_change = lambda: told.append(game.store.trouble and game.store.trouble[:2])
     game.new_deal()
     with obstacle(file):
         game.bring_back()
@@ -126,7 +127,7 @@ def test_a_file_that_can_only_be_read_gives_its_round(evening, start, file, kind
             assert (facts(game.round), game.settings.felt) == (evening.rounds[-1], felt)
             abandon(game)
             game.store.retry()
-            assert (game.store.trouble.kind, game.ledger.statistics(ONE).ended) == (kind, 2)
+            assert (game.store.trouble.kind, game.ledger.statistics(ONE).results) == (kind, 2)
         catches_up(game, file.parent)
 
 
@@ -158,7 +159,7 @@ def test_a_damaged_file_stays_put_until_there_is_room_to_mend_it(evening, start,
         game = start()
         assert (game.store.trouble.kind, file.read_bytes()) == (TroubleKind.FULL, b"junk")
     game.store.retry()
-    assert [repair.kind.name for repair in game.store.repairs] == ["RESTORED", "ROUNDS_FOUND"]
+    assert [repair.kind.name for repair in game.store.repairs] == ["RESTORED"]
     game.store.close()
     assert but_for_the_table(stored(file.parent)) == evening
 
@@ -167,7 +168,7 @@ def test_a_file_where_the_directory_should_be_is_named_as_the_cause(data_dir):
     (data_dir / "klondike").write_text("")
     game = stores.start(data_dir / "klondike")
     abandon(game)
-    assert (game.store.trouble.kind, game.ledger.statistics(ONE).ended) == (TroubleKind.OTHER, 1)
+    assert (game.store.trouble.kind, game.ledger.statistics(ONE).results) == (TroubleKind.OTHER, 1)
     assert game.store.trouble.detail
 
 
@@ -198,15 +199,15 @@ def test_play_with_the_file_out_of_reach_is_added_to_it(evening, start, file):
         game.ledger.note_help(game.round.start)
     newer = facts(game.round)
     game.store.retry()
-    assert [repair.kind.name for repair in game.store.repairs] == ["ROUNDS_FOUND"]
+    assert game.store.found == Brought(results=1, waiting=2, anything=True)
     assert tally(game) == (1, 0, 1)
-    assert [facts(round_) for round_ in game.waiting] == evening.rounds[::-1]
+    assert [facts(game.store.read_round(r.id)) for r in game.waiting()] == evening.rounds[::-1]
     game.store.close()
 
     game = start()
     assert everything(game.store).rounds == [*evening.rounds, newer]
     assert (game.settings.felt, game.settings.sound) == ("blue", True)
-    assert game.store.was_helped(game.round.start)
+    assert game.ledger.was_helped(game.round.start)
 
 
 @posix_only
@@ -215,5 +216,6 @@ def test_a_round_that_was_won_does_not_come_back_to_wait(start, file):
     game.store.close()
     with unreadable(file):
         game = start()
-    catches_up(game, file.parent)
-    assert (game.waiting, tally(game)) == ([], (1, 0, 0))
+    game.store.retry()
+    assert game.store.found == Brought(results=1, waiting=0, anything=True)
+    assert (game.waiting(), tally(game)) == ([], (1, 0, 0))

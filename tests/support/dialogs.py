@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
+from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.events import Notice
 from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Ending, Mark, Outcome
+from support.stores import add_results
 
 _ids = count(1)
 
@@ -53,7 +54,9 @@ def says(dialog, *lines):
     return set(lines) <= set(words(dialog).splitlines())
 
 
-def record(game, letters, rules=Rules.CLASSIC_1, mark=Mark.CLEAN, score=500, **facts):
+def record(
+    game, letters, rules=Rules.CLASSIC_1, mark=Mark.CLEAN, score=500, on_its_day=False, **facts
+):
     """Ends a round for each of W, L and A."""
     outcomes = {"W": Outcome.WON, "L": Outcome.LOST, "A": Outcome.ABANDONED}
     now, results = int(game.clock.wall()), []
@@ -61,7 +64,7 @@ def record(game, letters, rules=Rules.CLASSIC_1, mark=Mark.CLEAN, score=500, **f
         ending = Ending(outcomes[letter], 120, 65, score, mark)
         result = Result(next(_ids), Link.to_deal(deal, rules), ending, now, "D")
         results.append(result._replace(**facts))
-    game.store.save(game._saved, results)
+    add_results(game.store, results, on_its_day)
     game.events.tell(Notice.STATISTICS)
 
 

@@ -7,6 +7,7 @@ from klondike_qt.engine import Move, read_link
 from klondike_qt.engine.moves import read_moves, write_moves
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
+from klondike_qt.game.entries import Step
 from klondike_qt.game.model import Game
 from klondike_qt.storage.store import SqliteStore
 from support.cases import rows
@@ -43,6 +44,17 @@ def play_to(game, link):
 def play(game, moves):
     for move in read_moves(moves):
         assert game.play(move), move
+
+
+def hurry(game, moves):
+    """Adds moves to the round with none of a move's other work. The next move saves them."""
+    for move in moves:
+        game.round.record.add(Step((move,)))
+
+
+def waiting(game):
+    """The deals that wait, the latest first."""
+    return [summary.start.deal for summary in game.waiting()]
 
 
 def line(game):
@@ -84,9 +96,7 @@ def with_two_places(wanted=lambda first, second: first.is_foundation):
 def tally(game, rules=Rules.CLASSIC_1):
     """How many of a game's rounds stand each way, leaving out the noughts."""
     figures = game.ledger.statistics(rules)._asdict()
-    return {
-        way: figures[way] for way in ("won", "lost", "abandoned", "in_progress") if figures[way]
-    }
+    return {way: figures[way] for way in ("won", "lost", "abandoned", "waiting") if figures[way]}
 
 
 def thrown_away():

@@ -74,10 +74,10 @@ class Monkey:
         assert player.window.notice is None
 
     def check_saved(self, directory):
-        round_ = self.player.game.round
+        round_ = self.player.game.store.load().round
         self.player.app.close()
         saved = SqliteStore(directory).load()
-        again = saved.rounds[-1]
+        again = saved.round
         assert (again.link(), again.steps) == (round_.link(), round_.steps)
 
     def somewhere(self):

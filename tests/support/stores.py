@@ -5,6 +5,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -16,13 +17,16 @@ from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Step
+from klondike_qt.game.saved import Wanted
 from klondike_qt.game.settings import Settings
+from klondike_qt.storage import columns, recovery, result_rows, strays
 from klondike_qt.storage.store import SqliteStore
 from support.cases import rows
+from support.games import hurry
 
 FILE = "klondike.sqlite"
 RELEASE_1_0 = Path(__file__).parents[1] / "storage" / "samples" / "release-1.0"
+RELEASE_2_0 = RELEASE_1_0.with_name("release-2.0")
 WINS = [read_link(row["link"]) for row in rows("wins")]
 ONE, THREE = Rules.CLASSIC_1, Rules.CLASSIC_3
 NOBODY = 65534
@@ -44,7 +48,7 @@ def draw(game, times=1):
 
 def win(game, line=WINS[0]):
     game.open(Link(line.deal, line.draw))
-    game.round.replay(Step((move,)) for move in line.moves[:-1])
+    hurry(game, line.moves[:-1])
     assert game.play(line.moves[-1])
 
 
@@ -58,12 +62,54 @@ def abandon(game):
     game.new_deal()
 
 
+def add_results(store, results, on_its_day=False, lapsed=False):
+    """Results with no record, as an earlier release left them."""
+
+    def add(database):
+        for result in results:
+            outcome, *figures, mark = result.ending
+            row = result_rows.ResultRow(
+                *(result.round_id, result.start.rules.value, result.start.deal, result.ended_at),
+                *(columns.LETTERS[outcome], *figures, mark.value),
+                *(result.daily and str(result.daily), on_its_day, result.difficulty, lapsed),
+                *(result.accuracy, store.moment(0), 1, 0, None, False, 0),
+                zlib.compress(result.line.encode()),
+            )
+            result_rows.put(database.db, result.round_id, row)
+        database.run("UPDATE moment SET latest = ?", store.moment(0), durably=False)
+
+    store._use(add)
+    for result in results if on_its_day else ():
+        store.note_day(result.start.rules, result.daily)
+
+
+def merge(game, path):
+    """As the window does it, but all at once. Returns what it brought."""
+    with closing(recovery.copy_in_memory(path)) as source:
+        stretches = game.store.merging(source, strays.is_own(path))
+        try:
+            while True:
+                next(stretches)
+        except StopIteration as stop:
+            game.follow_store()
+            return stop.value
+
+
+def merge_strays(game):
+    brought = []
+    for path in strays.beside(game.store.path):
+        brought.append(merge(game, path))
+        strays.put_away(path, game.store.path)
+    return brought
+
+
 def facts(round_):
     """All there is to a round, in a form that compares by value."""
-    return round_ and {
-        name: list(value) if isinstance(value, list) else value
-        for name, value in (vars(round_) | {"snapshots": round_.snapshots}).items()
-    }
+    if round_ is None:
+        return None
+    record = round_.record
+    lines = {"line": list(record.line), "parted": [list(line) for line in record.parted]}
+    return vars(round_) | {"record": lines, "now": round_.now, "seconds": round_.seconds}
 
 
 class Everything(NamedTuple):
@@ -76,8 +122,10 @@ class Everything(NamedTuple):
 def everything(store):
     saved = store.load()
     results = {rules: store.history(rules, 0, 10_000) for rules in Rules}
-    rounds = [list(map(facts, rounds)) for rounds in (saved.rounds, saved.replaced)]
-    return Everything(*rounds, saved.settings, results)
+    waiting = [each.id for each in store.waiting(Wanted(but=saved.round and saved.round.id))]
+    rounds = [*map(store.read_round, reversed(waiting)), *filter(None, [saved.round])]
+    replaced = [facts(store.read_round(round_id)) for round_id in saved.replaced]
+    return Everything(list(map(facts, rounds)), replaced, saved.settings, results)
 
 
 def stored(directory):

@@ -8,10 +8,11 @@ from functools import partial
 
 import pytest
 
-from klondike_qt.game.rounds import Step
+from klondike_qt.game.entries import Went
 from klondike_qt.storage.store import SqliteStore
 from support import stores
 from support.desktop import KLONDIKE, until
+from support.games import hurry
 
 KILLS = int(os.environ.get("KILLS", "4"))
 
@@ -74,8 +75,8 @@ def test_a_directory_copied_back_after_a_signal_loses_nothing(desktop, data_dir,
 def lay_a_win_to_redo(data_dir):
     game, line = stores.start(data_dir), stores.WINS[0]
     game.open(line.start)
-    game.round.cursor = 0
-    game.round.replay(Step((move,)) for move in line.moves)
+    game.round.record.add(Went(0))
+    hurry(game, line.moves)
     game.rewind(len(line.moves) - 45)
     game.store.close()
     return game.round
@@ -106,7 +107,7 @@ def test_killed_at_random_moments_it_loses_no_step_and_counts_each_win_once(desk
         # A copy, so that it is the next launch that meets what the kill has left.
         left = shutil.copytree(data_dir, desktop.folder / "left")
         with closing(SqliteStore(left)) as store:
-            round_, figures = store.load().rounds[-1], store.statistics(stores.ONE)
+            round_, figures = store.load().round, store.statistics(stores.ONE)
             assert (store.repairs, store.trouble, list(left.glob("stale-*"))) == ([], None, [])
         shutil.rmtree(left)
         assert str(round_.link()).startswith(shown)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 from klondike_qt.engine import read_link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.entries import Mark
 from klondike_qt.ui.art.felt import FELTS
 from klondike_qt.ui.colours import READABLE, contrast
 from klondike_qt.ui.look import Look, tones_of

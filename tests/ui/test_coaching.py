@@ -12,6 +12,7 @@ from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.tables import fill_unknown
 from klondike_qt.engine.views import view_of
+from klondike_qt.game.rounds import Kind
 from klondike_qt.solver import solve
 from klondike_qt.ui.wording import names
 from support.cases import rows
@@ -145,7 +146,11 @@ def test_escape_cancels_show_me_how_while_it_thinks(sit, qtbot):
     coach.show_how()
     player.keys("Esc W")
     player.wait_for_coach()
-    assert (coach.showing, player.game.round.practice, player.line) == (False, False, "")
+    assert (coach.showing, player.game.round.kind is not Kind.DEAL, player.line) == (
+        False,
+        False,
+        "",
+    )
 
 
 def test_a_held_key_queues_nothing_and_its_work_ends_with_its_release(sit):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Link
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.entries import Mark
 from support.player import PLAIN
 
 DEAL = Link(777, 3)

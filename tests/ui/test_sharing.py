@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from klondike_qt.desktop.launches import Request
 from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
+from klondike_qt.game.rounds import Kind
 from klondike_qt.solver import solve
 from support.games import case, play_to
 from support.player import last_move_of_a_win
@@ -123,7 +124,7 @@ def test_a_table_is_copied_as_text_and_opens_as_practice(sit):
     player.window.commands.copy_table.trigger()
     assert player.game.round.mark == "helped"
     player.keys("Ctrl+V")
-    assert (player.game.position, player.game.round.practice) == (position, True)
+    assert (player.game.position, player.game.round.kind is not Kind.DEAL) == (position, True)
 
 
 def test_a_challenge_goes_to_a_friend_and_is_compared(sit):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from klondike_qt.engine import read_link
+from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.export import history_csv
-from klondike_qt.game.rounds import Ending, Mark, Outcome
 from klondike_qt.ui import translation
 from klondike_qt.ui.actions import Command
 from klondike_qt.ui.translation import OWN_NAMES, best, locale_for

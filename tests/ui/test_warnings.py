@@ -24,7 +24,7 @@ def test_each_repair_has_its_own_words_and_has_the_figures_read_again(sit, qtbot
     player, events = sit(""), []
     player.app.game.events.listen(events.append)
     player.app.store.repairs += [Repair(kind, data_dir) for kind in RepairKind]
-    player.app.store.on_trouble()
+    player.app.store.on_change()
     text = player.warning
     assert len(text.splitlines()) == len(RepairKind)
     qtbot.waitUntil(lambda: Notice.STATISTICS in events)

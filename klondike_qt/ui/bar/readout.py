@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject
 
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.verdicts import Verdict
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.ledger import DailyState
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.rounds import Kind
 from klondike_qt.ui.bar.bar import Bar
 from klondike_qt.ui.bar.figures import Figure
 from klondike_qt.ui.look import Tone
@@ -39,7 +40,7 @@ class Readout(QObject):
     def _round(self) -> dict[str, Figure]:
         round_ = self._game.round
         mark = "" if round_.mark is Mark.CLEAN else names.mark(round_.mark)
-        if round_.practice:
+        if round_.kind is not Kind.DEAL:
             mark = self._practice
         figures = {"mark": Figure("", mark, Tone.GOLD)} if mark else {}
         if round_.start.deal:
@@ -54,7 +55,7 @@ class Readout(QObject):
         round_ = self._game.round
         name, value = self.tr("Deal", "Under a deal's number"), str(round_.start.deal)
         if round_.daily:
-            name, value = self.tr("Daily", "Under a date"), names.short_day(round_.daily.day)
+            name, value = self.tr("Daily", "Under a date"), names.short_day(round_.daily)
         if round_.difficulty:
             name = f"{name} · {names.deal_kind(round_.difficulty)}"
         return Figure(name, value)

@@ -1,8 +1,7 @@
 """Sentences about rounds coming to the table, and waiting."""
 
 from klondike_qt.game.events import Arrival, Opened
-from klondike_qt.game.lifecycle import MOST_WAITING
-from klondike_qt.game.rounds import Round
+from klondike_qt.game.rounds import Kind, Round, Summary
 from klondike_qt.ui.wording import joined, names, translate
 
 
@@ -11,17 +10,11 @@ def opened(event: Opened, round_: Round) -> str:
     if event.finished:
         text = translate("rounds", "Deal {number} had only Finish to go, and counts as a win.")
         sentences.append(text.format(number=event.finished.start.deal))
-    if event.waits and event.waits.practice:
+    if event.waits and event.waits.kind is not Kind.DEAL:
         sentences.append(translate("rounds", "Your practice is waiting."))
     elif event.waits:
         text = translate("rounds", "Your round of deal {number} is waiting.")
         sentences.append(text.format(number=event.waits.start.deal))
-    for old in event.lapsed:
-        text = translate(
-            "rounds",
-            "Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.",
-        )
-        sentences.append(text.format(most=MOST_WAITING, number=old.start.deal))
     return joined(*sentences)
 
 
@@ -39,18 +32,18 @@ def _arrival(how: Arrival, round_: Round) -> str:
     }[how]
     if round_.daily and how is Arrival.DEALT:
         text = translate("rounds", "The daily deal for {day}: {game}.")
-    day = round_.daily and names.day(round_.daily.day)
+    day = round_.daily and names.day(round_.daily)
     return text.format(deal=names.deal(round_.start), game=names.game(round_.rules), day=day)
 
 
-def title(round_: Round) -> str:
+def title(round_: Round | Summary) -> str:
     """What the table calls a round."""
-    if round_.practice and round_.start.deal:
+    if round_.kind is not Kind.DEAL and round_.start.deal:
         return translate("rounds", "Practice, deal {number}").format(number=round_.start.deal)
-    if round_.practice:
+    if round_.kind is not Kind.DEAL:
         return translate("rounds", "Practice table")
     if round_.daily:
-        return translate("rounds", "Daily deal, {day}").format(day=names.day(round_.daily.day))
+        return translate("rounds", "Daily deal, {day}").format(day=names.day(round_.daily))
     return names.deal(round_.start)
 
 
@@ -59,9 +52,9 @@ def description(round_: Round) -> str:
     return " · ".join([title(round_), names.game(round_.rules), *difficulty])
 
 
-def waiting(round_: Round, now: float) -> str:
+def waiting(round_: Summary, now: float) -> str:
     """A line in the list of waiting rounds."""
-    parts = [title(round_), names.game(round_.rules), names.move_count(round_.move_count)]
+    parts = [title(round_), names.game(round_.start.rules), names.move_count(round_.moves)]
     if round_.left_at is not None:
         parts.append(_age(int(now - round_.left_at) // 60))
     return " · ".join(parts)

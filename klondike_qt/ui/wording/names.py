@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 from klondike_qt.engine import Link, Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.rules import CLASSIC, THREE_PASS, VEGAS, Rules
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.entries import Mark
 from klondike_qt.ui.wording import translate
 from klondike_qt.ui.wording.cards import Name, name, suit
 

@@ -1,9 +1,10 @@
 """What the end of a round is told."""
 
 from klondike_qt.engine.links import Challenge
+from klondike_qt.game.entries import Ending, Mark
 from klondike_qt.game.model import Game
-from klondike_qt.game.results import Records, daily_streak
-from klondike_qt.game.rounds import Ending, Mark
+from klondike_qt.game.results import Records
+from klondike_qt.game.rounds import Kind
 from klondike_qt.ui.bar.figures import Figure
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.wording import joined, names, translate
@@ -24,9 +25,9 @@ def figures(game: Game, win: Ending) -> tuple[list[Figure], list[Figure]]:
     if win.score is not None:
         name = translate("outcomes", "Money") if rules.for_money else translate("outcomes", "Score")
         score.append(figure(name, names.score(win.score, rules), best.high_score))
-    if not game.round.practice and rules.for_money:
+    if game.round.kind is Kind.DEAL and rules.for_money:
         tally.append(figure(translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))))
-    elif not game.round.practice:
+    elif game.round.kind is Kind.DEAL:
         streak = game.ledger.statistics(rules).streak
         tally.append(figure(translate("outcomes", "Wins in a row"), names.number(streak)))
     on_show = game.settings.show_money if rules.for_money else game.settings.show_score
@@ -43,7 +44,7 @@ def records(game: Game) -> list[str]:
 
 
 def notes(game: Game, win: Ending) -> list[str]:
-    if game.round.practice:
+    if game.round.kind is not Kind.DEAL:
         return [translate("outcomes", "Practice rounds stay out of the statistics.")]
     mark = {
         Mark.CLEAN: translate("outcomes", "A clean win."),
@@ -74,10 +75,9 @@ def _daily(game: Game) -> list[str]:
     if daily is None:
         return []
     text = translate("outcomes", "The daily deal for {day} is yours.")
-    if daily.for_streak:
-        days = daily_streak(game.ledger.daily_wins(game.round.rules), daily.day)
+    if days := game.ledger.streak_to(daily, game.round.rules):
         text = joined(text, translate("outcomes", "Streak: %n day(s).", None, days))
-    return [text.format(day=names.day(daily.day))]
+    return [text.format(day=names.day(daily))]
 
 
 def _against(own: Ending, other: Challenge) -> str:

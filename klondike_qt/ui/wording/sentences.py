@@ -3,8 +3,8 @@
 from klondike_qt.engine import Card, LinkError, Move, Position
 from klondike_qt.engine.cards import COLUMNS, DECK, Pile
 from klondike_qt.engine.moves import go_home
+from klondike_qt.game.entries import Step
 from klondike_qt.game.events import Refusal, Refused
-from klondike_qt.game.rounds import Step
 from klondike_qt.ui.wording import joined, names, translate
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
-from klondike_qt.game.rounds import Ending, Mark
+from klondike_qt.game.entries import Ending, Mark
 from klondike_qt.ui.wording import names, translate
 
 

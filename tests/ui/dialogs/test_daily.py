@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import FIRST_DAY, daily_deal
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import Notice
-from klondike_qt.game.rounds import Daily, Mark
 from klondike_qt.solver import solve
 from klondike_qt.ui.dialogs.daily.dialog import DailyDialog
 from klondike_qt.ui.wording.names import long_day
@@ -27,6 +27,11 @@ from support.games import play
 TODAY = date(2027, 2, 10)
 
 
+def daily(game):
+    """The day of the round on the table, and whether it was opened on that day."""
+    return game.round.daily, game.store.was_opened(game.round.rules, game.round.daily)
+
+
 @pytest.fixture
 def look(game, window, show):
     def open_on(today=TODAY):
@@ -40,9 +45,9 @@ def test_enter_plays_today(look, game):
     dialog = look()
     assert name_of(dialog.focusWidget()) == f"{long_day(TODAY)}, Today"
     press("Return")
-    assert (game.round.start.deal, game.round.daily) == (
+    assert (game.round.start.deal, daily(game)) == (
         daily_deal(TODAY, Rules.CLASSIC_1),
-        Daily(TODAY, True),
+        (TODAY, True),
     )
 
 
@@ -53,7 +58,7 @@ def test_a_past_day_in_the_other_mode(look, game, qtbot):
     assert "past days don’t mend a streak" in words(dialog)
     qtbot.mouseDClick(button(dialog, long_day(day)), Qt.MouseButton.LeftButton)
     assert (game.round.start.deal, game.round.start.draw) == (daily_deal(day, Rules.CLASSIC_3), 3)
-    assert game.round.daily == Daily(day, False)
+    assert daily(game) == (day, False)
 
 
 def test_keys_cross_months_and_stop_at_both_ends(look):
@@ -73,7 +78,7 @@ def test_keys_cross_months_and_stop_at_both_ends(look):
 
 def test_wins_are_told_apart_in_words_and_make_the_streak(look, game):
     for back, on_time in ((1, True), (2, True), (3, False), (4, True)):
-        record(game, "W", daily=Daily(TODAY - timedelta(back), on_time))
+        record(game, "W", daily=TODAY - timedelta(back), on_its_day=on_time)
     dialog = look()
     assert says(dialog, "Streak: 2", "Days won: 4", "4 of 28 days won")
     press("Left Left")
@@ -88,9 +93,9 @@ def test_a_system_date_before_the_first_day_still_has_a_deal(look, game):
     early = date(2001, 3, 4)
     look(early)
     press("Left Right Right Return")
-    assert (game.round.start.deal, game.round.daily) == (
+    assert (game.round.start.deal, daily(game)) == (
         daily_deal(early, Rules.CLASSIC_1),
-        Daily(early, True),
+        (early, True),
     )
 
 
@@ -98,7 +103,7 @@ def test_a_screen_reader_can_choose_a_day(look, game):
     dialog, day = look(), date(2027, 2, 3)
     toggle_by_screen_reader(dialog, long_day(day))
     click(dialog, "Play")
-    assert game.round.daily == Daily(day, False)
+    assert daily(game) == (day, False)
 
 
 @pytest.mark.parametrize("told", [True, False])
@@ -109,7 +114,7 @@ def test_it_follows_the_date_past_midnight(look, game, told):
         game.events.tell(Notice.NEW_DAY)
         assert name_of(dialog.focusWidget()) == f"{long_day(tomorrow)}, Today"
     press("Return")
-    assert game.round.daily == Daily(tomorrow, True)
+    assert daily(game) == (tomorrow, True)
 
 
 def test_a_chosen_past_day_stays_chosen_at_midnight(look, game):
@@ -117,7 +122,7 @@ def test_a_chosen_past_day_stays_chosen_at_midnight(look, game):
     press("Left")
     game.clock.calendar += 24 * 3600
     press("Return")
-    assert game.round.daily == Daily(TODAY - timedelta(1), False)
+    assert daily(game) == (TODAY - timedelta(1), False)
 
 
 def test_a_waiting_day_is_in_progress_and_continues(look, game):
@@ -129,12 +134,12 @@ def test_a_waiting_day_is_in_progress_and_continues(look, game):
     dialog = look()
     assert name_of(dialog.focusWidget()).endswith(", Today, In progress")
     click(dialog, "Continue")
-    assert game.round is begun
+    assert game.round.id == begun.id
 
 
 def test_a_won_day_shows_its_figures_and_copies_them(look, game, qtbot):
     for back in (1, 0):
-        record(game, "W", mark=Mark.HELPED, daily=Daily(TODAY - timedelta(back), True))
+        record(game, "W", mark=Mark.HELPED, daily=TODAY - timedelta(back), on_its_day=True)
     link = Link(daily_deal(TODAY, Rules.CLASSIC_1), 1)
     par, dialog = len(solve(link.opening()).moves), look()
     qtbot.waitUntil(lambda: says(dialog, "Moves: 120", f"Par: {par}", "Time: 1:05"))
@@ -146,7 +151,7 @@ def test_a_won_day_shows_its_figures_and_copies_them(look, game, qtbot):
 
 def test_a_month_is_complete_once_every_day_is_won(look, game):
     for day in range(1, 32):
-        record(game, "W", daily=Daily(date(2027, 1, day), day % 2 == 0))
+        record(game, "W", daily=date(2027, 1, day), on_its_day=day % 2 == 0)
     dialog = look()
     assert not says(dialog, "Every day is won")
     press("PgUp")

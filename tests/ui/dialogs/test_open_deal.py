@@ -4,7 +4,8 @@ from PySide6.QtGui import QGuiApplication
 from klondike_qt.engine import Link, Move, read_link
 from klondike_qt.engine.links import MOST_MOVES, MOST_TEXT, Challenge
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.rounds import Ending, Mark, Outcome
+from klondike_qt.game.entries import Ending, Mark, Outcome
+from klondike_qt.game.rounds import Kind
 from klondike_qt.ui.dialogs.open_deal.dialog import OpenDealDialog
 from klondike_qt.ui.wording.sharing import challenge_message
 from support.cases import rows
@@ -76,7 +77,7 @@ def test_while_a_table_is_typed_enter_starts_a_line_and_on_an_empty_one_opens(
     assert dialog.verdict.text().endswith("44 unknown cards will be filled in at random.")
     assert dialog.isVisible()
     press("Return")
-    assert game.round.practice and game.position.waste == read_link(text).table.waste
+    assert game.round.kind is not Kind.DEAL and game.position.waste == read_link(text).table.waste
     assert game.round.rules is read_link(text).rules
 
 
@@ -144,7 +145,7 @@ def test_the_longest_link_arrives_whole(dialog, game):
     link = Link(1, 1, (Move.parse("D"),) * MOST_MOVES)
     paste(str(link).rjust(MOST_TEXT))
     press("Return")
-    assert game.round.practice and game.round.link() == link
+    assert game.round.kind is not Kind.DEAL and game.round.link() == link
 
 
 @pytest.mark.parametrize("filler", [" ", "x", "🂡"], ids=["spaces", "letters", "cards"])

@@ -7,7 +7,8 @@ from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Card, read_link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.verdicts import Verdict
-from klondike_qt.game.rounds import Mark
+from klondike_qt.game.entries import Mark
+from klondike_qt.game.rounds import Kind
 from klondike_qt.solver import solve
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.lazy_dialogs import open_dialog
@@ -70,9 +71,9 @@ def test_watching_is_free_until_judgements_are_asked_for(look, game, reviewer, h
     click(dialog, "Next move")
     assert heard[0].startswith("After move 1 of 4\nMoved the ace of hearts to its foundation")
     assert "counts as help" in words(dialog) and "%" not in words(dialog)
-    assert not reviewer.calls and not game.store.was_helped(LINK.start)
+    assert not reviewer.calls and not game.ledger.was_helped(LINK.start)
     click(dialog, "Judge the moves")
-    assert game.store.was_helped(LINK.start)
+    assert game.ledger.was_helped(LINK.start)
     qtbot.waitUntil(lambda: is_done(dialog))
     assert says(dialog, "Chance of winning: 60%", SLIPS) and shows(dialog, 1)
     assert "counts as help" not in words(look(judged=False))
@@ -164,8 +165,8 @@ def test_play_from_here_opens_practice_and_the_round_waits(look, game):
     own, dialog = game.round, look()
     press("Right Right")
     click(dialog, "Play from here")
-    assert game.round.practice and game.round.link().moves == LINK.moves[:2]
-    assert own in game.waiting and not dialog.isVisible()
+    assert game.round.kind is not Kind.DEAL and game.round.link().moves == LINK.moves[:2]
+    assert own.summary in game.waiting() and not dialog.isVisible()
 
 
 def test_the_round_on_the_table_is_helped_before_a_judgement_shows(game, window):

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.rules import Rules
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.export import history_csv
-from klondike_qt.game.rounds import Daily, Mark
+from klondike_qt.game.rounds import Kind
 from klondike_qt.game.saved import StoreError
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.statistics.dialog import StatisticsDialog
@@ -84,7 +85,7 @@ def test_with_no_rounds_it_says_so_and_offers_nothing(look):
 
 def test_history_tells_every_fact_of_a_round(look, game):
     record(game, "L", score=None)
-    facts = {"daily": Daily(date(2026, 12, 25), False), "difficulty": "hard", "accuracy": 0.87}
+    facts = {"daily": date(2026, 12, 25), "difficulty": "hard", "accuracy": 0.87}
     record(game, "W", mark=Mark.ASSISTED, score=900, **facts)
     dialog = look("History")
     assert listed(dialog, 0).startswith(
@@ -138,9 +139,9 @@ def test_a_lost_deal_is_helped_only_by_asking_for_a_review(look, game, way, help
     dialog = look("History")
     dialog.history.setFocus()
     press(way) if way == "Return" else click(dialog, way)
-    assert game.store.was_helped(Link(1, 1)) == helped
+    assert game.store.was_helped(1) == helped
     click(dialog.findChild(ReviewDialog), "Play from here")
-    assert game.round.practice and not dialog.isVisible()
+    assert game.round.kind is not Kind.DEAL and not dialog.isVisible()
 
 
 @pytest.mark.parametrize("line", ["D.??", "KSF"])
@@ -176,18 +177,18 @@ def test_reset_asks_first_and_clears_one_mode(look, game):
     question = QApplication.activeModalWidget()
     assert "backup" in words(question) and "daily calendar" in words(question)
     click(question, "Cancel")
-    assert game.ledger.statistics(Rules.CLASSIC_1).ended == 2
+    assert game.ledger.statistics(Rules.CLASSIC_1).results == 2
     click(dialog, "Reset…")
     click(QApplication.activeModalWidget(), "Reset")
     assert (
-        game.ledger.statistics(Rules.CLASSIC_1).ended,
-        game.ledger.statistics(Rules.CLASSIC_3).ended,
+        game.ledger.statistics(Rules.CLASSIC_1).results,
+        game.ledger.statistics(Rules.CLASSIC_3).results,
     ) == (0, 1)
     assert "Played: 1" in words(dialog) and game.round.cursor == 1
 
 
 def test_a_failed_reset_names_the_cause(look, game, monkeypatch):
-    def refuse(draw):
+    def refuse(rules, moment):
         raise StoreError("database or disk is full")
 
     record(game, "W")

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy
 
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.results import DailyWin
-from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.wording import names, translate

@@ -10,10 +10,10 @@ from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import daily_deal
+from klondike_qt.game.entries import Mark
 from klondike_qt.game.ledger import DailyState
 from klondike_qt.game.model import Game
 from klondike_qt.game.results import DailyWin, daily_streak
-from klondike_qt.game.rounds import Mark
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.daily.deal_picture import DealPicture
 from klondike_qt.ui.dialogs.parts.buttons import push_button

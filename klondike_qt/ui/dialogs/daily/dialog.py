@@ -122,8 +122,7 @@ class DailyDialog(Dialog):
         self._today, wins = game.clock.today(), game.ledger.daily_wins(rules)
         self._streak.show_value(names.number(daily_streak(wins, self._today)))
         self._days_won.show_value(names.number(len(wins)))
-        days = (round_.daily.day for round_ in (game.round, *game.waiting) if round_.daily)
-        begun = {d for d in days if game.ledger.daily_state(d, rules) is DailyState.IN_PROGRESS}
+        begun = game.ledger.days_under_way(rules)
         # With the system's date before the first day, today still has a deal: the table wraps.
         self.month.show_days(min(FIRST_DAY, self._today, *wins), self._today, wins, begun)
 

@@ -47,7 +47,7 @@ class ReviewDialog(Dialog):
         self.view.table.jump_to(self.story.positions[0])
         self.chart = ChanceChart(self.story, link.rules.for_money)
         helped = game.round.helped and game.round.start == link.start
-        costs = link.deal is not None and not (helped or game.store.was_helped(link.start))
+        costs = link.deal is not None and not (helped or game.ledger.was_helped(link.start))
         self._sidebar = Sidebar(link, self.story, costs)
         self._grid = QGridLayout()
         for row, part in enumerate((self.view, self.chart, self._sidebar)):

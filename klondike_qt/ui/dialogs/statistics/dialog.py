@@ -7,9 +7,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QPushButton, QStackedWidget, QTabBar, QWidget
 
 from klondike_qt.game.catalogue import daily_rules
+from klondike_qt.game.entries import Outcome
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.model import Game
-from klondike_qt.game.rounds import Outcome
 from klondike_qt.game.saved import StoreError
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.parts.choices import GamePicker
@@ -90,10 +90,10 @@ class StatisticsDialog(Dialog):
         rules = self._rules.value
         figures = self._game.ledger.statistics(rules)
         self.summary.show_game(self._game, rules, figures)
-        self.history.rounds.load(rules, figures.ended)
+        self.history.rounds.load(rules, figures.results)
         self.history.choose(0)
         for button in (self._export, self._reset):
-            button.setEnabled(figures.ended > 0)
+            button.setEnabled(figures.results > 0)
         self._follow_history()
         self._turn_page()
 
@@ -123,7 +123,7 @@ class StatisticsDialog(Dialog):
         if result := self.history.chosen:
             self.accept()
             if result.daily:
-                self._game.open_daily(result.daily.day, result.start.rules)
+                self._game.open_daily(result.daily, result.start.rules)
             else:
                 self._game.open(result.start)
 
@@ -132,7 +132,7 @@ class StatisticsDialog(Dialog):
         if result := self.history.chosen:
             won = result.ending.outcome is Outcome.WON
             (
-                self._review if won or self._game.store.was_helped(result.start) else self._watch
+                self._review if won or self._game.ledger.was_helped(result.start) else self._watch
             ).click()
 
     def _look_back(self, judged: bool) -> None:

@@ -15,8 +15,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from klondike_qt.game.entries import Mark, Outcome
 from klondike_qt.game.results import Result
-from klondike_qt.game.rounds import Mark, Outcome
 from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
