@@ -124,6 +124,10 @@ class Lifecycle:
             round_.record.add(Act.BRING_BACK)
         return self._put_on_table(round_, Arrival.BROUGHT_BACK)
 
+    def let_go(self, round_id: int) -> None:
+        self.saved.replaced.remove(round_id)
+        self.save()
+
     def moved(self) -> Records | None:
         """Saves a step. The round's first win gives the records that it set."""
         round_, records = self.round, None

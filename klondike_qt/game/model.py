@@ -173,6 +173,13 @@ class Game:
         if old := self.replaced:
             self._arrive(lambda: self._rounds.bring_back(old.id))
 
+    def let_go(self) -> None:
+        """Withdraws the offer to bring a round back. Its record stays."""
+        if old := self.replaced:
+            self._rounds.let_go(old.id)
+            self._look_around()
+            self.events.tell(Notice.STATISTICS)
+
     def resume(self, round_id: int) -> None:
         self._arrive(lambda: self._rounds.resume(round_id))
 

@@ -34,7 +34,7 @@ class Actions(QObject):
         self.restart = add(self.tr("&Restart"), "restart", "Ctrl+R")
         self.bring_back = add("", "back", "Ctrl+B")
         self.previous = add("", "back", "Ctrl+G")
-        self.waiting = add(self.tr("&Waiting rounds"))
+        self.rounds = add(self.tr("Ro&unds…"))
         self.choose_game = add(self.tr("Choose a game"))
         self.games = {rules: add(names.game(rules)) for rules in Rules}
         self.modes = {n: add(names.draw_mode(n), "", f"Ctrl+{n}") for n in DRAW_MODES}
@@ -108,7 +108,6 @@ class Actions(QObject):
 
         previous = game.previous
         self.previous.setEnabled(previous is not None)
-        self.waiting.setEnabled(previous is not None)
         if previous is None or (round_.kind is not Kind.DEAL and previous.kind is Kind.DEAL):
             self.previous.setText(self.tr("Back to &my round"))
         elif previous.kind is not Kind.DEAL:

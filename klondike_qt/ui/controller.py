@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu
 
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.coach import Coach, Worker
@@ -23,9 +22,8 @@ from klondike_qt.ui.sharing import Sharing
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
 from klondike_qt.ui.window import Window
-from klondike_qt.ui.wording import arrivals
 
-DIALOGS = ("daily", "open_deal", "statistics", "review", "settings", "help", "about")
+DIALOGS = ("rounds", "daily", "open_deal", "statistics", "review", "settings", "help", "about")
 
 
 class Controller(QObject):
@@ -55,7 +53,6 @@ class Controller(QObject):
         for action, command in self._commands().items():
             action.triggered.connect(partial(self._run, command))
         window.commands.escape.triggered.connect(self._escape)
-        window.menus.waiting_wanted.connect(self._list_waiting)
         window.key_released.connect(self._drop_repeat)
         window.away_changed.connect(self._set_away)
         window.placed.connect(self._remember_place)
@@ -122,12 +119,6 @@ class Controller(QObject):
 
     def _switch_draw(self, draw: int) -> None:
         self.game.switch(self.game.round.rules.but(draw=draw))
-
-    def _list_waiting(self, menu: QMenu) -> None:
-        game = self.game
-        for round_ in game.waiting():
-            action = self.window.menus.add_line(menu, arrivals.waiting(round_, game.clock.wall()))
-            action.triggered.connect(partial(self._run, partial(game.resume, round_.id)))
 
     def _ask_unless_behind(self, ask: Callable[[], None]) -> None:
         """A held key's repeats never queue, so nothing goes on after its release."""

@@ -15,6 +15,10 @@ def open_dialog(name: str, game: Game, parent: QWidget) -> None:
 def _create(name: str, game: Game, parent: QWidget) -> QDialog:
     # Spelt out, so that PyInstaller and mypy can follow the imports.
     match name:
+        case "rounds":
+            from klondike_qt.ui.dialogs.rounds import RoundsDialog
+
+            return RoundsDialog(game, parent)
         case "daily":
             from klondike_qt.ui.dialogs.daily.dialog import DailyDialog
 

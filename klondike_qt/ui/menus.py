@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from klondike_qt.ui.actions import Actions
 
 ROOM_FOR_KEYS = 480  # On a narrower screen, a command's keys would cut its name short.
-MARGINS = 80  # Those of a menu's line, with its tick and its arrow.
 
 
 class Menus(QObject):
-    waiting_wanted = Signal(QMenu)  # Add the waiting rounds to this menu, which is about to open.
-
     def __init__(self, commands: Actions, window: QWidget) -> None:
         super().__init__(window)
         self._commands, self._window = commands, window
@@ -26,15 +23,12 @@ class Menus(QObject):
             [c.peek, c.peek_and_play],
             [c.rewind, c.show_how],
         )
-        self._waiting = menu("")
-        self._waiting.aboutToShow.connect(self._list_waiting)
-        c.waiting.setMenu(self._waiting)
         self.top = [
             menu(
                 self.tr("&Game"),
                 [c.new_deal, c.restart, c.bring_back],
                 [games.menuAction(), c.daily, c.open_deal, c.paste],
-                [c.previous, c.waiting],
+                [c.previous, c.rounds],
                 [c.pause, c.statistics, c.settings, c.full_screen],
                 [c.quit],
             ),
@@ -63,27 +57,14 @@ class Menus(QObject):
         return self._passing(self._menu("", [menu.menuAction() for menu in self.top]))
 
     def of_games(self) -> QMenu:
-        """Any game, and any waiting round, is one click away."""
-        menu = self._menu("", self._commands.games.values(), [self._kinds.menuAction()])
-        if self._commands.waiting.isEnabled():
-            menu.addSeparator()
-            menu.addAction(self._commands.waiting.iconText()).setEnabled(False)
-            self.waiting_wanted.emit(menu)
-        return self._passing(menu)
-
-    def add_line(self, menu: QMenu, text: str) -> QAction:
-        """Its end gives way on a narrow screen."""
-        room = self._room() - MARGINS
-        return menu.addAction(
-            menu.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        """The game chooser, as the bar opens it."""
+        commands = self._commands
+        return self._passing(
+            self._menu("", commands.games.values(), [self._kinds.menuAction()], [commands.rounds])
         )
 
     def _room(self) -> int:
         return self._window.screen().availableSize().width()
-
-    def _list_waiting(self) -> None:
-        self._waiting.clear()
-        self.waiting_wanted.emit(self._waiting)
 
     def _passing(self, menu: QMenu) -> QMenu:
         menu.aboutToHide.connect(menu.deleteLater)

@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from klondike_qt.engine import read_link
 from klondike_qt.engine.cards import DECK, Pile
@@ -130,9 +130,16 @@ class Monkey:
 
     def other_round(self):
         commands = self.player.window.commands
-        waiting = commands.waiting.menu()
-        waiting.aboutToShow.emit()
-        self.random.choice([*commands.games.values(), *waiting.actions()]).trigger()
+        if self.random.random() < 0.6:
+            self.random.choice([*commands.games.values()]).trigger()
+            return
+        commands.rounds.trigger()
+        for _ in range(3):
+            if dialog := QApplication.activeModalWidget():
+                self.random.choice(dialog.findChildren(QPushButton)).click()
+        self.close_popups()
+        with self.player.qtbot.waitActive(self.player.window):
+            self.player.window.activateWindow()
 
     def dialog(self):
         self.player.keys(self.random.choice(DIALOGS.split()))

@@ -14,6 +14,7 @@ from klondike_qt.app import Klondike
 from klondike_qt.engine import read_link
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.events import Notice, Solved
+from klondike_qt.ui.controller import DIALOGS
 from klondike_qt.ui.translation import in_use, install_translations
 from support.dialogs import record
 from support.games import HandClock, auto_move, case, play_to
@@ -100,7 +101,7 @@ def _states(app):
 
 def _dialogs(app):
     record(app.game, "WLAW" * 5, app.game.round.rules)
-    for name in ("daily", "open_deal", "statistics", "review", "settings", "help", "about"):
+    for name in DIALOGS:
         getattr(app.window.commands, name).trigger()
         dialog = QApplication.activeModalWidget()
         while name == "review" and not (dialog.story.review and dialog.story.review.done):

@@ -27,10 +27,10 @@ def test_a_peeks_key_says_its_cost_and_acts_on_a_second_press(sit, key):
     player = sit(DEAL, speed="off")
     assert mark_after(player, f"D D {key}") is Mark.CLEAN
     assert player.status.endswith("would set no record. Press the key again to go ahead.")
-    assert not player.game.store.was_helped(DEAL)
+    assert not player.game.store.was_helped(DEAL.deal)
     player.keys(key)
     player.wait_for_coach()
-    assert player.game.store.was_helped(DEAL)
+    assert player.game.store.was_helped(DEAL.deal)
 
 
 @pytest.mark.parametrize("between", ["D", "Esc", "W", "Ctrl+C"])

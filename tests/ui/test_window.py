@@ -79,16 +79,17 @@ def test_a_disabled_commands_key_says_why(sit):
         assert why in player.status
 
 
-def test_a_menu_lists_the_waiting_rounds(sit):
+def test_the_game_chooser_leads_to_the_waiting_rounds(sit):
     player = sit(BEGUN)
     player.app.receive(Request("617", 3))
     assert player.status == "Deal 617: Classic, draw 3. Your round of deal 1 is waiting."
     player.game.clock.calendar += 7300
     player.press(player.window.bar.game_button)
-    entry = QApplication.activePopupWidget().actions()[-1]
-    assert entry.text() == "Deal 1 · Classic, draw 1 · 2 moves · 2 hours ago"
     player.keys("Up Return")
-    assert (player.line, player.window.commands.waiting.isEnabled()) == ("AHF.D", False)
+    dialog = QApplication.activeModalWidget()
+    assert dialog.list.currentIndex().data() == "Deal 1 · Classic, draw 1\n2 moves · 2 hours ago"
+    QTest.keyClick(dialog.list, Qt.Key.Key_Return)
+    assert (player.line, player.game.waiting()) == ("AHF.D", [])
 
 
 def test_money_shows_by_default_and_a_loss_of_points_is_said(sit):

@@ -53,11 +53,20 @@ def description(round_: Round) -> str:
 
 
 def waiting(round_: Summary, now: float) -> str:
-    """A line in the list of waiting rounds."""
-    parts = [title(round_), names.game(round_.start.rules), names.move_count(round_.moves)]
+    """Its two lines in the list of rounds."""
+    facts = [translate("rounds", "no moves left")] if round_.at_dead_end else []
     if round_.left_at is not None:
-        parts.append(_age(int(now - round_.left_at) // 60))
-    return " · ".join(parts)
+        facts.append(_age(int(now - round_.left_at) // 60))
+    return _listed(round_, *facts)
+
+
+def replaced(round_: Summary) -> str:
+    return _listed(round_, translate("rounds", "replaced", "Of a round that can be brought back"))
+
+
+def _listed(round_: Summary, *facts: str) -> str:
+    second = " · ".join([names.move_count(round_.moves), *facts])
+    return f"{title(round_)} · {names.game(round_.start.rules)}\n{second}"
 
 
 def _age(minutes: int) -> str:

@@ -143,10 +143,10 @@ def test_a_won_day_shows_its_figures_and_copies_them(look, game, qtbot):
     link = Link(daily_deal(TODAY, Rules.CLASSIC_1), 1)
     par, dialog = len(solve(link.opening()).moves), look()
     qtbot.waitUntil(lambda: says(dialog, "Moves: 120", f"Par: {par}", "Time: 1:05"))
-    assert says(dialog, "Round: Helped")
+    assert says(dialog, "Round: With help")
     click(dialog, "Copy result")
     line = QGuiApplication.clipboard().text()
-    assert all(fact in line for fact in (f"par {par}", "Helped", "2 days", str(link)))
+    assert all(fact in line for fact in (f"par {par}", "With help", "2 days", str(link)))
 
 
 def test_a_month_is_complete_once_every_day_is_won(look, game):

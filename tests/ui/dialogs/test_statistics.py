@@ -89,7 +89,7 @@ def test_history_tells_every_fact_of_a_round(look, game):
     record(game, "W", mark=Mark.ASSISTED, score=900, **facts)
     dialog = look("History")
     assert listed(dialog, 0).startswith(
-        "Won deal 1, Assisted, Daily, Hard, 120 moves, 1:05, 900 points, Accuracy 87%, "
+        "Won deal 1, Coach played, Daily, Hard, 120 moves, 1:05, 900 points, Accuracy 87%, "
     )
     assert listed(dialog, 1).startswith("Lost deal 1, 120 moves, 1:05, ")
     assert "point" not in listed(dialog, 1)
