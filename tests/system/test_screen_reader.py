@@ -16,4 +16,4 @@ def test_a_deal_is_won_with_keys_and_what_the_accessibility_bus_tells(desktop):
     assert "Column 3, queen of clubs, 2 face down" in told["opening"]
     assert len(told["opening"]) == 13
     assert {"Game: Classic, Draw 1", "Moves: 0", "Can I still win?"} <= set(told["frame"])
-    assert told["heard"][-1].startswith("You won! Score: ")
+    assert told["heard"][-1].startswith("You won! Time: ")
