@@ -48,10 +48,13 @@ class Lifecycle:
         first = [held.summary] if held and held is not self.round and not held.is_over else []
         return first + self._store.waiting(Wanted(but=held.id if held else None, most=most))
 
+    def offers(self) -> list[Summary]:
+        """Every round that can be brought back, the latest first."""
+        return self._store.summaries(self.saved.replaced[::-1]) if self.saved.replaced else []
+
     def replaced(self) -> Summary | None:
         """The round on offer to bring back: this game's, if it has one."""
-        offers = self._store.summaries(self.saved.replaced[::-1]) if self.saved.replaced else []
-        return max(offers, key=lambda old: old.start.rules is self.round.rules, default=None)
+        return max(self.offers(), key=lambda old: old.start.rules is self.round.rules, default=None)
 
     # Leaving the round on the table to wait
 

@@ -169,16 +169,19 @@ class Game:
             self._look_around()
             self.events.tell(Notice.STATISTICS)
 
-    def bring_back(self) -> None:
-        if old := self.replaced:
+    def offers(self) -> list[Summary]:
+        """Every round that can be brought back, the latest first."""
+        return self._rounds.offers()
+
+    def bring_back(self, offer: Summary | None = None) -> None:
+        if old := offer or self.replaced:
             self._arrive(lambda: self._rounds.bring_back(old.id))
 
-    def let_go(self) -> None:
+    def let_go(self, offer: Summary) -> None:
         """Withdraws the offer to bring a round back. Its record stays."""
-        if old := self.replaced:
-            self._rounds.let_go(old.id)
-            self._look_around()
-            self.events.tell(Notice.STATISTICS)
+        self._rounds.let_go(offer.id)
+        self._look_around()
+        self.events.tell(Notice.STATISTICS)
 
     def resume(self, round_id: int) -> None:
         self._arrive(lambda: self._rounds.resume(round_id))

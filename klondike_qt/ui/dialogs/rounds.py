@@ -1,4 +1,4 @@
-"""The waiting rounds and the replaced one, to play on or to end."""
+"""The waiting rounds and those just replaced, to play on or to end."""
 
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QListView, QWidget
@@ -20,7 +20,7 @@ class RoundsDialog(Dialog):
         self.setWindowTitle(self.tr("Rounds"))
         self._game = game
         self._rounds: list[Summary] = []
-        self._replaced = 0  # How many rows the replaced round takes, at the top.
+        self._replaced = 0  # How many rows the replaced rounds take, at the top.
         self._lines = QStringListModel(self)
         self.list = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust)
         self.list.setModel(self._lines)
@@ -61,7 +61,7 @@ class RoundsDialog(Dialog):
     def _read(self, place: int) -> None:
         """Chooses a waiting round, so that End, pressed twice, never gives up the way back."""
         game, now = self._game, self._game.clock.wall()
-        replaced, waiting = [*filter(None, [game.replaced])], game.waiting()
+        replaced, waiting = game.offers(), game.waiting()
         self._rounds, self._replaced = replaced + waiting, len(replaced)
         lines = [arrivals.waiting(round_, now) for round_ in waiting]
         self._lines.setStringList([*map(arrivals.replaced, replaced), *lines])
@@ -85,14 +85,14 @@ class RoundsDialog(Dialog):
 
     def _play(self) -> None:
         if self._on_replaced:
-            self._game.bring_back()
+            self._game.bring_back(self._chosen)
         elif chosen := self._chosen:
             self._game.resume(chosen.id)
 
     def _end(self) -> None:
         if chosen := self._chosen:
             if self._on_replaced:
-                self._game.let_go()
+                self._game.let_go(chosen)
             else:
                 self._game.end(chosen.id)
             announce(self, self.tr("Ended: {round}.").format(round=arrivals.title(chosen)))

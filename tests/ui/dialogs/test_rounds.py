@@ -29,7 +29,7 @@ def test_the_replaced_round_heads_the_list_and_enter_plays_the_chosen_one(dialog
 def test_any_round_can_be_ended_and_brought_back(dialog, game):
     press("Down")
     click(dialog, "End round")
-    assert (listed(dialog), waiting(game)) == (["Deal 2", "Deal 3", "Deal 1"], [3, 1])
+    assert (listed(dialog), waiting(game)) == (["Deal 2", "Deal 4", "Deal 3", "Deal 1"], [3, 1])
     assert tally(game) == {"abandoned": 2, "waiting": 2}
     dialog.list.setFocus()
     press("Home")
@@ -37,10 +37,21 @@ def test_any_round_can_be_ended_and_brought_back(dialog, game):
     assert (game.round.start.deal, tally(game)) == (2, {"abandoned": 1, "waiting": 3})
 
 
+def test_a_round_of_another_game_that_is_ended_by_a_slip_can_be_brought_back(game, window, show):
+    play_to(game, read_link("klondike://deal/1/vegas?moves=D"))
+    play_to(game, read_link("klondike://deal/2?moves=D"))
+    game.new_deal()
+    dialog = show(RoundsDialog(game, window))
+    click(dialog, "End round")
+    dialog.list.setFocus()
+    press("Home Return")
+    assert (game.round.start.variant, line(game), game.round.counts) == ("vegas", "D", True)
+
+
 def test_end_pressed_again_and_again_keeps_the_way_back(dialog, game):
     for _ in range(5):
         button(dialog, "End round").click()
-    assert (listed(dialog), waiting(game), game.replaced.start.deal) == (["Deal 1"], [], 1)
+    assert (listed(dialog), waiting(game)) == (["Deal 1", "Deal 2", "Deal 3", "Deal 4"], [])
     assert "No round is waiting." in words(dialog)
 
 
