@@ -16,8 +16,9 @@ from klondike_qt.desktop.paths import data_dir
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine.rules import CLASSIC
 from klondike_qt.game.clock import Clock
-from klondike_qt.game.events import Notice
 from klondike_qt.game.model import Game
+from klondike_qt.storage import files
+from klondike_qt.storage.keeper import NAME
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.ui import theme
 from klondike_qt.ui.art.icons import app_icon
@@ -35,7 +36,7 @@ class Klondike(QObject):
     ) -> None:
         """`at_once` puts the table on the screen before the rest is loaded."""
         super().__init__()
-        self.store, self._clock = SqliteStore(directory), clock or Clock()
+        self.store, self._clock = _open_store(directory), clock or Clock()
         self._language = ""  # The setting that the window was made with.
         self._lay_table(at_once)
 
@@ -62,11 +63,14 @@ class Klondike(QObject):
 
     def _wire(self) -> None:
         from klondike_qt.ui.controller import Controller
+        from klondike_qt.ui.merger import Merger
         from klondike_qt.ui.warnings import Warnings
 
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
-        self.warnings.file_changed.connect(lambda: self.game.events.tell(Notice.STATISTICS))
+        self.merger = Merger(self.window, self.game, self.store)
+        self.warnings.file_changed.connect(self.merger.follow_store)
+        self.merger.take_strays()
         self.window.unblocked.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
 
     def _follow_language(self) -> None:
@@ -78,6 +82,7 @@ class Klondike(QObject):
             return
         self.controller.sharing.close()
         self._worker.cancel()
+        self.merger.close()
         old.hide()  # Closing the last window would quit.
         self._lay_table(at_once=False)
         self._wire()
@@ -104,6 +109,7 @@ class Klondike(QObject):
 
     def close(self) -> None:
         self._backup_timer.stop()
+        self.merger.close()
         self.window.close()
         Worker.cancel_all()
         self._sounds.close()
@@ -113,6 +119,15 @@ class Klondike(QObject):
     def _back_up(self) -> None:
         self._backup_timer.start(NEXT_BACKUP_MS)
         self.store.back_up()
+        self.merger.take_strays()  # A sync program may have left one since.
+
+
+def _open_store(directory: Path | None) -> SqliteStore:
+    if directory and files.is_older(directory / NAME):
+        from klondike_qt.ui.upgrading import open_older_store
+
+        return open_older_store(directory)
+    return SqliteStore(directory)
 
 
 def play(qt: QApplication, arguments: Arguments) -> int:

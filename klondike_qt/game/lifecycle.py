@@ -88,6 +88,7 @@ class Lifecycle:
     def practise(self, link: Link, arrival: Arrival, origin: str | None = None) -> Opened:
         kind = Kind.DEMONSTRATION if arrival is Arrival.SHOWING else Kind.PRACTICE
         round_ = Round(link.start, kind, origin=origin, challenge=link.challenge)
+        round_.helped = link.deal is not None and self._store.was_helped(link.deal)
         for move in link.moves:
             round_.record.add(Step((move,), by=Chooser.LINK))
         if round_.position.is_won:

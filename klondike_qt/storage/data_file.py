@@ -39,7 +39,8 @@ class DataFile(Database):
             # SQLite would make its log read-only too, and the log would stay so.
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         # The last run was killed, or had no time for a backup as it quit.
-        self._owes_backup = files.has_log(path) or path.stat().st_size > QUICK_TO_COPY
+        self._owes_backup = files.sidecar(path, "-wal").exists()
+        self._owes_backup |= path.stat().st_size > QUICK_TO_COPY
         if files.has_log(path, "-journal"):
             with closing(files.connect(path)) as db:
                 schema.version_of(db)  # Only a connection that may write can roll that back.
@@ -78,7 +79,7 @@ class DataFile(Database):
 
     def _give_up_the_log(self) -> None:
         """For a rollback journal, which works anywhere, but waits for the disk at every step."""
-        self._logs = False
+        self._logs, self._owes_backup = False, True  # A kill then leaves no sign.
         self._set_aside_a_stale_log(files.UNLOCKED)
         with closing(files.connect(self.path, files.UNLOCKED)) as db:
             schema.check(db)  # A newer or a damaged file must not take in its log.

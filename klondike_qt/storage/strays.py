@@ -32,7 +32,9 @@ def is_own(path: Path) -> bool:
     return path.name.startswith(_OWN)
 
 
-def put_away(path: Path, data_file: Path) -> None:
-    """Among the backups, under a name that no repair restores from."""
-    backups.folder(data_file).mkdir(exist_ok=True)
-    files.set_aside(path, "merged", folder=backups.folder(data_file))
+def put_away(path: Path, data_file: Path) -> bool:
+    """Among the backups, under a name that no repair restores from. Whether that could be done."""
+    with suppress(OSError):
+        backups.folder(data_file).mkdir(exist_ok=True)
+        files.set_aside(path, "merged", folder=backups.folder(data_file))
+    return not path.exists()

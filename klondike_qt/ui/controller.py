@@ -66,7 +66,8 @@ class Controller(QObject):
 
     def follow_date(self) -> None:
         clock = self.game.clock
-        self._midnight.start(round(clock.seconds_to_midnight() * 1000) + 50)
+        # Or sooner, since nothing tells of a change of time zone.
+        self._midnight.start(round(min(clock.seconds_to_midnight(), 60) * 1000) + 50)
         if clock.today() != self._today:
             self._today = clock.today()
             self.game.events.tell(Notice.NEW_DAY)

@@ -15,12 +15,12 @@ RETRY_MS = 2000
 
 
 class Warnings(QObject):
-    file_changed = Signal()  # It has been mended or come into reach, and may hold other results.
+    file_changed = Signal()  # It has been opened again, and may hold other rounds.
 
     def __init__(self, window: Window, store: SqliteStore) -> None:
         super().__init__(window)
         self._window, self._store = window, store
-        self._told, self._fault = 0, ""
+        self._told, self._fault, self._openings = 0, "", store.openings
         self._trouble: Trouble | None = None
         self._retry_timer = QTimer(self, interval=RETRY_MS)
         self._retry_timer.timeout.connect(self._retry)
@@ -45,7 +45,8 @@ class Warnings(QObject):
         for repair in repairs:
             if repair.cause and self._store.path:
                 crash_log.write(self._store.path.parent, f"{repair.kind.name}: {repair.cause}")
-        if repairs or (self._trouble and not trouble):
+        if repairs or self._openings != self._store.openings:
+            self._openings = self._store.openings
             QTimer.singleShot(0, self, self.file_changed.emit)  # The game may be in mid-move.
         if repairs:
             self._told += len(repairs)

@@ -1,5 +1,10 @@
+import os
+
+import pytest
+
 from klondike_qt.engine import Move
 from klondike_qt.engine.moves import DRAW
+from klondike_qt.game.clock import Clock
 from klondike_qt.storage.store import SqliteStore
 from support.games import case, line, new_game, play
 
@@ -64,3 +69,15 @@ def test_no_move_is_made_with_the_clock_standing():
     game.set_away(True)
     game.play(DRAW)
     assert game.clock_running
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows takes its zone from elsewhere")
+def test_the_date_follows_the_time_zone_as_it_changes(monkeypatch):
+    clock = Clock(wall=lambda: 1_798_200_000.0)  # Noon on 25 December, at Greenwich.
+    with monkeypatch.context() as patch:
+        days = []
+        for zone in ("AAA+13", "BBB0", "CCC-13"):
+            patch.setenv("TZ", zone)
+            days.append((clock.today().day, clock.seconds_to_midnight() // 3600))
+    clock.today()
+    assert days == [(24, 1), (25, 12), (26, 23)]

@@ -13,6 +13,7 @@ from support.stores import (
     abandon,
     draw,
     everything,
+    finish_backup,
     other_program,
     posix_only,
     program,
@@ -61,12 +62,6 @@ HARMS = {
     "a page of records spoilt": lambda file: spoil(file, "records"),
     "a page of results spoilt": lambda file: spoil(file, "results"),
 }
-
-
-def finish_backup():
-    for thread in threading.enumerate():
-        if thread.name.startswith("backup"):
-            thread.join()
 
 
 def back_up(store):

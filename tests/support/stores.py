@@ -5,6 +5,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import threading
 import zlib
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -83,6 +84,12 @@ def add_results(store, results, on_its_day=False, lapsed=False):
         store.note_day(result.start.rules, result.daily)
 
 
+def finish_backup():
+    for thread in threading.enumerate():
+        if thread.name.startswith("backup"):
+            thread.join()
+
+
 def merge(game, path):
     """As the window does it, but all at once. Returns what it brought."""
     with closing(recovery.copy_in_memory(path)) as source:
@@ -92,6 +99,7 @@ def merge(game, path):
                 next(stretches)
         except StopIteration as stop:
             game.follow_store()
+            finish_backup()
             return stop.value
 
 
@@ -137,7 +145,7 @@ def stored(directory):
 
 
 def sql(path, statement, *values):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+    with closing(sqlite3.connect(path, isolation_level=None, uri=True)) as db:
         return db.execute(statement, values).fetchall()
 
 

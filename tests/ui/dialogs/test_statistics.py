@@ -16,7 +16,7 @@ from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 from klondike_qt.ui.wording.names import percent
 from support.dialogs import button, click, press, record, says, words
-from support.games import play, win
+from support.games import case, play, play_to, win
 
 
 @pytest.fixture
@@ -175,7 +175,7 @@ def test_reset_asks_first_and_clears_one_mode(look, game):
     play(game, "D")
     dialog = look("Reset…")
     question = QApplication.activeModalWidget()
-    assert "backup" in words(question) and "daily calendar" in words(question)
+    assert "can undo" in words(question) and "daily calendar" in words(question)
     click(question, "Cancel")
     assert game.ledger.statistics(Rules.CLASSIC_1).results == 2
     click(dialog, "Reset…")
@@ -185,6 +185,41 @@ def test_reset_asks_first_and_clears_one_mode(look, game):
         game.ledger.statistics(Rules.CLASSIC_3).results,
     ) == (0, 1)
     assert "Played: 1" in words(dialog) and game.round.cursor == 1
+    click(dialog, "Undo reset")
+    assert says(dialog, "Played: 3", "Won: 1", "Lost: 1", "Waiting: 1", "The reset is undone.")
+    with pytest.raises(ValueError, match="not enough"):
+        button(dialog, "Undo reset")
+
+
+def test_first_tries_are_counted_over_the_rounds_that_have_a_record(look, game):
+    record(game, "WWWW")
+    win(game)
+    game.restart()
+    win(game)
+    assert says(look(), "Win rate: 100%", "First try: 50%")
+
+
+def test_history_lists_a_rounds_attempts_and_opens_any(look, game):
+    dead_end = case("dead-ends", dead_end="yes")
+    play_to(game, dead_end)
+    game.clock.run(game, 70)
+    game.restart()
+    play(game, "D")
+    game.new_deal()
+    dialog = look("History")
+    assert "2 attempts" in listed(dialog, 0)
+    assert [dialog.attempts.item(row).text() for row in (0, 1)] == [
+        f"Attempt 1: {len(dead_end.moves)} moves in 1:10",
+        "Attempt 2: 1 move in 0:01",
+    ]
+    for moves in (len(dead_end.moves), 1):
+        click(dialog, "Watch")
+        review = QApplication.activeModalWidget()
+        assert len(review.story.positions) == moves + 1
+        review.reject()
+        dialog.attempts.setCurrentRow(1)
+    click(dialog, "Summary")
+    assert not dialog.attempts.isVisible()
 
 
 def test_a_failed_reset_names_the_cause(look, game, monkeypatch):

@@ -1,6 +1,7 @@
 """Statistics: each game's summary and history, and what can be done with them."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
@@ -16,8 +17,10 @@ from klondike_qt.ui.dialogs.parts.choices import GamePicker
 from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN, SMALLEST, Dialog, open_over
 from klondike_qt.ui.dialogs.parts.labels import text_label
 from klondike_qt.ui.dialogs.parts.question import Question
+from klondike_qt.ui.dialogs.statistics.attempts import Attempts
 from klondike_qt.ui.dialogs.statistics.history import History
 from klondike_qt.ui.dialogs.statistics.summary import Summary
+from klondike_qt.ui.merger import Merger
 from klondike_qt.ui.theme import Role, set_role
 from klondike_qt.ui.wording import names
 from klondike_qt.ui.wording.sharing import challenge_message
@@ -50,11 +53,15 @@ class StatisticsDialog(Dialog):
         for page in (self.summary, self.history, self._no_history):
             self._pages.addWidget(page)
         self.body.addWidget(self._pages, 1)
+        self.attempts = Attempts(game.store)
+        self.body.addWidget(self.attempts)
         self.news = text_label()
         self.body.addWidget(self.news)
 
         self._export = self._command(self.tr("&Export CSV…"), self._choose_file)
+        self._import = self._command(self.tr("&Import…"), self._choose_import)
         self._reset = self._command(self.tr("&Reset…"), self._ask_to_reset)
+        self._unreset = self._command(self.tr("&Undo reset"), self._undo_reset)
         self._review = self._command(
             self.tr("Re&view", "A verb: judge a round’s moves"),
             lambda: self._look_back(judged=True),
@@ -66,6 +73,7 @@ class StatisticsDialog(Dialog):
         self._challenge = self._command(self.tr("Copy &challenge"), self._copy_challenge)
         set_role(self._review, Role.PRIMARY)
         self._review.setToolTip(self.tr("Judges each move. That counts as help with this deal."))
+        self._import.setToolTip(self.tr("Merges another data file, or a backup, into this one."))
         self._watch.setToolTip(self.tr("Steps through the moves, with no judgements."))
         self.add_close_button()
 
@@ -73,6 +81,10 @@ class StatisticsDialog(Dialog):
         self._tabs.currentChanged.connect(self._turn_page)
         self.history.selectionModel().currentRowChanged.connect(self._follow_history)
         self.history.opened.connect(self._open_round)
+        self.attempts.itemActivated.connect(self._open_round)
+        self._merger = parent.findChild(Merger) if parent else None
+        if self._merger:
+            self._merger.told.connect(self._follow_merge)
         self._load()
 
     def reflow(self) -> None:
@@ -80,6 +92,10 @@ class StatisticsDialog(Dialog):
         self._header.setDirection(DOWN if self.width() < header + self.lines(3) else ACROSS)
         self.summary.set_narrow(self.width() < self.lines(40))
         self.history.set_narrow(self.width() < self.lines(33))
+
+    def wind_up(self) -> None:
+        if self._merger:
+            self._merger.told.disconnect(self._follow_merge)
 
     def _command(self, text: str, slot: Callable[[], None]) -> QPushButton:
         button = self.add_command(text)
@@ -94,24 +110,26 @@ class StatisticsDialog(Dialog):
         self.history.choose(0)
         for button in (self._export, self._reset):
             button.setEnabled(figures.results > 0)
-        self._follow_history()
         self._turn_page()
 
     def _turn_page(self) -> None:
         summary = self._tabs.currentIndex() == 0
         history = self.history if self.history.rounds.rowCount() else self._no_history
         self._pages.setCurrentWidget(self.summary if summary else history)
-        for button in (self._export, self._reset):
+        for button in (self._export, self._import, self._reset):
             button.setVisible(summary)
+        self._unreset.setVisible(summary and self._game.store.can_undo_reset(self._rules.value))
+        self._follow_history()
         for button in (self._review, self._watch, self._again, self._challenge):
             button.setVisible(not summary)
         self._say("")
 
     def _follow_history(self) -> None:
         result = self.history.chosen
+        self.attempts.show_round(result if self._tabs.currentIndex() else None)
         self._again.setEnabled(result is not None)
         for button in (self._review, self._watch):
-            button.setEnabled(result is not None and bool(result.line))
+            button.setEnabled(result is not None and bool(result.line or result.attempts > 1))
         self._challenge.setEnabled(result is not None and result.ending.outcome is Outcome.WON)
 
     def _say(self, text: str) -> None:
@@ -140,12 +158,13 @@ class StatisticsDialog(Dialog):
 
         if result := self.history.chosen:
             try:
-                link = result.link()
+                link = self.attempts.earlier or result.link()
                 link.position()
             except ValueError:
                 self._say(self.tr("The moves of this round are damaged, so it can’t be shown."))
                 return
-            review = ReviewDialog(self._game, link, self, result.round_id, judged=judged)
+            round_id = None if self.attempts.earlier else result.round_id
+            review = ReviewDialog(self._game, link, self, round_id, judged=judged)
             review.finished.connect(self._come_back)
             open_over(review)
 
@@ -166,10 +185,29 @@ class StatisticsDialog(Dialog):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("csv")
         chooser.selectFile(f"klondike-{self._rules.value.value}.csv")
+        self._open_chooser(chooser, self._write_file)
+
+    def _choose_import(self) -> None:
+        if self._merger:
+            kinds = self.tr("Klondike data files (*.sqlite)") + ";;" + self.tr("All files (*)")
+            chooser = QFileDialog(self, self.tr("Import"), str(self._merger.backups or ""), kinds)
+            chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+            take = self._merger.take
+            self._open_chooser(chooser, lambda path: take(Path(path)))
+
+    def _open_chooser(self, chooser: QFileDialog, use: Callable[[str], None]) -> None:
         chooser.setMinimumSize(SMALLEST.boundedTo(self.room()))
         chooser.resize(chooser.sizeHint().boundedTo(self.room()))
-        chooser.fileSelected.connect(self._write_file)
+        chooser.fileSelected.connect(use)
         open_over(chooser)
+
+    def _follow_merge(self, text: str, is_last: bool) -> None:
+        if is_last:
+            self._load()
+            self._say(text)
+        else:
+            self.news.setText(text)
+            self.news.show()
 
     def _write_file(self, path: str) -> None:
         file = QSaveFile(path)
@@ -190,7 +228,7 @@ class StatisticsDialog(Dialog):
             details = self.tr("This clears its figures, its history and its bank.")
         else:
             details = self.tr("This clears its figures and its history.")
-        kept = self.tr("A backup is kept, and unfinished rounds stay as they are.")
+        kept = self.tr("You can undo that, and unfinished rounds stay as they are.")
         title = self.tr("Reset the statistics of “{game}”?").format(game=names.game(rules))
         question = Question(self, title, f"{details}\n{kept}", self.tr("Reset"))
         question.accepted.connect(self._reset_statistics)
@@ -204,3 +242,13 @@ class StatisticsDialog(Dialog):
         else:
             self._load()
             self._say(self.tr("The statistics of this game are reset."))
+
+    def _undo_reset(self) -> None:
+        try:
+            self._game.ledger.undo_reset(self._rules.value)
+        except StoreError as error:
+            self._say(self.tr("The reset was not undone: {reason}").format(reason=error))
+        else:
+            self._load()
+            self._reset.setFocus()
+            self._say(self.tr("The reset is undone."))

@@ -53,6 +53,7 @@ class Entry(NamedTuple):
             if result.daily
             else "",
             names.deal_kind(result.difficulty) if result.difficulty else "",
+            translate("History", "%n attempt(s)", None, result.attempts) * (result.attempts > 1),
         )
         ended = QDateTime.fromSecsSinceEpoch(result.ended_at)
         accuracy = translate("History", "Accuracy {share}")

@@ -21,8 +21,12 @@ class Summary(Scroller):
     def __init__(self, name: str) -> None:
         page = QVBoxLayout()
         super().__init__(page, name)
-        self._rate, self._won = Tile(self.tr("Win rate")), Tile(self.tr("Won", "How many rounds"))
+        self._rate = Tile(self.tr("Win rate"))
         self._streak, self._score = Tile(self.tr("Current streak")), Tile()
+        self._first_try = Tile(self.tr("First try", "The share of rounds won at the first try"))
+        self._first_try.setToolTip(
+            self.tr("Won with no help, Restart or Undo, the first time that you played the deal.")
+        )
         self.chart, self._bands = TrendChart(), _Bands()
         self._charts, self._lists = QBoxLayout(ACROSS), QBoxLayout(ACROSS)
         self._charts.addWidget(Panel(self.tr("Win rate over time"), self.chart), 2)
@@ -37,7 +41,7 @@ class Summary(Scroller):
             panel.column.addStretch()
             self._lists.addWidget(panel, 1)
         page.setSpacing(8)
-        page.addLayout(Rows(self._rate, self._won, self._streak, self._score))
+        page.addLayout(Rows(self._rate, self._first_try, self._streak, self._score))
         page.addLayout(self._charts, 1)
         page.addLayout(self._lists)
 
@@ -48,7 +52,8 @@ class Summary(Scroller):
     def show_game(self, game: Game, rules: Rules, figures: Statistics) -> None:
         rate, score, fewest = figures.win_rate, figures.high_score, figures.fewest_moves
         self._rate.show_value(None if rate is None else names.percent(rate))
-        self._won.show_value(names.number(figures.won))
+        first_try = figures.first_tries.rate
+        self._first_try.show_value(None if first_try is None else names.percent(first_try))
         self._streak.show_value(names.number(figures.streak))
         if rules.for_money:
             self._score.show_value(
@@ -63,13 +68,15 @@ class Summary(Scroller):
         self._rounds.show_values(
             {
                 self.tr("Played", "How many rounds"): names.number(figures.played),
-                self.tr("Clean wins"): names.number(figures.clean_wins),
+                self.tr("Won", "How many rounds"): names.number(figures.won),
                 self.tr("Lost", "How many rounds"): names.number(figures.lost),
                 self.tr("Abandoned", "How many rounds"): names.number(figures.abandoned),
+                self.tr("Waiting", "How many rounds"): names.number(figures.waiting),
             }
         )
         self._records.show_values(
             {
+                self.tr("Clean wins"): names.number(figures.clean_wins),
                 self.tr("Best streak"): names.number(figures.best_streak),
                 self.tr("Best time"): _time(figures.best_seconds),
                 self.tr("Fewest moves"): None if fewest is None else names.number(fewest),
