@@ -13,10 +13,34 @@
 <context>
     <name>History</name>
     <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n attempt</numerusform>
+            <numerusform>%n attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln point(s)</source>
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Merger</name>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>That brought %Ln result.</numerusform>
+            <numerusform>That brought %Ln results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>That brought %Ln unfinished round.</numerusform>
+            <numerusform>That brought %Ln unfinished rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,7 +8,7 @@ import pytest
 
 from klondike_qt.engine import Link
 from klondike_qt.game.entries import Ending, Mark, Outcome
-from klondike_qt.game.events import Arrival
+from klondike_qt.game.events import Arrival, Opened
 from klondike_qt.game.results import Result
 from klondike_qt.game.saved import StoreError
 from klondike_qt.storage import backups, database, recovery, schema, strays
@@ -129,7 +129,7 @@ def test_with_no_ending_the_longer_play_stands_and_play_goes_on_from_it(both):
 def test_a_round_that_ended_elsewhere_leaves_the_table_and_can_be_brought_back(both):
     abandon_after(both[1], 5)
     game = exchange(both)
-    assert (game.told[-2].arrival, game.replaced.start) == (Arrival.DEALT, LINE.start)
+    assert (Opened(Arrival.DEALT) in game.told, game.replaced.start) == (True, LINE.start)
     game.bring_back()
     assert tally(exchange(both)) == (0, 0, 0)
 

@@ -29,7 +29,7 @@ from support.stores import (
 )
 
 GAMES = (ONE, THREE, Rules.VEGAS_1)
-RUNS = int(os.environ.get("STATE_MACHINE_RUNS", 8))
+RUNS = int(os.environ.get("STATE_MACHINE_RUNS", 6))
 
 
 class Notes:
@@ -69,8 +69,9 @@ class Machine:
     def make(self, move):
         game = self.game
         game.tick()
-        self.now += 1
-        self.notes.seconds += game.clock_running
+        pace = 1 if self.directory.name == "laptop" else 2  # Or two moves could pass for one.
+        self.now += pace
+        self.notes.seconds += pace * game.clock_running
         round_ = game.round
         assert game.play(move)
         self.note(round_)

@@ -43,6 +43,7 @@ def import_(player, path):
 
 
 def test_a_conflict_copy_is_merged_at_the_start(sit, data_dir, laptop):
+    data_dir.mkdir()
     shutil.copy(laptop, data_dir / "klondike (conflicted copy).sqlite")
     player = sit("", stored=True)
     assert merged(player) == f"klondike (conflicted copy).sqlite is merged. {NEWS}"
@@ -121,6 +122,7 @@ def test_the_file_in_use_and_a_missing_one_are_named(sit, data_dir):
 
 
 def test_a_long_upgrade_shows_that_it_is_at_work(english, data_dir, monkeypatch):
+    data_dir.mkdir()
     shutil.copy(RELEASE_2_0 / FILE, data_dir)
     seen, migrate = threading.Event(), schema.migrate
 
