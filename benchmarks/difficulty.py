@@ -7,12 +7,19 @@ import argparse
 from random import Random
 from statistics import mean
 
-from following import advice_wins
-from naive_player import naive_end
+from weak_players import naive, play
 
-from klondike_qt.engine import deal
+from klondike_qt.engine import Position, deal
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import BANDS, table
+from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.match import follow
+from klondike_qt.solver.fair.player import Player
+
+
+def advice_wins(opening: Position) -> bool:
+    *_, (end, _) = follow(Player(opening.rules, Cancel()), opening)
+    return end.is_won
 
 
 def check(rules: Rules, wanted: int, with_fair_player: bool) -> None:
@@ -22,7 +29,7 @@ def check(rules: Rules, wanted: int, with_fair_player: bool) -> None:
         numbers = table(band, rules)
         sample = Random(1).sample(numbers, min(wanted, len(numbers)))
         openings = [deal(int(number), rules.draw, rules.variant) for number in sample]
-        ends = [naive_end(opening) for opening in openings]
+        ends = [opening.after(play(naive, opening)) for opening in openings]
         wins, home = mean(end.is_won for end in ends), mean(end.cards_home for end in ends)
         fair = (
             f"; fair play wins {mean(map(advice_wins, openings)):.0%}" if with_fair_player else ""

@@ -4,101 +4,110 @@ python benchmarks/fair_player.py [GAME ...] [--games N] [--seed S]
 """
 
 import argparse
-import statistics
-import sys
+import time
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from statistics import fmean, median, stdev
+from typing import NamedTuple
 
-from following import Turn, follow, shuffled
-from naive_player import naive_end
+from tqdm import trange
+from weak_players import naive, play
 
+from klondike_qt.analysis.hints import hints
 from klondike_qt.engine import Position
 from klondike_qt.engine.rules import Rules
-from klondike_qt.engine.score import money
-from klondike_qt.solver.fair.boards import shows_a_card
+from klondike_qt.engine.verdicts import Prospect
+from klondike_qt.engine.views import view_of
+from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.match import Result, follow, results_less_luck, shuffled
+from klondike_qt.solver.fair.player import Player
+
+TIMED = 10  # One game in so many is played by whole hints, with their chances and reasons.
 
 
-@dataclass
-class Match:
-    ends: list[Position] = field(default_factory=list)
-    naive_ends: list[Position] = field(default_factory=list)
-    winning_moves: list[int] = field(default_factory=list)
-    seconds: list[float] = field(default_factory=list)
-    # At the deal, and whenever a card has just shown: what was said, and which game it was.
-    forecasts: list[tuple[Turn, int]] = field(default_factory=list)
-
-    def play(self, start: Position) -> None:
-        turns = list(follow(start))
-        news = [True] + [shows_a_card(view, advice.moves[0]) for view, advice, _ in turns[:-1]]
-        self.forecasts += [
-            (turn, len(self.ends))
-            for turn, is_news in zip(turns, news, strict=True)
-            if is_news and turn.advice.moves and turn.view.has_unknown_cards
-        ]
-        self.ends.append(turns[-1].view)
-        self.naive_ends.append(naive_end(start))
-        self.seconds += (turn.seconds for turn in turns)
-        if turns[-1].view.is_won:
-            self.winning_moves.append(len(turns) - 1)
+class Game(NamedTuple):
+    end: Prospect
+    less_luck: Result
+    naive_end: Prospect
+    moves: int
+    forecasts: list[tuple[Prospect, Result]]  # What was said as cards showed, and what came of it.
+    hint_seconds: list[float]
 
 
-def mean(values: Sequence[float], unit: str) -> str:
+def played(rules: Rules, seed: int, number: int) -> Game:
+    start, player = shuffled(rules, seed, number), Player(rules, Cancel())
+    seconds = [] if number % TIMED else hint_seconds(start)
+    turns = list(follow(player, start))
+    results = results_less_luck(player, turns)
+    forecasts = [(player.forecast.prospect(v), end) for v, end in results if v.has_unknown_cards]
+    end, naive_end = map(Prospect.if_stopped, (turns[-1][0], start.after(play(naive, start))))
+    return Game(end, results[0][1], naive_end, len(turns) - 1, forecasts, seconds)
+
+
+def hint_seconds(position: Position) -> list[float]:
+    seconds, recycled = [], False
+    while True:
+        began = time.process_time()
+        found = hints(view_of(position, recycled), Cancel())
+        seconds.append(time.process_time() - began)
+        if not found:
+            return seconds
+        recycled |= found[0].move.card is None and not position.stock
+        position = position.apply(found[0].move)
+
+
+def mean(values: Sequence[float]) -> str:
     """With its 95% interval."""
-    error = statistics.stdev(values) / len(values) ** 0.5
-    return f"{unit.format(statistics.fmean(values))} ± {1.96 * error:.2f}"
+    return f"{fmean(values):.2f} ± {1.96 * stdev(values) / len(values) ** 0.5:.2f}"
 
 
-def report(rules: Rules, match: Match) -> None:
-    print(f"{rules.value}, {len(match.ends):,} games")
-    for name, ends in (("fair", match.ends), ("naive", match.naive_ends)):
-        paid = f", {mean([money(end) for end in ends], '${:+.2f}')}" if rules.for_money else ""
-        print(f"  {name:5} wins {mean([100 * end.is_won for end in ends], '{:.2f}%')}{paid}")
-    seconds = sorted(match.seconds)
+def gap(cases: list[tuple[int, float]]) -> str:
+    """The same for figures that come in games, and so are not independent."""
+    middle, sums = fmean(value for _, value in cases), defaultdict[int, float](float)
+    for game, value in cases:
+        sums[game] += value - middle
+    error = sum(each**2 for each in sums.values()) ** 0.5 / len(cases)
+    return f"{middle:+5.1f} ± {1.96 * error:3.1f}"
+
+
+def report(rules: Rules, games: list[Game]) -> None:
+    print(f"{rules.value}, {len(games):,} games")
+    for name, ends in (
+        ("fair", [game.end for game in games]),
+        ("less luck", [Prospect(*game.less_luck) for game in games]),
+        ("naive", [game.naive_end for game in games]),
+    ):
+        paid = f", ${mean([end.value for end in ends])}" if rules.for_money else ""
+        print(f"  {name:9} wins {mean([100 * end.chance for end in ends])}%{paid}")
+    seconds = sorted(each for game in games for each in game.hint_seconds)
     print(
-        f"  median moves in a win {statistics.median(match.winning_moves or [0]):.0f};"
-        f" CPU {sum(seconds) / len(match.ends):.3f} s a game;"
+        f"  median moves in a win {median([g.moves for g in games if g.end.chance] or [0]):.0f};"
+        f" CPU {sum(seconds) / sum(bool(game.hint_seconds) for game in games):.3f} s a game;"
         f" a hint {seconds[len(seconds) * 99 // 100] * 1e3:.0f} ms at the 99th percentile,"
         f" {seconds[-1] * 1e3:.0f} at worst"
     )
-    for tenth in range(10):
-        cases = [
-            (100 * turn.advice.chance, game)
-            for turn, game in match.forecasts
-            if min(int(turn.advice.chance * 10), 9) == tenth
-        ]
-        if cases:
-            said = statistics.fmean(chance for chance, _ in cases)
-            won = statistics.fmean(100 * match.ends[game].is_won for _, game in cases)
-            games = len({game for _, game in cases})
-            print(f"  said {said:4.1f}%, won {won:5.1f}% ({won - said:+.1f}), in {games:,} games")
+    cases = [(n, *forecast) for n, game in enumerate(games) for forecast in game.forecasts]
+    for tenth in sorted({min(int(said.chance * 10), 9) for _, said, _ in cases}):
+        here = [case for case in cases if min(int(case[1].chance * 10), 9) == tenth]
+        plain = gap([(n, 100 * (games[n].end.chance - said.chance)) for n, said, _ in here])
+        steady = gap([(n, 100 * (came.won - said.chance)) for n, said, came in here])
+        print(f"  said from {10 * tenth:2}%: won {plain} more; less luck {steady}")
     if rules.for_money:
-        gaps = (
-            money(match.ends[game]) - (turn.advice.money or 0) for turn, game in match.forecasts
-        )
-        print(f"  paid ${statistics.fmean(gaps):+.2f} more than it said")
-
-
-def show_progress(rules: Rules, done: int, games: int) -> None:
-    if sys.stderr.isatty():
-        bar = f"{rules.value} [{'#' * (30 * done // games):30}] {done:,} of {games:,}"
-        print(f"\r{bar}" if done < games else f"\r{' ' * len(bar)}\r", end="", file=sys.stderr)
+        print(f"  paid ${gap([(n, came.money - said.value) for n, said, came in cases])} more")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures the fair player.")
     parser.add_argument("rules", nargs="*", type=Rules, metavar="GAME", help="such as vegas-3")
-    parser.add_argument("--games", type=int, help="default 10,000 of classic-3, else 3,000")
+    parser.add_argument("--games", type=int, help="default 10,000 of classic-3, else 5,000")
     parser.add_argument("--seed", type=int, default=1, help="of the shuffles (default 1)")
     options = parser.parse_args()
     if options.games is not None and options.games < 2:
         parser.error("--games must be at least 2")
     for rules in options.rules or Rules:
-        match, games = Match(), options.games or (10_000 if rules is Rules.CLASSIC_3 else 3_000)
-        for number in range(games):
-            match.play(shuffled(rules, options.seed, number))
-            show_progress(rules, number + 1, games)
-        report(rules, match)
-        sys.stdout.flush()
+        games = options.games or (10_000 if rules is Rules.CLASSIC_3 else 5_000)
+        numbers = trange(games, desc=rules.value, disable=None, leave=False)
+        report(rules, [played(rules, options.seed, number) for number in numbers])
 
 
 if __name__ == "__main__":

@@ -1,84 +1,108 @@
-"""Trains the fair player's networks by self-play, and writes resources/player/.
+"""Makes one of the fair player's networks: trains it, fits its odds, and plays it against the
+shipped one.
 
 pip install numpy numba
-python scripts/make_player.py [GAME ...]
+python scripts/make_player.py GAME FOLDER [--start shipped] [--rounds N] [--games N] [--install]
 
-Everything is seeded. Another processor may round differently, and so reach other weights that
-play about as well.
+Run it again with the same FOLDER to carry on from the checkpoint there. With --rounds 0 it only
+refits the shipped network's odds, and needs neither library. Everything is seeded, but another
+processor may round differently, and so reach other weights that play about as well.
 """
 
 import argparse
 import os
-import zlib
+import shutil
+from pathlib import Path
+from statistics import fmean, stdev
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are small, and threads would change sums.
-
-import numpy as np
-from fair_training.learner import Learner
-from fair_training.self_play import Stage, train
+from fair_training.fitting import cases, fit
+from fair_training.recipes import RECIPES
+from tqdm import trange
 
 from klondike_qt.engine.rules import Rules
+from klondike_qt.solver import Cancel
 from klondike_qt.solver.fair import build, weights
-
-ONE, THREE = (Rules.CLASSIC_1,), (Rules.CLASSIC_3,)
-PASSES_1, PASSES_3 = (Rules.THREE_PASS_1,), (Rules.THREE_PASS_3,)
-VEGAS_1, VEGAS_3 = (Rules.VEGAS_1,), (Rules.VEGAS_3,)
-
-# Each stage goes on from the weights of the one before.
-RECIPES = {
-    Rules.CLASSIC_1: [
-        Stage("c1", ONE, 100, 1e-3, 0.5, 0.4),
-        Stage("c1b", ONE, 400, 6e-4, 0.3, 0.5, room=1500),
-        Stage("c1c", ONE, 450, 4e-4, 0.3, 0.3, nodes=200, scores=0, room=2000, lessons=16384),
-    ],
-    Rules.CLASSIC_3: [Stage("classic-3", THREE, 1400, 7e-4, 0.3, 0.4)],
-    Rules.THREE_PASS_1: [
-        Stage("l1", 2 * VEGAS_1 + PASSES_1, 150, 1e-3, 0.5, 0.7),
-        Stage("t1", PASSES_1, 200, 7e-4, 0.3, 0.7, nodes=300, scores=10, room=2000, lessons=12288),
-    ],
-    Rules.VEGAS_1: [
-        Stage("v1", VEGAS_1, 400, 1e-3, 0.3, 0.85),
-        Stage("v1b", VEGAS_1, 1000, 5e-4, 0.3, 0.85),
-        Stage("v1c", VEGAS_1, 400, 4e-4, 0.3, 0.6, lessons=32768),
-    ],
-    Rules.VEGAS_3: [
-        Stage("l3", 2 * VEGAS_3 + PASSES_3, 150, 1e-3, 0.5, 0.6),
-        Stage("l3b", 3 * VEGAS_3 + PASSES_3, 700, 7e-4, 0.2, 0.75),
-        Stage("l3c", 3 * VEGAS_3 + PASSES_3, 550, 5e-4, 0.3, 0.6, 400, 20, 2000, 16384),
-    ],
-}
+from klondike_qt.solver.fair.match import follow, results_less_luck, shuffled
+from klondike_qt.solver.fair.odds import Odds
+from klondike_qt.solver.fair.player import Player
+from klondike_qt.solver.fair.searcher import searcher_for
 
 
-def pack(blob: bytes) -> bytes:
-    numbers = np.frombuffer(blob, np.int8).copy()
-    cards = numbers[weights.CARDS].reshape(52, weights.BLOCK)
-    typical = np.rint(np.median(cards, axis=0)).astype(np.int8)
-    cards -= typical
-    packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_RLE)
-    return packer.compress(typical.tobytes() + numbers.tobytes()) + packer.flush()
+def trained(rules: Rules, folder: Path, from_shipped: bool, rounds: int | None) -> bytes:
+    start = None
+    if from_shipped or rounds == 0:
+        start = weights.read(weights.shipped(rules), rules).numbers
+        if rounds == 0:
+            return start
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are small, and threads change sums.
+    from fair_training.self_play import train
+
+    stages = RECIPES[rules]
+    if from_shipped:  # The last stage again, on games that it has not met.
+        stages = [stages[-1]._replace(seed=f"{stages[-1].seed} again")]
+    stages = [stage._replace(rounds=rounds or stage.rounds) for stage in stages]
+    return train(stages, start, folder / f"{rules.value}.checkpoint")
 
 
-def make(rules: Rules) -> None:
-    learnt = None
-    for stage in RECIPES[rules]:
-        learner = Learner(np.random.default_rng(list(stage.seed.encode())), learnt)
-        for done, _ in enumerate(train(learner, stage), start=1):
-            print(f"\r{rules.value}: round {done} of {stage.rounds}", end="", flush=True)
-        print()
-        learnt, blob = learner.weights, learner.blob()
-    weights.path(rules).write_bytes(pack(blob))
+def fitted(rules: Rules, file: Path, games: int) -> Odds:
+    player, found = Player(rules, Cancel(), file=file), []
+    for number in trange(games, desc=f"{rules.value}: odds", disable=None, leave=False):
+        found += cases(player, shuffled(rules, "odds", number))
+    return fit(found)
+
+
+def gain(rules: Rules, file: Path, games: int) -> str:
+    """Over the shipped network, on the same shuffles, which are not those of the odds."""
+
+    def result(player: Player, number: int) -> float:
+        turns = list(follow(player, shuffled(rules, "match", number)))
+        won, money = results_less_luck(player, turns)[0][1]
+        return money if rules.for_money else 100 * won
+
+    new, old = Player(rules, Cancel(), file=file), Player(rules, Cancel())
+    numbers = trange(games, desc=f"{rules.value}: match", disable=None, leave=False)
+    gains = [result(new, number) - result(old, number) for number in numbers]
+    error, unit = 1.96 * stdev(gains) / games**0.5, "dollars" if rules.for_money else "points"
+    return f"{fmean(gains):+.2f} ± {error:.2f} {unit} in {games:,} games"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Trains the fair player's networks.")
-    parser.add_argument("rules", nargs="*", type=Rules, metavar="GAME", help="default: all")
-    games = parser.parse_args().rules or RECIPES
+    parser = argparse.ArgumentParser(description="Makes one of the fair player's networks.")
+    add = parser.add_argument
+    add("rules", type=Rules, metavar="GAME", help="such as vegas-3")
+    add("folder", type=Path, metavar="FOLDER", help="for the checkpoint and the new file")
+    add("--start", choices=("afresh", "shipped"), default="afresh", help="default: afresh")
+    add("--rounds", type=int, help="of each stage (default: the recipe's)")
+    add("--games", type=int, default=2000, help="for the odds, and for the match (default 2,000)")
+    add("--install", action="store_true", help="put the new file in place of the shipped one")
+    options = parser.parse_args()
+    rules, folder = options.rules, options.folder
     if not build.is_compiled():
         parser.error("training needs the compiled kernel")
-    if Rules.THREE_PASS_3 in games:
-        parser.error("three-pass-3 uses the network of vegas-3")
-    for rules in games:
-        make(rules)
+    if rules not in RECIPES:
+        parser.error(f"{rules.value} uses the network of {weights.shipped(rules).stem}")
+    if options.games < 2 or (options.rounds or 0) < 0:
+        parser.error("--games must be at least 2, and --rounds at least 0")
+    shipped = weights.shipped(rules)
+    if folder.resolve() == shipped.parent.resolve():
+        parser.error("that is the folder of the shipped files: give another, and --install")
+    folder.mkdir(parents=True, exist_ok=True)
+
+    file, games = folder / shipped.name, [g for g in Rules if weights.shipped(g) == shipped]
+    numbers = trained(rules, folder, options.start == "shipped", options.rounds)
+    weights.write(file, weights.Weights(numbers, dict.fromkeys(games, Odds())))
+    odds = {game: fitted(game, file, options.games) for game in games}
+    weights.write(file, weights.Weights(numbers, odds))
+    searcher_for.cache_clear()  # They hold the file as it was.
+    for game in games:
+        print(f"{game.value}: {odds[game]}")
+        if options.rounds != 0:  # The odds change no move.
+            print(f"{game.value}: gains {gain(game, file, options.games)}")
+    if options.install:
+        shutil.copyfile(file, shipped)
+        print(f"Replaced {shipped}. Raise COACH_VERSION.")
+    else:
+        print(f"Wrote {file}. The shipped file is as it was.")
 
 
 if __name__ == "__main__":

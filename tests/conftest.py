@@ -19,3 +19,11 @@ def data_dir(tmp_path, monkeypatch):
     path = tmp_path / "data"
     monkeypatch.setenv("KLONDIKE_DATA_DIR", str(path))
     return path
+
+
+@pytest.fixture
+def damaged_weights(tmp_path, monkeypatch):
+    path = tmp_path / "damaged.weights"
+    path.write_bytes(b"no network")
+    monkeypatch.setattr("klondike_qt.solver.fair.weights.shipped", lambda rules: path)
+    return path

@@ -7,6 +7,7 @@ from klondike_qt.analysis.known_lines import Finding, KnownLines
 from klondike_qt.analysis.losses import Loss, find_loss
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.solver import Cancel, Verdict
+from klondike_qt.solver.fair.errors import WeightsError
 
 
 class Analyst:
@@ -16,8 +17,12 @@ class Analyst:
         self._start: Link | None = None
         self._lines = KnownLines()
 
-    def hints(self, view: Position, cancel: Cancel) -> list[Hint]:
-        return hints(view, cancel)
+    def hints(self, view: Position, cancel: Cancel) -> list[Hint] | None:
+        """None if there is no coach, since its weights can't be had."""
+        try:
+            return hints(view, cancel)
+        except WeightsError:
+            return None
 
     def solve(self, link: Link, cancel: Cancel, undone: Sequence[Move] = ()) -> Finding:
         finding = self._lines_of(link).after(link, cancel, undone)

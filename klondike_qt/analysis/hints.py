@@ -7,22 +7,22 @@ from klondike_qt.analysis.reasons import Reason, reason_for
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.solver import Cancel
-from klondike_qt.solver.fair.player import Choice, Player
+from klondike_qt.solver.fair.player import Player
 
 
 class Hint(NamedTuple):
     move: Move
     reason: Reason
-    prospect: Prospect | None = None  # A peek has none.
+    prospect: Prospect | None = None  # The view's, with the best play. A peek has none.
+    is_lost: bool = False  # The view proves that the round can't be won.
 
 
 def hints(view: Position, cancel: Cancel) -> list[Hint]:
     """The moves worth playing, best first. None if nothing can be gained."""
-    return [hint_for(view, choice) for choice in Player(view.rules, cancel).choices(view)]
-
-
-def hint_for(view: Position, choice: Choice) -> Hint:
-    return Hint(choice.moves[0], reason_for(view, choice.moves), choice.prospect)
+    player = Player(view.rules, cancel)
+    lines, prospect = list(player.lines(view)), player.forecast.prospect(view)
+    is_lost = not prospect.chance and player.forecast.is_lost(view)
+    return [Hint(line[0], reason_for(view, line), prospect, is_lost) for line in lines]
 
 
 def peek(position: Position, line: Sequence[Move]) -> Hint:

@@ -4,16 +4,20 @@ from enum import StrEnum
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from klondike_qt.analysis.hints import Hint, hint_for
+from klondike_qt.analysis.hints import Hint
+from klondike_qt.analysis.reasons import reason_for
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.player import Player
 from klondike_qt.solver.fair.rollouts import gains
 
-MISTAKE = 10  # Points of chance, or dollars.
+# Costs, in points of chance or dollars.
+NOISE = 2  # A smaller one may be the search's own error.
+COSTLY = 5  # From here on there is a second look.
+MISTAKE = 10
 BLUNDER_POINTS, BLUNDER_DOLLARS = 25, 30
-DOUBT = 7  # A first look is rough, so from here on there is a second.
+
 BATCH, MOST_ROLLOUTS = 40, 320
 LEAST_SPREAD = 20  # A few rollouts may all agree by chance.
 
@@ -26,14 +30,16 @@ class Fault(StrEnum):
 class Judgement(NamedTuple):
     move: Move
     before: Prospect  # With the best move.
-    chosen: Prospect  # With this move, before any card that it turns is seen.
+    chosen: Prospect  # With this move: the mean of `after` over the cards that it may show.
     after: Prospect  # Once that card is seen.
-    fault: Fault | None
-    better: Hint | None  # Given with a fault.
+    fault: Fault | None = None
+    better: Hint | None = None  # Given with a fault.
+    advised: bool = False  # It has a cost beyond the noise, yet it is the coach's own move.
 
     @property
     def cost(self) -> float:
-        return max(self.before.value - self.chosen.value, 0)
+        """Negative where the move shows that the coach underrated the position."""
+        return self.before.value - self.chosen.value
 
     @property
     def luck(self) -> float:
@@ -46,44 +52,54 @@ class Judgement(NamedTuple):
 
 
 def judge(player: Player, view: Position, move: Move) -> Judgement:
-    """Its `after` is `chosen`, for whoever knows the card that turned up to put right."""
-    best = player.best(view)
-    before = best.prospect if best else Prospect.if_stopped(view)
-    chosen = before if best and best.moves[0] == move else player.worth(view, move)
-    judged = Judgement(move, before, chosen, chosen, None, None)
-    fault = None
-    if player.verdict(view) is Verdict.WINNABLE:
+    """Its `after` is `chosen`, for whoever knows the card that turned up to put right.
+
+    A second look may have put its `before` below the view's own prospect.
+    """
+    forecast = player.forecast
+    before, chosen = forecast.prospect(view), forecast.expected(view, move)
+    judged = Judgement(move, before, chosen, chosen)
+    if abs(judged.cost) < NOISE and before.chance < 1:
+        return judged
+    if forecast.verdict(view) is Verdict.WINNABLE:
         # With every card seen, all that counts is whether the win is kept.
-        if player.verdict(view.apply(move)) is not Verdict.UNWINNABLE:
-            return judged._replace(chosen=before, after=before)
-        fault = Fault.BLUNDER
-    elif judged.cost >= DOUBT and view.has_unknown_cards and build.is_compiled():
-        cost = _second_look(player, view, best and best.moves[0], move, judged.cost)
+        if forecast.verdict(view.apply(move)) is not Verdict.UNWINNABLE:
+            return judged
+        judged = judged._replace(fault=Fault.BLUNDER)
+    line = next(player.lines(view), ())  # In Vegas the better course may be to stop.
+    best = line[0] if line else None
+    judged = judged._replace(advised=best == move)
+    if judged.cost >= COSTLY and view.has_unknown_cards:
+        cost = 0 if judged.advised else _second_look(player, view, best, move, judged.cost)
         judged = judged._replace(before=_raised(chosen, before, cost / judged.cost))
-    if not fault and judged.cost >= MISTAKE:
-        fault = Fault.BLUNDER if judged.blunders >= 1 else Fault.MISTAKE
-    # In Vegas the better course may be to stop, which is no move.
-    return judged._replace(fault=fault, better=hint_for(view, best) if fault and best else None)
+    if not judged.fault and judged.cost >= MISTAKE:
+        judged = judged._replace(fault=Fault.BLUNDER if judged.blunders >= 1 else Fault.MISTAKE)
+    if judged.fault and best:
+        judged = judged._replace(better=Hint(best, reason_for(view, line), judged.before))
+    return judged
 
 
 def _second_look(
     player: Player, view: Position, better: Move | None, played: Move, cost: float
 ) -> float:
-    """The search's cost, or less if playing both moves out does not bear it out."""
+    """The search's cost, unless playing both moves out shows that it is less."""
+    if not build.is_compiled():
+        return cost
     found: list[float] = []
-    for gain in gains(view, better, played, range(MOST_ROLLOUTS), player.cancel):
+    rollouts = MOST_ROLLOUTS if cost >= MISTAKE else MOST_ROLLOUTS // 4
+    for gain in gains(player, view, better, played, range(rollouts)):
         found.append(gain)
         if len(found) % BATCH == 0:
             mean, error = fmean(found), max(stdev(found), LEAST_SPREAD) / len(found) ** 0.5
-            if mean + error < MISTAKE or mean - 2 * error > MISTAKE:
+            if mean - 2 * error > cost / 2 or mean + 2 * error < min(cost, MISTAKE):
                 break
-    if mean - 2 * error < MISTAKE / 2:
-        return min(max(mean - error, 0), DOUBT)
-    return cost if mean + error >= cost else mean
+    return cost if mean + 2 * error >= cost else max(mean + error, 0)
 
 
 def _raised(chosen: Prospect, best: Prospect, share: float) -> Prospect:
     """That share of the way from the one to the other."""
-    chance = chosen.chance + share * (best.chance - chosen.chance)
+    if share == 1:
+        return best
+    chance = min(chosen.chance + share * (best.chance - chosen.chance), best.chance)
     money = None if best.money is None else chosen.value + share * (best.value - chosen.value)
     return Prospect(chance, money)

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from klondike_qt.analysis.judging import MISTAKE, judge
+from klondike_qt.analysis.judging import NOISE, judge
 from klondike_qt.analysis.known_lines import KnownLines
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict
+from klondike_qt.solver.fair.errors import WeightsError
 from klondike_qt.solver.fair.player import Player
 
 KEPT = 0.9  # Of the chance, by a move that was a fair choice.
+FEW_CHOICES = 5  # Moves of a card, where there was another.
 MOST_UNKNOWNS = 2  # Searches that may run out of time before the hunt is given up.
 
 
@@ -46,8 +48,21 @@ def find_loss(
     if winnable is None or lost is None:
         return None
     move, view = link.moves[winnable], list(views_along(link, as_written))[winnable]
-    judged = judge(Player(view.rules, cancel), view, move)
-    # A move too small to mark may still, in plain sight, throw away a slim chance.
-    kept_chance = judged.chosen.chance >= KEPT * judged.before.chance or view.rules.for_money
-    fair = judged.fault is None and judged.cost < MISTAKE / 2 and kept_chance
+    fair = view.has_unknown_cards and has_choices(link) and _was_sound(view, move, cancel)
     return Loss(winnable + 1, positions[winnable], move, lost == winnable + 1, fair)
+
+
+def has_choices(link: Link) -> bool:
+    """Whether the player chose often enough for anything to be said of their play."""
+    turns = zip(positions_along(link.opening(), link.moves), link.moves, strict=False)
+    return sum(bool(move.card and table.legal_moves()[1:]) for table, move in turns) >= FEW_CHOICES
+
+
+def _was_sound(view: Position, move: Move, cancel: Cancel) -> bool:
+    try:
+        judged = judge(Player(view.rules, cancel), view, move)
+    except WeightsError:
+        return False
+    # A move that costs little may still, in plain sight, throw away a slim chance.
+    kept_chance = judged.chosen.chance >= KEPT * judged.before.chance or view.rules.for_money
+    return judged.advised or (judged.cost < NOISE and kept_chance)

@@ -27,6 +27,7 @@ class Why(Enum):
     REACHES = auto()  # Towards `card`.
     HOLDS_BACK = auto()  # `card` could be played from the waste, but is better left.
     LOOKS = auto()  # At a stock that will come round again.
+    LOOKS_ON = auto()  # The same, once the look has begun.
     CAN_WAIT = auto()  # The moves on the table.
     NOTHING_ELSE = auto()
 
@@ -78,7 +79,7 @@ def _for_draw(position: Position, coming: Coming) -> Reason:
         if move.card in then.waste:
             return Reason(Why.REACHES, card=move.card)
     if position.recycles_left is None and UNKNOWN in talon(position):
-        return Reason(Why.LOOKS)
+        return Reason(Why.LOOKS_ON if position.waste else Why.LOOKS)
     playable = [move.card for move in position.legal_moves() if move.card]
     if position.waste and position.waste[-1] in playable:
         return Reason(Why.HOLDS_BACK, card=position.waste[-1])

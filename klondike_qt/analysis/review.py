@@ -5,7 +5,8 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from klondike_qt.analysis.judging import Judgement, judge
+from klondike_qt.analysis.books import Books
+from klondike_qt.analysis.judging import NOISE, Judgement, judge
 from klondike_qt.analysis.known_lines import PATIENCE, KnownLines
 from klondike_qt.analysis.losses import Loss, find_loss
 from klondike_qt.engine import Link
@@ -14,13 +15,15 @@ from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, solve
 from klondike_qt.solver.fair.player import Player
 
-NOISE = 2  # Points of chance, or dollars. A smaller cost may be the search's own error.
 KEPT_AFTER_A_BLUNDER = 0.8  # Of the accuracy.
 _QUICK = 100_000  # States: enough for most deals, and too few to hold up the first marks.
 
 
 class Review(NamedTuple):
-    """It grows as the work goes on: `judgements` from the first move, and the rest when known."""
+    """It grows as the work goes on: `judgements` from the first move, and the rest when known.
+
+    `opening` and `judgements` are the round's `Books`. A later move may revise the last few.
+    """
 
     opening: Prospect | None = None
     judgements: tuple[Judgement, ...] = ()
@@ -28,12 +31,25 @@ class Review(NamedTuple):
     par: int | None = None
     loss: Loss | None = None
     done: bool = False
+    paid: float = 0  # What the last table pays as it stands: dollars, or 100 points for a win.
 
     @property
     def accuracy(self) -> float | None:
         """From 0 to 1. It goes by all that was given up, so idle draws cannot pad it."""
-        blunders = sum(each.blunders for each in self.judgements if each.cost >= NOISE)
+        own = (each for each in self.judgements if not each.advised)
+        blunders = sum(each.blunders for each in own if each.cost >= NOISE)
         return KEPT_AFTER_A_BLUNDER**blunders if self.judgements else None
+
+    @property
+    def given_up(self) -> float:
+        """The sum of the costs, but for those of the coach's own moves, which are its errors."""
+        return sum(each.cost for each in self.judgements if not each.advised)
+
+    @property
+    def left(self) -> float:
+        """What is left on the table, if the round ends after these moves. For a whole review."""
+        last = self.judgements[-1].after if self.judgements else self.opening
+        return last.value - self.paid if last else 0
 
     @property
     def luck(self) -> float:
@@ -48,14 +64,15 @@ def par(link: Link, cancel: Cancel) -> int | None:
 def review(
     link: Link, cancel: Cancel, as_written: bool = False, patience: float | None = PATIENCE
 ) -> Iterator[Review]:
-    """Ever fuller reviews of a link's moves. The last is `done`. It may raise CancelledError.
+    """Ever fuller reviews of a link's moves. The last is `done`.
 
     With `as_written`, every card that a table names counts as seen. `patience` is the seconds
-    for each of the solver's searches.
+    for each of the solver's searches. It may raise CancelledError or WeightsError.
     """
     opening, views = link.opening(), list(views_along(link, as_written))
     player = Player(link.rules, cancel)
-    so_far = Review(player.prospect(views[0]))
+    books = Books(player.forecast.prospect(views[0]))
+    so_far = Review(*books, paid=Prospect.if_stopped(views[-1]).value)
     if not opening.has_unknown_cards:
         verdict, line, *_ = solve(opening, states=_QUICK)
         if verdict is not Verdict.UNKNOWN:
@@ -67,8 +84,9 @@ def review(
         cancel.check()
         judgement = judge_once(player, view, move)
         if next_view != view.apply(move):  # A card has shown.
-            judgement = judgement._replace(after=player.prospect(next_view))
-        so_far = so_far._replace(judgements=(*so_far.judgements, judgement))
+            judgement = judgement._replace(after=player.forecast.prospect(next_view))
+        books = books.with_entry(judgement)
+        so_far = so_far._replace(opening=books.opening, judgements=books.judgements)
         yield so_far
 
     if not opening.has_unknown_cards:

@@ -7,6 +7,7 @@ from klondike_qt.engine.links import Link
 from klondike_qt.engine.moves import write_moves
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.solver import Cancel, advise
+from klondike_qt.solver.fair.errors import WeightsError
 
 
 def advice_on(link: Link, cancel: Cancel) -> Answer:
@@ -15,7 +16,10 @@ def advice_on(link: Link, cancel: Cancel) -> Answer:
         if UNKNOWN in position.movable(pile):
             where = f"column {pile.place + 1}" if pile.is_column else "the waste"
             raise NoAnswerError(f"The top card of {where} is face up but unknown. Name it.")
-    advice = advise(link, cancel=cancel)
+    try:
+        advice = advise(link, cancel=cancel)
+    except WeightsError as error:
+        raise NoAnswerError(str(error)) from error
     prospect, line = Prospect(advice.chance, advice.money), write_moves(advice.moves)
     fields = {"moves": line, **prospect_fields(prospect)}
     if position.is_won:

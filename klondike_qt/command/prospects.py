@@ -5,8 +5,20 @@ from klondike_qt.engine.verdicts import Prospect
 
 
 def prospect_fields(prospect: Prospect) -> dict[str, float]:
-    money = {} if prospect.money is None else {"money": round(prospect.money, 2)}
-    return {"chance": round(prospect.chance, 4), **money}
+    money = {} if prospect.money is None else {"money": figure(prospect)}
+    return {"chance": _hundredths_of_a_point(prospect) / 10_000, **money}
+
+
+def figure(prospect: Prospect) -> float:
+    """In points or dollars, to two places."""
+    if prospect.money is None:
+        return _hundredths_of_a_point(prospect) / 100
+    return round(prospect.money, 2)
+
+
+def _hundredths_of_a_point(prospect: Prospect) -> int:
+    """Rounded down, so that a chance at its ceiling is not put over it."""
+    return int(10_000 * prospect.chance + 1e-6)
 
 
 def prospect_in_words(prospect: Prospect) -> str:

@@ -5,21 +5,29 @@ from collections.abc import Iterator
 
 from klondike_qt.analysis.judging import Fault, Judgement
 from klondike_qt.analysis.review import Review, review
-from klondike_qt.command.answers import Answer, counted
-from klondike_qt.command.prospects import dollars, move_in_words, percent, prospect_fields
+from klondike_qt.command.answers import Answer, NoAnswerError, counted
+from klondike_qt.command.prospects import dollars, figure, move_in_words, percent, prospect_fields
 from klondike_qt.command.verdicts import require_every_card
 from klondike_qt.engine.links import Link
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.errors import WeightsError
 
 
 def review_of(link: Link, seconds: float | None, cancel: Cancel) -> Answer:
     require_every_card(link, "a review")
-    (found,) = deque(review(link, cancel, as_written=True, patience=seconds), maxlen=1)
+    try:
+        (found,) = deque(review(link, cancel, as_written=True, patience=seconds), maxlen=1)
+    except WeightsError as error:
+        raise NoAnswerError(str(error)) from error
+    assert found.opening
+    last = found.judgements[-1].after if found.judgements else found.opening
     fields = {
         "review": list(map(_as_object, found.judgements)),
         "lost_at": found.loss.number if found.loss and found.loss.certain else None,
         "par": found.par,
+        "opening": figure(found.opening),
+        "left": round(figure(last) - found.paid, 2),
     }
     faults = Counter(judgement.fault for judgement in found.judgements)
     parts = [] if found.accuracy is None else [f"accuracy {percent(found.accuracy)}"]
@@ -34,6 +42,9 @@ def _as_object(judgement: Judgement) -> dict[str, object]:
         **prospect_fields(judgement.after),
         "mark": judgement.fault,
         "better": str(judgement.better.move) if judgement.better else None,
+        # From the figures as they are printed, so that the books balance to the last place.
+        "cost": round(figure(judgement.before) - figure(judgement.chosen), 2),
+        "luck": round(figure(judgement.after) - figure(judgement.chosen), 2),
     }
 
 
@@ -51,7 +62,7 @@ def _remarks(found: Review) -> Iterator[str]:
             )
     if loss := found.loss:
         later = "" if loss.certain else " or a later one"
-        luck = " Bad luck: you could not have known." if loss.fair else ""
+        luck = " Bad luck: you could not have known." if loss.certain and loss.fair else ""
         yield f"Move {loss.number}, {move_in_words(loss.move)},{later} lost the round.{luck}"
 
 

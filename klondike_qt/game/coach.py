@@ -40,6 +40,7 @@ class Coach:
         self._busy = False  # With a request, or else with the figures that Settings asks for.
         self._analyst: Analyst | None = None  # Only the worker's thread touches it.
         self.showing = False
+        self._is_missing = False  # The fair player's weights were refused, and the player told.
         # What is known of the position on the table.
         self.verdict: Verdict | None = None
         self.hints: list[Hint] | None = None
@@ -115,11 +116,11 @@ class Coach:
         settings = self._game.settings
         if self._busy or self.thinking or self._game.paused or self._game.position.is_won:
             return
-        if settings.show_chance and self.hints is None:
+        if settings.show_chance and self.hints is None and not self._is_missing:
             self._find_hints(lambda _: None)
         elif settings.show_verdict and self.verdict is None:
             self._solve(lambda _: None)
-        elif settings.show_chance or settings.show_verdict:
+        elif (settings.show_chance and self.hints is not None) or settings.show_verdict:
             self._note_help()
 
     # Serving a request
@@ -141,8 +142,11 @@ class Coach:
             use(self.hints)
 
     def _find_hints(self, then: "Callable[[list[Hint]], None]") -> None:
-        def found(hints: "list[Hint]") -> None:
-            self.hints = hints
+        def found(hints: "list[Hint] | None") -> None:
+            self.hints, self._is_missing = hints, hints is None
+            if hints is None:
+                self._tell(Notice.NO_COACH)
+                return
             self._note_help()
             then(hints)
 

@@ -91,6 +91,7 @@ class Notice(Enum):
     NEW_DAY = auto()
     NEVER_WINNABLE = auto()
     NOTHING_TO_GAIN = auto()
+    NO_COACH = auto()  # Its weights are missing or damaged.
     HINT_WITHDRAWN = auto()
     SHOWING = auto()
     COACH = auto()  # It began or ended some work, or stopped showing.

@@ -81,6 +81,8 @@ class Narrator(QObject):
                 announce(self._window, self.tr("You have had help, so this round sets no record."))
             case Notice.NEVER_WINNABLE:
                 self._say(advice.never_winnable(), button=new_deal, tone=Tone.BAD)
+            case Notice.NO_COACH:
+                self._say(advice.no_coach(), tone=Tone.BAD)
             case Notice.NOTHING_TO_GAIN:
                 self._say(self.tr("Nothing more can be gained in this round."), button=new_deal)
             case Notice.SHOWING:

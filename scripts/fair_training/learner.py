@@ -1,4 +1,7 @@
-"""The fair player's network in floating point, and how it learns. Needs NumPy and Numba."""
+"""The fair player's network in floating point, and how it learns. Needs NumPy and Numba.
+
+The same step in PyTorch takes over twice the CPU time.
+"""
 
 import itertools
 from typing import Any, TypeAlias
@@ -7,13 +10,20 @@ import numba
 import numpy as np
 
 from klondike_qt.solver.exact.kernel.masks import suit_of
-from klondike_qt.solver.fair.kernel.inputs import CARD_ROWS, INPUTS, ROWS
+from klondike_qt.solver.fair.kernel.inputs import CARD_ROWS, FIRST_CARD_ROW, INPUTS, ROWS
 from klondike_qt.solver.fair.kernel.native import HALF, NARROW, ONE, WIDE
 
 Array: TypeAlias = Any
 
-# Whole-number weights are these multiples of the real ones. See fair/kernel/native.pxi.
-NARROW_SCALE, OUT_SCALE = 256, 1024
+# As fair/kernel/native.pxi reads them: the shape, the whole number that stands for 1, and the type.
+LAYOUT = {
+    "narrow_bias": ((NARROW,), ONE * ONE * 256, "<i4"),
+    "out": ((2, NARROW), 1024, "<i4"),
+    "out_bias": ((2,), 2**20, "<i4"),
+    "wide_bias": ((WIDE,), ONE, "<i2"),
+    "narrow": ((NARROW, HALF), 256, "<i2"),
+    "rows": ((ROWS, WIDE), ONE, "i1"),
+}
 
 
 def suit_swaps() -> Array:
@@ -22,7 +32,8 @@ def suit_swaps() -> Array:
     for swap, flips in zip(swaps, itertools.product((0, 1), (0, 1), (0, 2)), strict=True):
         for card in range(52):
             match = card ^ flips[suit_of(card) >> 1] ^ flips[2]
-            swap[1 + card * CARD_ROWS :][:CARD_ROWS] = 1 + match * CARD_ROWS + np.arange(CARD_ROWS)
+            rows = FIRST_CARD_ROW + np.arange(CARD_ROWS)
+            swap[rows + card * CARD_ROWS] = rows + match * CARD_ROWS
     return swaps
 
 
@@ -59,7 +70,7 @@ gather, scatter, adam = map(
 
 
 def by_card(rows: Array) -> Array:
-    return rows[1 : 1 + 52 * CARD_ROWS].reshape(52, CARD_ROWS, WIDE)
+    return rows[FIRST_CARD_ROW:][: 52 * CARD_ROWS].reshape(52, CARD_ROWS, WIDE)
 
 
 class Learner:
@@ -86,8 +97,8 @@ class Learner:
         self.swaps = suit_swaps()
         self.steps = 0
 
-    def learn(self, lessons: Array, rate: float, decay: float) -> float:
-        """One step of AdamW on the cross-entropy. Returns the mean squared error."""
+    def learn(self, lessons: Array, rate: float, decay: float) -> None:
+        """One step of AdamW on the cross-entropy."""
         w = self.weights
         inputs = self.swaps[self.rng.integers(8)].take(lessons[:, :INPUTS])
         targets = lessons[:, INPUTS:].astype(np.float32) / 65535
@@ -120,21 +131,20 @@ class Learner:
             settings = np.array([rate, kept, limit, 0.9, 0.999, 1e-4], np.float32)
             adam(w[name].ravel(), slope.ravel(), *self.moments[name], settings)
         by_card(w["rows"])[:] += w["shared"] - shared
-        return float((errors**2).mean(0).max())
 
-    def blob(self) -> bytes:
+    def numbers(self) -> bytes:
         """The weights as whole numbers, laid out as the kernel's `Network` reads them."""
         self.weights["rows"][0] = 0
         self.weights["rows"].clip(-127 / ONE, 127 / ONE, out=self.weights["rows"])
-        parts = (
-            ("narrow_bias", ONE * ONE * NARROW_SCALE, "<i4"),
-            ("out", OUT_SCALE, "<i4"),
-            ("out_bias", 2**20, "<i4"),
-            ("wide_bias", ONE, "<i2"),
-            ("narrow", NARROW_SCALE, "<i2"),
-            ("rows", ONE, "i1"),
-        )
         return b"".join(
             np.rint(self.weights[name] * scale).astype(kind).tobytes()
-            for name, scale, kind in parts
+            for name, (_, scale, kind) in LAYOUT.items()
         )
+
+
+def from_numbers(numbers: bytes) -> dict[str, Array]:
+    weights, at = {}, 0
+    for name, (shape, scale, kind) in LAYOUT.items():
+        part = np.frombuffer(numbers, kind, np.prod(shape), at)
+        weights[name], at = (part.reshape(shape) / scale).astype(np.float32), at + part.nbytes
+    return weights | {"shared": by_card(weights["rows"]).mean(0)}

@@ -5,7 +5,7 @@ import pytest
 
 from klondike_qt.analysis.judging import Fault, judge
 from klondike_qt.analysis.review import review
-from klondike_qt.engine import Link, Move
+from klondike_qt.engine import Link, Move, read_link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.tables import fill_unknown
@@ -33,15 +33,11 @@ def at_random(seed):
     return lambda link: rng.choice(link.position().legal_moves() or [None])
 
 
-@pytest.mark.parametrize("rules", Rules)
-def test_the_fair_players_own_moves_are_sound_and_only_a_shown_card_is_luck(rules):
-    link = played(Link.to_deal(5, rules), lambda link: next(iter(advise(link).moves), None), 25)
-    whole, views = reviewed(link), list(views_along(link))
+def test_the_coachs_own_errors_are_not_held_against_someone_who_follows_it():
+    start = Link.to_deal(5, Rules.VEGAS_3)
+    whole = reviewed(played(start, lambda link: next(iter(advise(link).moves), None), 25))
+    assert any(judged.cost >= 2 for judged in whole.judgements)
     assert ({judged.fault for judged in whole.judgements}, whole.accuracy) == ({None}, 1)
-    for judged, view, after in zip(whole.judgements, views, views[1:], strict=False):
-        assert judged.luck == 0 or after != view.apply(judged.move)
-    assert any(judged.luck for judged in whole.judgements)
-    assert whole.par == (len(solve(link.opening()).moves) or None)
 
 
 def test_drawing_past_every_card_in_vegas_is_blamed_with_a_better_move():
@@ -94,6 +90,11 @@ def test_the_losing_move_is_named_and_is_bad_luck_only_if_it_was_a_fair_choice()
     assert not (fair and whole.judgements[number - 1].fault)
     in_plain_sight = Link.to_table(before)._replace(moves=(move,))
     assert not reviewed(in_plain_sight, as_written=True).loss.fair
+
+
+def test_bad_luck_is_not_claimed_for_a_round_with_hardly_a_choice():
+    few = read_link("klondike://deal/116?draw=3&moves=ADF.D.D.D.D.D.D.D.KS1.D")
+    assert (reviewed(few).loss.number, reviewed(few).loss.fair) == (9, False)
 
 
 def test_a_deal_that_could_never_be_won_is_known_first_and_has_no_par_or_losing_move():

@@ -4,8 +4,11 @@ import pytest
 
 from klondike_qt.command.cli import main
 from klondike_qt.engine import Link, Move, read_link
+from klondike_qt.engine.rules import Rules
+from klondike_qt.engine.score import money
 from klondike_qt.solver import Verdict, solve
 from support.typed_tables import UNSEEN
+from support.weak_play import weak_deal
 
 LOST = read_link("klondike://deal/116?draw=3&moves=ADF.D.D.D.D.D.D.D.KS1.D.QH1.QH3")
 ALL_SEEN = Link.to_table(LOST.opening())._replace(moves=LOST.moves)
@@ -27,11 +30,39 @@ def verdict_after(count, *more):
 
 def test_each_move_is_judged_and_the_losing_one_found(ask):
     (answer,) = ask("--json", LOST)
-    assert list(answer) == ["deal", "draw", "review", "lost_at", "par", "variant"]
+    assert list(answer) == [
+        "deal",
+        "draw",
+        "review",
+        "lost_at",
+        "par",
+        "opening",
+        "left",
+        "variant",
+    ]
     assert [each["move"] for each in answer["review"]] == list(map(str, LOST.moves))
-    assert all(list(each) == ["move", "chance", "mark", "better"] for each in answer["review"])
+    fields = ["move", "chance", "mark", "better", "cost", "luck"]
+    assert all(list(each) == fields for each in answer["review"])
     assert (answer["lost_at"], answer["par"]) == (9, len(solve(LOST.opening()).moves))
     assert (verdict_after(8), verdict_after(9)) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
+
+
+@pytest.mark.parametrize("rules", [Rules.CLASSIC_1, Rules.VEGAS_3])
+def test_the_books_balance_as_they_are_printed(ask, rules):
+    link = weak_deal(1, rules, 20)
+    (answer,) = ask("--json", "--seconds", "1", link)
+    figure = answer["opening"]
+    for each in answer["review"]:
+        figure += each["luck"] - each["cost"]
+        assert figure == pytest.approx(each.get("money", 100 * each["chance"]))
+    paid = money(link.position()) if rules.for_money else 0
+    assert answer["left"] == pytest.approx(figure - paid) and answer["left"] > 0
+
+
+@pytest.mark.parametrize("question", ["--review", "--advise"])
+def test_damaged_weights_are_named(capsys, damaged_weights, question):
+    assert main([question, "1"]) == 2
+    assert f"{damaged_weights} is damaged" in capsys.readouterr().err
 
 
 def test_with_every_card_named_only_the_losing_move_is_marked(ask):

@@ -1,25 +1,32 @@
 import random
 import subprocess
 import sys
-from itertools import pairwise
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from statistics import fmean
+from threading import Event
 
 import pytest
 
-from klondike_qt.engine import Card, Link, Move, deal
+from klondike_qt.analysis.review import review
+from klondike_qt.engine import Card, Link, Move, deal, read_link
 from klondike_qt.engine.cards import DECK, UNKNOWN
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.moves import DRAW, write_moves
+from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import money
-from klondike_qt.engine.views import view_of
+from klondike_qt.engine.views import view_of, views_along
 from klondike_qt.solver import Cancel, Verdict, advise, solve
-from klondike_qt.solver.fair import build
-from klondike_qt.solver.fair.boards import lay_board, shows_a_card
-from klondike_qt.solver.fair.effort import usual_effort
+from klondike_qt.solver.fair import match
+from klondike_qt.solver.fair.arrangements import unseen_cards
+from klondike_qt.solver.fair.boards import shows_a_card
+from klondike_qt.solver.fair.effort import Effort, usual_effort
 from klondike_qt.solver.fair.player import Player
-from klondike_qt.solver.fair.searcher import ROOM, network, searcher_for
+from klondike_qt.solver.fair.searcher import searcher_for
+from support.cases import rows
 from support.following import follow
 from support.tables import table
+from support.weak_play import weak_deal
 
 every_game = pytest.mark.parametrize("rules", Rules, ids=lambda rules: rules.value)
 
@@ -37,10 +44,6 @@ def filled(*columns, **rest):
     piles[at] = (UNKNOWN,) * (52 - named) + piles[at]
     face_down[at] += 52 - named
     return position._replace(columns=tuple(piles), face_down=tuple(face_down))
-
-
-def worth(view, move):
-    return Player(view.rules, Cancel()).worth(view, move)
 
 
 def careless(position, rng, moves):
@@ -71,19 +74,42 @@ def test_advice_can_be_followed_to_the_end_from_any_table(rules):
 
 @every_game
 def test_advice_owes_nothing_to_unseen_cards_or_to_earlier_questions(rules):
-    rng = random.Random(rules.value)
-    turns = [turn for turn in follow(opening(4, rules)) if turn[1].has_unknown_cards]
-    for position, view, advice in rng.sample(turns, 4):
-        seen = {*view.stock, *view.waste, *sum(view.columns, ())}
-        unseen = [c for c in DECK if c not in seen and c.rank > view.foundations[c.suit]]
-        rng.shuffle(unseen)
-        stock, *columns = (
-            tuple(unseen.pop() if card is UNKNOWN else card for card in pile)
-            for pile in (view.stock, *view.columns)
-        )
-        other = position._replace(stock=stock, columns=tuple(columns))
+    """Two rounds that have shown the same cards, each reviewed from its whole table."""
+    link = weak_deal(4, rules, 14)
+    start, view = link.opening(), list(views_along(link))[-1]
+    unseen = unseen_cards(view)
+    swaps = dict(zip(unseen, random.Random(rules.value).sample(unseen, len(unseen)), strict=True))
+    stock, *columns = (
+        tuple(swaps.get(card, card) for card in pile) for pile in (start.stock, *start.columns)
+    )
+    other = Link.to_table(start._replace(stock=stock, columns=tuple(columns)))
+    assert other.opening() != start
+    answers = []
+    for each in (link, other._replace(moves=link.moves)):
         searcher_for.cache_clear()
-        assert advise(view_of(other, recycled=UNKNOWN not in view.stock)) == advice
+        *_, found = review(each, Cancel(), patience=0)
+        answers.append(found.judgements)
+    assert answers[0] == answers[1] and len({each.after for each in answers[0]}) > 3
+    assert advise(link) == advise(view)
+
+
+@every_game
+def test_a_waste_that_is_unseen_under_its_top_card_gets_advice(rules):
+    for number in range(1, 9):
+        position = weak_deal(number, rules, 8 + 5 * number).position()
+        view = view_of(position, recycled=number % 2)
+        view = view._replace(waste=(UNKNOWN,) * (len(view.waste) - 1) + view.waste[-1:])
+        for moves in (advise(view).moves, *Player(rules, Cancel()).lines(view)):
+            assert not any(map(shows_a_card, positions_along(view, moves), moves[:-1]))
+
+
+def test_a_line_ends_where_the_waste_shows_a_card_though_a_safe_one_could_follow():
+    view = filled("2C", "9H", waste="KD AC")
+    column = (Card.parse("KD"), *view.columns[1][1:])
+    view = view._replace(
+        waste=(UNKNOWN, view.waste[1]), columns=(view.columns[0], column, *view.columns[2:]), draw=3
+    )
+    assert write_moves(advise(view).moves) == "ACF"
 
 
 def test_a_link_gives_only_the_cards_that_it_has_shown():
@@ -147,9 +173,19 @@ def test_a_card_comes_down_to_carry_another():
     assert write_moves(advise(filled("6S", "4C", home="5H")).moves) == "5H1.4C1"
 
 
-def test_a_card_that_can_be_turned_up_comes_before_a_look_at_the_stock():
+def test_a_safe_card_goes_home_before_a_look_at_the_stock():
     assert write_moves(advise(Link(617, 3)).moves) == "AHF"
     assert write_moves(advise(Link(617, 1)).moves) == "AHF"
+
+
+def test_a_look_at_the_stock_comes_first_in_draw_3_and_in_draw_1_only_where_it_matters():
+    def looks(draw):
+        views = [view_of(deal(number, draw), recycled=False) for number in range(1, 61)]
+        open_ = [view for view in views if any(move.to.is_column for move in view.legal_moves())]
+        no_ace = [view for view in open_ if all(cards[-1].rank > 1 for cards in view.columns)]
+        return fmean(advise(view).moves == (DRAW,) for view in no_ace)
+
+    assert 0.1 < looks(1) < looks(3) and looks(3) > 0.6
 
 
 @pytest.mark.parametrize(
@@ -167,18 +203,53 @@ def test_an_impossible_view_is_refused(change, message):
 
 
 @every_game
-def test_choices_and_worth_agree_with_the_advice(rules):
+def test_the_lines_begin_with_the_advice_and_each_with_another_move(rules):
     for _, view, advice in list(follow(opening(5, rules)))[:-1:9]:
-        found = Player(rules, Cancel()).choices(view)
-        assert (found[0].moves[0], *found[0].prospect) == (advice.moves[0], *advice[1:])
-        assert len({choice.moves[0] for choice in found}) == len(found)
-        assert all(a.prospect.value >= b.prospect.value for a, b in pairwise(found))
-        assert worth(view, advice.moves[0]).value == pytest.approx(found[0].prospect.value, abs=12)
+        firsts = [line[0] for line in Player(rules, Cancel()).lines(view)]
+        assert firsts[0] == advice.moves[0] and len(set(firsts)) == len(firsts)
+
+
+def test_the_chance_foretells_the_result():
+    """Better than the share won does, and without leaning either way."""
+    rules = Rules.THREE_PASS_1
+    player, cases = Player(rules, Cancel(), usual_effort(rules)._replace(depth=1)), []
+    for number in range(40):
+        views = [view for view, _ in match.follow(player, match.shuffled(rules, "test", number))]
+        cases += [(player.forecast.prospect(view).chance, views[-1].is_won) for view in views[::25]]
+    won = fmean(won for _, won in cases)
+    assert 0.5 < won < 0.95 and abs(fmean(said for said, _ in cases) - won) < 0.12
+    assert fmean((said - won) ** 2 for said, won in cases) < 0.75 * won * (1 - won)
+
+
+def test_it_can_look_three_cards_ahead():
+    rules = Rules.CLASSIC_3
+    views = list(views_along(read_link(rows("ceilings")[5]["link"])))[-10::3]
+    efforts = (Effort(200, 10, margin=9, depth=depth, surveys=10**6) for depth in (2, 3))
+    two, three = (Player(rules, Cancel(), effort).searcher for effort in efforts)
+    assert any(two.options(v, Cancel(), 3) != three.options(v, Cancel(), 3) for v in views)
+
+
+def test_a_cancel_stops_a_search_that_would_never_end_and_spoils_no_later_one():
+    rules, cancel, begun = Rules.CLASSIC_3, Cancel(), Event()
+    view = view_of(opening(5, rules), recycled=True)
+    endless = Effort(200, 10, margin=9, depth=9, surveys=2**31 - 1)
+    player = Player(rules, cancel, endless)
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(lambda: (begun.set(), player.searcher.options(view, cancel, 9)))
+        begun.wait()
+        advise(Link(1, 1))  # Meanwhile the other search gets under way.
+        cancel.cancel()
+        assert isinstance(answer.exception(), CancelledError)
+    after = player.searcher.options(view, Cancel(), 1)
+    assert after == Player(rules, Cancel(), endless._replace(depth=1)).searcher.options(
+        view, Cancel(), 1
+    )
 
 
 def test_a_move_that_throws_a_card_away_is_worth_less():
     view = filled("8S", "KC", "KH", "KS", "2C", "2S", "6C", waste="7H", stock="KD", variant="vegas")
-    assert worth(view, DRAW).money == -52 < worth(view, Move.parse("7H1")).money
+    expected = Player(view.rules, Cancel()).forecast.expected
+    assert expected(view, DRAW).money == -52 < expected(view, Move.parse("7H1")).money
 
 
 @pytest.mark.parametrize(
@@ -187,29 +258,31 @@ def test_a_move_that_throws_a_card_away_is_worth_less():
 )
 def test_each_shipped_network_sends_many_cards_home(game, least):
     rules = Rules(game)
-    alone = build.kernel.Limit(*usual_effort(rules))
-    practice = build.kernel.Practice(network(rules), alone, ROOM)
+    play_out, rng = Player(rules, Cancel()).searcher.play_out, random.Random(1)
     views = (view_of(opening(number, rules), recycled=False) for number in range(1, 301))
-    homes = [practice.play_out(lay_board(view), seed) for seed, view in enumerate(views)]
+    homes = [play_out(view, rng.sample(unseen_cards(view), 45), Cancel()) for view in views]
     assert sum(homes) / len(homes) > least
 
 
 def test_uncompiled_it_plays_the_same_game():
+    """With a look-ahead too, though a small one."""
     script = """if True:
         import sys
         if sys.argv[1] == "source":
             sys.modules["klondike_qt.solver.fair.kernel.compiled"] = None
-        from klondike_qt.engine import Link, deal
-        from klondike_qt.solver import advise
+        from itertools import islice
+        from klondike_qt.engine import deal
+        from klondike_qt.solver import Cancel
         from klondike_qt.solver.fair import build
+        from klondike_qt.solver.fair.effort import Effort
+        from klondike_qt.solver.fair.match import follow
+        from klondike_qt.solver.fair.player import Player
         assert build.kernel.__name__.endswith(sys.argv[1])
-        build.is_compiled = lambda: False
-        for variant in ("classic", "vegas"):
-            link = Link(2, 3, variant=variant)
-            for _ in range(12):
-                moves, chance, _ = advise(link)
-                print(moves, round(chance, 9))
-                link = link._replace(moves=link.moves + moves)
+        for variant, turns in (("classic", 22), ("vegas", 6)):
+            start = deal(2, 3, variant)
+            player = Player(start.rules, Cancel(), Effort(10, 1, width=2, depth=1, samples=4))
+            for view, move in islice(follow(player, start), turns):
+                print(move, round(player.forecast.prospect(view).chance, 9))
     """
     source, compiled = (
         subprocess.check_output([sys.executable, "-c", script, kind], text=True)

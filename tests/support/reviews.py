@@ -47,7 +47,7 @@ class Reviewer:
         judgements, now = [], 60
         for number, move in enumerate(link.moves, 1):
             cost, luck = self.faults.get(number, 0), self.luck.get(number, 0)
-            fault = (Fault.BLUNDER if cost >= 25 else Fault.MISTAKE) if cost else None
+            fault = (Fault.BLUNDER if cost >= 25 else Fault.MISTAKE) if cost >= 10 else None
             better = peek(positions[number - 1], [DRAW]) if fault else None
             swing = map(prospect, (now, now - cost, now - cost + luck))
             judgements.append(Judgement(move, *swing, fault, better))

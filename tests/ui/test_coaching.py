@@ -199,3 +199,35 @@ def test_hint_again_shows_the_next_best_and_auto_move_plays_the_one_on_show(sit)
     assert shown[0] != shown[1] and player.status.startswith("Next best.")
     player.keys("A")
     assert player.game.round.link().moves == (shown[1],)
+
+
+def test_a_hint_says_that_a_blocked_round_cannot_be_won_and_then_offers_a_move(sit):
+    player = sit(rows("ceilings")[-2]["link"])
+    player.keys("H")
+    player.wait_for_coach()
+    assert player.status.startswith(
+        "The cards that you have seen show that this round can’t be won. "
+    )
+    assert player.table.highlights.hint
+
+
+def test_the_reason_to_look_through_the_stock_is_given_once(sit):
+    player, said = sit("klondike://deal/5?draw=3"), []
+    for _ in range(6):
+        player.keys("A")
+        player.wait_for_coach()
+        said.append(player.status)
+    assert sum("Drew" in each for each in said) > 3
+    assert sum("See what the stock holds first" in each for each in said) == 1
+
+
+def test_with_damaged_weights_the_game_plays_on_without_a_coach(sit, damaged_weights, qtbot):
+    player = sit("617", show_chance=True)
+    qtbot.waitUntil(lambda: "missing or damaged" in player.status)
+    player.keys("D H")
+    player.wait_for_coach()
+    assert "missing or damaged" in player.status and len(player.game.position.waste) == 1
+    assert not player.game.ledger.was_helped(player.game.round.start)
+    player.controller.coach.can_win()
+    player.wait_for_coach()
+    assert "can still be won" in player.status

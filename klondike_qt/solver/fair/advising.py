@@ -34,5 +34,5 @@ def advise(table: Link | Position, *, cancel: Cancel | None = None) -> Advice:
         raise TypeError(f"advise takes a Link or a Position, not {table!r}")
     *_, view = views_along(table) if isinstance(table, Link) else [table]
     check_view(view)
-    moves, prospect = Player(view.rules, cancel or Cancel()).best_line(view)
-    return Advice(moves, *prospect)
+    player = Player(view.rules, cancel or Cancel())
+    return Advice(player.best_line(view), *player.forecast.prospect(view))

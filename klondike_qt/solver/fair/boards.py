@@ -51,6 +51,16 @@ def shows_a_card(view: Position, move: Move) -> bool:
     return UNKNOWN in cards[: cards.index(move.card)][-1:]
 
 
+def can_look(view: Position) -> bool:
+    """Whether some of the stock is unseen, and would come round again."""
+    return view.recycles_left is None and UNKNOWN in talon(view)
+
+
+def is_in_step(view: Position) -> bool:
+    """Whether a draw changes nothing, since the same cards will come up again for ever."""
+    return view.recycles_left is None and len(view.waste) % view.draw == 0
+
+
 def draws_for(view: Position, code: int) -> int:
     """How many draws a move of the kernel's takes."""
     if code & WHICH >= DRAW_ON:
@@ -61,11 +71,13 @@ def draws_for(view: Position, code: int) -> int:
 
 
 def spell(view: Position, line: Sequence[int]) -> Iterator[Move]:
-    """A line of the kernel's, with the draws and the hops between twins put in."""
+    """A line of the kernel's, with the draws and hops put in, as far as the first card to show."""
     for at, code in enumerate(line):
         for move in _real_moves(view, code, line[at + 1 :]):
+            before, view = view, view.apply(move)
             yield move
-            view = view.apply(move)
+            if shows_a_card(before, move):
+                return
 
 
 def _real_moves(view: Position, code: int, later: Sequence[int]) -> Iterator[Move]:

@@ -1,9 +1,12 @@
 """The limit on the fair player's search. It counts work, not time, so answers never vary."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair import build
+
+if TYPE_CHECKING:
+    from klondike_qt.solver.fair.kernel.limit import Limit
 
 
 class Effort(NamedTuple):
@@ -13,7 +16,11 @@ class Effort(NamedTuple):
     margin: float = 0.07  # An option this far behind the best is not looked into.
     depth: int = 2  # How many cards ahead it may look.
     surveys: int = 64  # No look past the first card is begun that would take more than about this.
-    samples: int = 32  # Orders of an unseen stock that are tried, where passes have no limit.
+    samples: int = 64  # Orders of an unseen stock that are tried, where passes have no limit.
+    steering: int = 8  # With this few cards unseen, the solver tests where a choice leads.
+
+    def as_limit(self) -> "Limit":
+        return build.kernel.Limit(*self[:-1])  # The kernel does not steer.
 
 
 _EFFORTS = {

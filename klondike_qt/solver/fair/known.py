@@ -1,5 +1,6 @@
 """Advice when nothing is unseen, which is exact."""
 
+from klondike_qt.engine.cards import UNKNOWN
 from klondike_qt.engine.finish import finish_line
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Position
@@ -30,6 +31,14 @@ def solution(position: Position, cancel: Cancel, states: int = STATES) -> Soluti
     return _solutions.get((position, states), search)
 
 
+def as_searched(view: Position, verdict: Verdict) -> Position:
+    """A table that is too hard to solve is played as any deal is, with its cards face down."""
+    if view.has_unknown_cards or verdict is not Verdict.UNKNOWN:
+        return view
+    columns = zip(view.columns, view.face_down, strict=True)
+    return view._replace(columns=tuple((UNKNOWN,) * down + cards[down:] for cards, down in columns))
+
+
 def winning_line(position: Position, searcher: Searcher, cancel: Cancel) -> tuple[Move, ...]:
     """For a winnable position, a line whose first moves can be followed one by one.
 
@@ -42,9 +51,8 @@ def winning_line(position: Position, searcher: Searcher, cancel: Cancel) -> tupl
         return found.moves
     if makes_progress(position, position.apply(first), most_home=52):
         return found.moves
-    board = lay_board(position)
-    safe = build.kernel.safe_move(board)
-    legs = searcher.first_legs(board) if safe == STOP else [[safe]]
+    safe = build.kernel.safe_move(lay_board(position))
+    legs = searcher.first_legs(position) if safe == STOP else [[safe]]
     for leg in sorted(legs, key=lambda leg: (draws_for(position, leg[-1]), len(leg))):
         moves = tuple(spell(position, leg))
         rest = solution(position.after(moves), cancel, STATES_FOR_A_STEP)

@@ -4,30 +4,21 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from klondike_qt.engine.cards import UNKNOWN
-from klondike_qt.engine.links import Link
 from klondike_qt.engine.moves import Move
 from klondike_qt.engine.position import Cards, Position
 from klondike_qt.engine.score import PER_CARD
 from klondike_qt.engine.stock import talon
-from klondike_qt.engine.tables import fill_unknown
-from klondike_qt.solver.cancel import Cancel
-from klondike_qt.solver.exact.abstract import NUMBERS
-from klondike_qt.solver.fair import build
-from klondike_qt.solver.fair.boards import lay_board
-from klondike_qt.solver.fair.effort import usual_effort
-from klondike_qt.solver.fair.searcher import ROOM, network
+from klondike_qt.solver.fair.arrangements import arranged, unseen_cards
+from klondike_qt.solver.fair.player import Player
 
 
 def gains(
-    view: Position, better: Move | None, played: Move, seeds: Iterable[int], cancel: Cancel
+    player: Player, view: Position, better: Move | None, played: Move, seeds: Iterable[int]
 ) -> Iterator[float]:
     """For each shuffle of the unseen cards, what `better` gains, in points or dollars.
 
     None is to stop. The play that follows knows only the cards that it has turned up.
     """
-    limit = build.kernel.Limit(*usual_effort(view.rules))
-    limit.watch(cancel.flag)
-    practice = build.kernel.Practice(network(view.rules), limit, ROOM)
 
     def result(dealt: Position, move: Move | None) -> int:
         home = view.cards_home
@@ -35,15 +26,14 @@ def gains(
             truth = dealt.apply(move)
             seen = _turned_up(view.apply(move), truth)
             pairs = zip(_in_order(seen), _in_order(truth), strict=True)
-            practice.stack([NUMBERS[card] for shown, card in pairs if shown is UNKNOWN])
-            home = practice.play_out(lay_board(seen), 0)
+            rest = tuple(card for shown, card in pairs if shown is UNKNOWN)
+            home = player.searcher.play_out(seen, rest, player.cancel)
         return PER_CARD * home if view.rules.for_money else 100 * (home == 52)
 
+    unseen = unseen_cards(view)
     for seed in seeds:
-        dealt = fill_unknown(Link.to_table(view), Random(seed)).position()
-        gain = result(dealt, better) - result(dealt, played)
-        cancel.check()
-        yield gain
+        dealt = arranged(view, Random(seed).sample(unseen, len(unseen)))
+        yield result(dealt, better) - result(dealt, played)
 
 
 def _turned_up(view: Position, truth: Position) -> Position:

@@ -1,23 +1,24 @@
-"""One game's network and kernel search, shared by every thread."""
+"""One game's network and kernel searches, shared by every thread."""
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
+from klondike_qt.engine.position import Cards, Position
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.cancel import Cancel
+from klondike_qt.solver.exact.abstract import NUMBERS
 from klondike_qt.solver.fair import build, weights
+from klondike_qt.solver.fair.boards import is_in_step, lay_board
 from klondike_qt.solver.fair.effort import Effort
+from klondike_qt.solver.fair.kernel.codes import DRAW_ON, STOP
 from klondike_qt.solver.fair.memo import Memo
 
-if TYPE_CHECKING:
-    from klondike_qt.solver.fair.kernel.board import Board
-    from klondike_qt.solver.fair.kernel.native import Network
-
 ROOM = 4_000  # Boards in a survey of the real table.
-MOST_ROOM = 1_000_000
+MOST_ROOM = 1_000_000  # The same, for a lost Vegas table with nothing unseen.
 
 
 class Option(NamedTuple):
@@ -26,51 +27,69 @@ class Option(NamedTuple):
     line: list[int]  # The kernel's moves, from the tidied board.
 
 
-def network(rules: Rules) -> "Network":
-    return build.kernel.Network(weights.unpack(weights.path(rules).read_bytes()))
-
-
 class Searcher:
     """It remembers only to save time: no answer depends on what was asked before."""
 
-    def __init__(self, rules: Rules, effort: Effort) -> None:
-        self._network, self._limit = network(rules), build.kernel.Limit(*effort)
-        self._adviser = build.kernel.Adviser(self._network, self._limit, ROOM)
+    def __init__(self, rules: Rules, effort: Effort, path: Path) -> None:
+        numbers, odds = weights.read(path, rules)
+        self.effort, self.odds = effort, odds[rules]
+        self._parts = build.kernel.Network(numbers), effort.as_limit()
+        self._adviser = build.kernel.Adviser(*self._parts, ROOM)
+        self._glancer = build.kernel.Glancer(*self._parts)
+        self._practice = build.kernel.Practice(*self._parts, ROOM)
         self._router = build.kernel.Router()
         self._options: Memo[list[Option]] = Memo()
+        self._glances: Memo[list[tuple[float, float]]] = Memo()
         self._lock = threading.Lock()
 
-    def options(self, board: "Board", cancel: Cancel, exact: bool = False) -> list[Option]:
-        """Best first. `exact` is for a board with nothing unseen: it searches much further."""
+    def options(self, view: Position, cancel: Cancel, depth: int) -> list[Option]:
+        """Best first, looking at most so many cards ahead."""
+        board, is_known = lay_board(view), not view.has_unknown_cards
 
         def search() -> list[Option]:
-            found = self._adviser.ranked()
-            if exact and not self._adviser.is_exhaustive():
-                roomy = build.kernel.Adviser(self._network, self._limit, MOST_ROOM)
+            found = self._adviser.ranked(depth)
+            if is_known and view.rules.for_money and not self._adviser.is_exhaustive():
+                roomy = build.kernel.Adviser(*self._parts, MOST_ROOM)
                 roomy.take(board)
-                found = roomy.ranked()
+                found = roomy.ranked(depth)
             cancel.check()
             return [Option(*option) for option in found]
 
         with self._searching(cancel):
-            return self._options.get(self._adviser.take(board), search)
+            return self._options.get((self._adviser.take(board), is_known or depth), search)
 
-    def worth(self, board: "Board", move: int, cancel: Cancel) -> Option:
+    def glances(self, view: Position, move: int, cancel: Cancel) -> list[tuple[float, float]]:
+        """Equally likely scores and chances, after a move that shows a card or, for STOP, now."""
+        board = lay_board(view)
+        if move == DRAW_ON and is_in_step(view):
+            move = STOP
+
+        def search() -> list[tuple[float, float]]:
+            found = self._glancer.glances(board, move)
+            cancel.check()
+            return found
+
         with self._searching(cancel):
-            return Option(*self._adviser.worth(board, move), [move])
+            return self._glances.get((board.key(), move), search)
 
-    def route(self, board: "Board", line: list[int]) -> list[list[int]]:
-        with self._lock:
-            return self._router.route(board, line)
+    def play_out(self, view: Position, unseen: Cards, cancel: Cancel) -> int:
+        """The cards that the network alone sends home, if the unseen ones lie in this order."""
+        with self._searching(cancel):
+            self._practice.stack([NUMBERS[card] for card in unseen])
+            return self._practice.play_out(lay_board(view), 0)
 
-    def first_legs(self, board: "Board") -> list[list[int]]:
+    def route(self, view: Position, line: list[int]) -> list[list[int]]:
         with self._lock:
-            return self._router.first_legs(board)
+            return self._router.route(lay_board(view), line)
+
+    def first_legs(self, view: Position) -> list[list[int]]:
+        with self._lock:
+            return self._router.first_legs(lay_board(view))
 
     @contextmanager
     def _searching(self, cancel: Cancel) -> Iterator[None]:
         with self._lock:
-            self._limit.watch(cancel.flag)
+            self._parts[1].watch(cancel.flag)
             yield
         cancel.check()
 

@@ -25,7 +25,8 @@ def hint(position: Position, hint_: "Hint", rank: int = 0) -> str:
         text = translate("advice", "Peeking at the hidden cards. {advice}")
     else:
         text = translate("advice", "Next best. {advice}") if rank else "{advice}"
-    return text.format(advice=advice)
+    lost = translate("advice", "The cards that you have seen show that this round can’t be won.")
+    return joined(lost if hint_.is_lost and not rank else "", text.format(advice=advice))
 
 
 def auto_move(before: Position, hint_: "Hint") -> str:
@@ -75,6 +76,7 @@ def _why(reason: "Reason") -> str:
         Why.REACHES: translate("advice", "The card to wait for is {card:the}."),
         Why.HOLDS_BACK: translate("advice", "{card:The} would play, but is better left for now."),
         Why.LOOKS: translate("advice", "See what the stock holds first: it will come round again."),
+        Why.LOOKS_ON: "",  # It has been said once.
         Why.CAN_WAIT: translate("advice", "The moves on the table can wait until you see more."),
         Why.NOTHING_ELSE: translate("advice", "Nothing on the table helps."),
     }[why]
@@ -93,6 +95,14 @@ def verdict(verdict_: Verdict) -> str:
 
 def never_winnable() -> str:
     return translate("advice", "This deal could never be won. No move of yours lost it.")
+
+
+def no_coach() -> str:
+    return translate(
+        "advice",
+        "The coach’s files are missing or damaged, so it can give no hints or reviews. "
+        "Installing the game again will mend that.",
+    )
 
 
 def loss(loss_: "Loss") -> str:

@@ -13,9 +13,9 @@ from klondike_qt.solver import solve
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from support.dialogs import button, click, name_of, press, says, words
-from support.games import play_to, win
+from support.games import case, play_to, win
 
-SLIPS = "No one move was a mistake, but small slips added up."
+TOO_FEW = "There were too few choices to judge your play."
 LINK = read_link("klondike://deal/1?draw=1&moves=AHF.D.D.ACF")
 
 
@@ -75,7 +75,7 @@ def test_watching_is_free_until_judgements_are_asked_for(look, game, reviewer, h
     click(dialog, "Judge the moves")
     assert game.ledger.was_helped(LINK.start)
     qtbot.waitUntil(lambda: is_done(dialog))
-    assert says(dialog, "Chance of winning: 60%", SLIPS) and shows(dialog, 1)
+    assert says(dialog, "Chance of winning: 60%", TOO_FEW) and shows(dialog, 1)
     assert "counts as help" not in words(look(judged=False))
 
 
@@ -200,3 +200,25 @@ def test_the_real_review_finds_the_losing_move(look, monkeypatch):
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
     assert f"Move {lost_at + 1} lost the round" in words(dialog)
     assert dialog.view.table.highlights.lit == link.moves[lost_at].card
+
+
+@pytest.mark.parametrize(
+    ("slips", "last_card", "verdict"),
+    [
+        (0, -60, "You made no mistakes."),
+        (0, 0, "No move was a mistake, and there is still a way on."),
+        (4, -44, "No one move was a mistake, but small slips added up."),
+    ],
+)
+def test_praise_is_given_only_when_the_books_bear_it_out(look, reviewer, slips, last_card, verdict):
+    link = case("wins")
+    reviewer.faults, reviewer.luck = dict.fromkeys(range(1, slips + 1), 4), {40: last_card}
+    assert says(look(link._replace(moves=link.moves[:40])), verdict)
+
+
+def test_with_damaged_weights_it_says_why_there_is_no_review(
+    game, window, show, qtbot, damaged_weights, monkeypatch
+):
+    monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.review", review)
+    dialog = show(ReviewDialog(game, LINK, window, None, judged=True))
+    qtbot.waitUntil(lambda: "missing or damaged" in words(dialog))

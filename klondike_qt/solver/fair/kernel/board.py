@@ -196,6 +196,9 @@ class Board:
             rest &= rest - 1
         return stir(key, self.turning_depth)
 
+    def key(self) -> int:
+        return self.fingerprint()
+
     @native
     def spaces(self) -> Int:
         return 7 - count(self.up & (self.unmoved | KINGS)) - (self.turning != NO_COLUMN)

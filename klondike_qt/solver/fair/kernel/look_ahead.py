@@ -6,10 +6,9 @@ from klondike_qt.solver.fair.kernel.chance import show, shuffle
 from klondike_qt.solver.fair.kernel.limit import Limit
 from klondike_qt.solver.fair.kernel.native import Network, Real, Reals, reals
 from klondike_qt.solver.fair.kernel.options import MOST_OPTIONS, Options
-from klondike_qt.solver.fair.kernel.survey import IDLE_ROOM, LAZY_HOME, Survey
+from klondike_qt.solver.fair.kernel.survey import IDLE_ROOM, LAZY_HOME, LOOK_ROOM, Survey
 
 MEMORY: Int = 0x3FFF
-LOOK_ROOM: Int = 2000  # The most boards in a survey of the look-ahead.
 
 
 @native
@@ -25,7 +24,6 @@ class LookAhead:
     cards: Ints
     ranking: Ints  # Options, best first. The first `rivals` have been looked into most deeply.
     rivals: Int
-    looked: Int  # How many have been looked into at all.
     score: Real
     chance: Real
     keys: Masks
@@ -88,8 +86,7 @@ class LookAhead:
 
     @native
     def count_rivals(self, width: Int, margin: Real) -> Int:
-        best: Real = self.options.score[self.ranking[0]]
-        least: Real = best - margin * (0.1 + 3.6 * best * (1 - best))
+        least: Real = close_to(self.options.score[self.ranking[0]], margin)
         size: Int = 1
         while size < min(width, self.rivals) and self.options.score[self.ranking[size]] >= least:
             size += 1
@@ -97,16 +94,21 @@ class LookAhead:
 
     @native
     def look_into(self, width: Int, margin: Real, depth: Int) -> None:
-        size: Int = self.count_rivals(width, margin)
-        index: Int
-        for index in range(size):
-            option: Int = self.ranking[index]
+        """Goes down the ranking while an option is close to the best that has been looked into."""
+        best: Real = -1
+        size: Int = 0
+        while size < min(width, self.rivals):
+            option: Int = self.ranking[size]
+            if size and self.options.score[option] < max(close_to(best, margin), 0.0):
+                break
             if option:
                 self.options.reach(self.board, self.options.node[option], self.options.move[option])
                 self.make_idle_moves()
                 self.deeper.expect(self.board, depth)
                 self.options.score[option] = self.deeper.score
                 self.options.chance[option] = self.deeper.chance
+            best = max(best, self.options.score[option])
+            size += 1
         self.rank(size, False)
 
     @native
@@ -124,29 +126,25 @@ class LookAhead:
         self.idle.recall(self.board, chosen)
 
     @native
-    def deliberate(self) -> None:
+    def deliberate(self, deepest: Int) -> None:
         """Ranks the options, looking deeper while the best are close and that is cheap."""
         self.rank(self.options.size, True)
         width: Int = self.limit.width
         margin: Real = self.limit.margin
         unseen: Int = count(self.board.unseen)
-        cost: Int = unseen
-        self.looked = self.count_rivals(width, margin)
-        index: Int
+        surveys: Real = unseen
         depth: Int
-        for depth in range(1, min(self.limit.depth, unseen) + 1):
+        for depth in range(1, min(deepest, unseen) + 1):
             rivals: Int = self.count_rivals(width, margin)
-            if depth > 1 and (rivals == 1 or rivals * cost > self.limit.surveys):
+            if depth > 1 and (rivals == 1 or rivals * surveys > self.limit.surveys):
                 break
-            score: Real = self.options.score[self.ranking[0]]
-            chance: Real = self.options.chance[self.ranking[0]]
             self.look_into(width, margin, depth)
-            score -= self.options.score[self.ranking[0]]
-            chance -= self.options.chance[self.ranking[0]]
-            for index in range(self.rivals, self.looked):  # Those left out stay as far behind.
-                option: Int = self.ranking[index]
-                self.options.score[option] = self.options.score[option] - score
-                self.options.chance[option] = self.options.chance[option] - chance
             width = max(width // 2, 2)
             margin /= 4
-            cost *= unseen - depth
+            surveys *= unseen - depth
+
+
+@native
+def close_to(best: Real, margin: Real) -> Real:
+    """The margin is at its widest for an even chance, where scores are least sure."""
+    return best - margin * (0.1 + 3.6 * best * (1 - best))

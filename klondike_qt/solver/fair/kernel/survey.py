@@ -27,6 +27,7 @@ from klondike_qt.solver.fair.kernel.rules import (
 )
 
 MOST_MOVES: Int = 48  # From one board.
+LOOK_ROOM: Int = 2000  # The most boards in a survey after a card that may show.
 IDLE_ROOM: Int = 2000  # Far more boards than idle moves ever reach.
 
 # Which moves a survey tries.

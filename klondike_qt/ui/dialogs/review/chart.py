@@ -135,9 +135,9 @@ class ChanceChart(QSlider):
         tints = {Fault.MISTAKE: theme.caution, Fault.BLUNDER: theme.bad}
         strokes: dict[str, list[QLineF]] = {c: [] for c in (*tints.values(), theme.luck)}
         for count, judgement in enumerate(self._story.review.judgements, 1):
-            chosen = after = self._at(count, self._value(count))
+            chosen = self._at(count, judgement.chosen.value)
+            after = self._at(count, judgement.after.value)
             if abs(judgement.luck) >= _VISIBLE_LUCK:
-                chosen = self._at(count, judgement.chosen.value)
                 strokes[theme.luck].append(QLineF(chosen, after))
             if judgement.fault:
                 strokes[tints[judgement.fault]].append(QLineF(curve[-1], chosen))

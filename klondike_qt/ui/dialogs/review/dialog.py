@@ -11,6 +11,7 @@ from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
 from klondike_qt.game.model import Game
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.errors import WeightsError
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.parts.buttons import icon_button
 from klondike_qt.ui.dialogs.parts.frame import Dialog, holding
@@ -21,7 +22,7 @@ from klondike_qt.ui.dialogs.review.sidebar import Sidebar
 from klondike_qt.ui.dialogs.review.transport import Transport, give_key
 from klondike_qt.ui.table.view import TableView
 from klondike_qt.ui.theme import colours
-from klondike_qt.ui.wording import names
+from klondike_qt.ui.wording import advice, names
 
 _GLANCE_MS = 200
 
@@ -176,6 +177,9 @@ class ReviewDialog(Dialog):
 
     def _end(self, work: Future[Review]) -> None:
         self._glance.stop()
+        if isinstance(work.exception(), WeightsError):
+            self._sidebar.give_up(advice.no_coach())
+            return
         if work.exception():
             self._sidebar.give_up()
         self._latest = work.result()  # A fault goes on to the crash log.

@@ -80,9 +80,6 @@ class Story:
         self.review, self.moments = review, [*_moments(review)]
         afters = (judgement.after for judgement in review.judgements)
         self.prospects = [review.opening, *afters] if review.opening else []
-        for count, judgement in enumerate(review.judgements):
-            if judgement.fault:  # Its table had a deeper look, from which the fault must fall.
-                self.prospects[count] = judgement.before
 
     @property
     def mistakes(self) -> list[int]:
@@ -127,7 +124,7 @@ class Story:
         if self.review.loss and badge is Badge.LOSING_MOVE:
             peek = translate("Review", "A peek at the hidden cards")
             return Remark(peek, advice.loss(self.review.loss), badge=badge)
-        _, best, chosen, after, _, better = self.review.judgements[number - 1]
+        _, best, chosen, after, _, better, _ = self.review.judgements[number - 1]
         if badge in LUCK:
             return Remark(moment.title, self._played(number), (chosen, after), badge=badge)
         if better:

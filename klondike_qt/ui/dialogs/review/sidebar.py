@@ -2,6 +2,9 @@
 
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QVBoxLayout
 
+from klondike_qt.analysis.judging import COSTLY, MISTAKE
+from klondike_qt.analysis.losses import has_choices
+from klondike_qt.analysis.review import Review
 from klondike_qt.engine import Link
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.ui.announce import announce
@@ -14,8 +17,6 @@ from klondike_qt.ui.dialogs.review.notes import MomentList, Note, Scorecard
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, names, translate
 
-PRAISED = 0.93  # Accuracy.
-
 
 class Sidebar(Scroller):
     def __init__(self, link: Link, story: Story, costs: bool) -> None:
@@ -23,6 +24,7 @@ class Sidebar(Scroller):
         self._column = QVBoxLayout()
         super().__init__(self._column, translate("Sidebar", "Notes on the round"))
         self._story, self._narrow, self._judged = story, False, False
+        self._link = link
         titles = QVBoxLayout()
         titles.setSpacing(0)
         titles.addWidget(text_label(names.deal(link.start), Role.TITLE))
@@ -66,24 +68,30 @@ class Sidebar(Scroller):
         self.moments.show_moments(self._story.moments)
         verdicts = [advice.never_winnable()] if review.deal is Verdict.UNWINNABLE else []
         if review.done and review.judgements and not any(j.fault for j in review.judgements):
-            if (review.accuracy or 0) >= PRAISED:
-                verdicts.append(self.tr("You made no mistakes."))
-            else:
-                verdicts.append(self.tr("No one move was a mistake, but small slips added up."))
+            verdicts.append(self._without_a_mistake(review))
         self._verdict.setText("\n".join(verdicts))
         self._show_parts()
         if review.done:
             announce(self, "\n".join((*verdicts, self._scorecard.spoken)))
 
-    def give_up(self) -> None:
+    def give_up(self, why: str = "") -> None:
         self._progress.hide()
-        self._verdict.setText(self.tr("The review could not be finished."))
+        self._verdict.setText(why or self.tr("The review could not be finished."))
         self._verdict.show()
         announce(self, self._verdict.text())
 
     def show_table(self, count: int) -> None:
         self._note.show_remarks(self._story.remarks(count) or [self._story.last_move(count)])
         self.moments.follow(count)
+
+    def _without_a_mistake(self, review: Review) -> str:
+        if not has_choices(self._link):
+            return self.tr("There were too few choices to judge your play.")
+        if review.given_up >= MISTAKE:
+            return self.tr("No one move was a mistake, but small slips added up.")
+        if review.left >= COSTLY:
+            return self.tr("No move was a mistake, and there is still a way on.")
+        return self.tr("You made no mistakes.")
 
     def _show_parts(self) -> None:
         self._titles.setVisible(not self._narrow)
