@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from klondike_qt.analysis.hints import Hint, hints
-from klondike_qt.analysis.known_lines import Finding, KnownLines
+from klondike_qt.analysis.known_lines import Finding, KnownLines, Line
 from klondike_qt.analysis.losses import Loss, find_loss
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.solver import Cancel, Verdict
+from klondike_qt.solver.exact.shortest import shortest_win
 from klondike_qt.solver.fair.errors import WeightsError
 
 
@@ -29,6 +30,16 @@ class Analyst:
         if finding.verdict is not Verdict.UNWINNABLE:
             return finding
         return finding._replace(hopeless=self._is_hopeless(link, cancel))
+
+    def follow_par(self, start: Link, kept: Line | None, cancel: Cancel) -> Line:
+        """Makes par's line the one that peeks follow from the deal. Empty if no win is known."""
+        lines, opening = self._lines_of(start), start.opening()
+        if not kept and lines.at(opening, cancel).verdict is not Verdict.WINNABLE:
+            return ()
+        line = kept or shortest_win(opening, cancel=cancel)
+        if line:
+            lines.keep(opening, line)
+        return line
 
     def what_lost(self, link: Link, cancel: Cancel) -> Loss | Verdict:
         """With no loss to name: still winnable, never winnable, or unknown."""

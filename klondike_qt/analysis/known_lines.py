@@ -40,7 +40,7 @@ class KnownLines:
             for count, later in enumerate(positions_along(position, undone)):
                 if later in self._wins:
                     way_back = (*undone[:count], *self._line(later))
-                    self._keep(position, repair(later, self._line(later), position) or way_back)
+                    self.keep(position, repair(later, self._line(later), position) or way_back)
                     break
         return self.at(position, cancel)
 
@@ -56,12 +56,13 @@ class KnownLines:
                     if not cancel.is_set:
                         self._no_win[position] = verdict
                     return Finding(verdict)
-            self._keep(position, line)
+            self.keep(position, line)
         self._last_win = position
         line = self._line(position)
         return Finding(Verdict.WINNABLE, line, peek(position, line) if line else None)
 
-    def _keep(self, position: Position, line: Line) -> None:
+    def keep(self, position: Position, line: Line) -> None:
+        """From now on, this is the way to win from each position along it."""
         for index, before in enumerate(positions_along(position, line)):
             self._wins[before] = line, index
             self._no_win.pop(before, None)

@@ -28,7 +28,6 @@ class Review(NamedTuple):
     opening: Prospect | None = None
     judgements: tuple[Judgement, ...] = ()
     deal: Verdict | None = None  # Whether it could be won at all.
-    par: int | None = None
     loss: Loss | None = None
     done: bool = False
     paid: float = 0  # What the last table pays as it stands: dollars, or 100 points for a win.
@@ -56,11 +55,6 @@ class Review(NamedTuple):
         return sum(judgement.luck for judgement in self.judgements)
 
 
-def par(link: Link, cancel: Cancel) -> int | None:
-    """The moves in the solver's line from the deal, if it has one."""
-    return len(solve(link.opening(), cancel=cancel).moves) or None
-
-
 def review(
     link: Link, cancel: Cancel, as_written: bool = False, patience: float | None = PATIENCE
 ) -> Iterator[Review]:
@@ -74,9 +68,9 @@ def review(
     books = Books(player.forecast.prospect(views[0]))
     so_far = Review(*books, paid=Prospect.if_stopped(views[-1]).value)
     if not opening.has_unknown_cards:
-        verdict, line, *_ = solve(opening, states=_QUICK)
+        verdict = solve(opening, states=_QUICK).verdict
         if verdict is not Verdict.UNKNOWN:
-            so_far = so_far._replace(deal=verdict, par=len(line) or None)
+            so_far = so_far._replace(deal=verdict)
     yield so_far
 
     judge_once = cache(judge)  # Going round the stock meets the same choices again.
@@ -91,8 +85,8 @@ def review(
 
     if not opening.has_unknown_cards:
         lines = KnownLines(patience)
-        verdict, line, *_ = lines.at(opening, cancel)
+        verdict = lines.at(opening, cancel).verdict
         loss = find_loss(link, lines, cancel, as_written)
-        so_far = so_far._replace(deal=verdict, par=len(line) or None, loss=loss)
+        so_far = so_far._replace(deal=verdict, loss=loss)
     cancel.check()
     yield so_far._replace(done=True)

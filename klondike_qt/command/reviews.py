@@ -11,6 +11,7 @@ from klondike_qt.command.verdicts import require_every_card
 from klondike_qt.engine.links import Link
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.exact.shortest import shortest_win
 from klondike_qt.solver.fair.errors import WeightsError
 
 
@@ -21,18 +22,20 @@ def review_of(link: Link, seconds: float | None, cancel: Cancel) -> Answer:
     except WeightsError as error:
         raise NoAnswerError(str(error)) from error
     assert found.opening
+    winnable = found.deal is Verdict.WINNABLE
+    par = len(shortest_win(link.opening(), cancel=cancel)) or None if winnable else None
     last = found.judgements[-1].after if found.judgements else found.opening
     fields = {
         "review": list(map(_as_object, found.judgements)),
         "lost_at": found.loss.number if found.loss and found.loss.certain else None,
-        "par": found.par,
+        "par": par,
         "opening": figure(found.opening),
         "left": round(figure(last) - found.paid, 2),
     }
     faults = Counter(judgement.fault for judgement in found.judgements)
     parts = [] if found.accuracy is None else [f"accuracy {percent(found.accuracy)}"]
     parts += [counted(faults[fault], fault) for fault in Fault]
-    parts += [] if found.par is None else [f"par {found.par}"]
+    parts += [] if par is None else [f"par {par}"]
     return Answer(link, fields, ", ".join(parts), tuple(_remarks(found)))
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from klondike_qt.analysis.analyst import Analyst
     from klondike_qt.analysis.hints import Hint
-    from klondike_qt.analysis.known_lines import Finding
+    from klondike_qt.analysis.known_lines import Finding, Line
     from klondike_qt.analysis.losses import Loss
     from klondike_qt.solver import Cancel
 
@@ -88,7 +88,7 @@ class Coach:
         self._ask(find_loss)
 
     def show_how(self) -> None:
-        self._ask(partial(self._with_peek, self._start_showing))
+        self._ask(partial(self._with_par, partial(self._with_peek, self._start_showing)))
 
     def show_next(self) -> None:
         """The demonstration's next move. The window sets the pace."""
@@ -162,6 +162,23 @@ class Coach:
                 self._tell_verdict(finding)
 
         self._solve(use)
+
+    def _with_par(self, then: Callable[[], None]) -> None:
+        """At the deal, has the peeks that follow take par's line."""
+        from klondike_qt.game.pars import keep_par, kept_par
+
+        store, start = self._game.store, self._game.round.start
+
+        def found(line: "Line") -> None:
+            if not kept:
+                keep_par(store, start, line)
+            then()
+
+        if self._game.position == start.opening():
+            kept = kept_par(store, start)
+            self._think(lambda analyst, cancel: analyst.follow_par(start, kept, cancel), found)
+        else:
+            then()
 
     def _solve(self, then: "Callable[[Finding], None]") -> None:
         def found(finding: "Finding") -> None:

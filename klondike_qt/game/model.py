@@ -99,7 +99,8 @@ class Game:
             self.events.tell(Refused(why, move, move.card))
             return False
         moves = [move]
-        if self.settings.auto_home:
+        # A demonstration keeps to its line, which a card sent home early could lengthen.
+        if self.settings.auto_home and not (hint and self.round.kind is Kind.DEMONSTRATION):
             after = snapshot.after(Step((move,)))
             keep = after.progress.brought_down | ({move.card} if instead and move.card else set())
             moves += safe_moves(after.position, keep)

@@ -1,7 +1,5 @@
 """Links in and out: the clipboard, the command line and other programs."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
@@ -13,9 +11,6 @@ from klondike_qt.game.model import Game
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import sentences, sharing
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 
 class Sharing(QObject):
@@ -64,7 +59,7 @@ class Sharing(QObject):
             self._copy(message, self.tr("Copied a challenge to paste to a friend."))
 
     def copy_daily(self) -> None:
-        from klondike_qt.analysis.review import par
+        from klondike_qt.game.pars import with_par
 
         round_ = self._game.round
         if not (round_.daily and round_.ending):
@@ -72,11 +67,11 @@ class Sharing(QObject):
         day, start, win = round_.daily, round_.start, round_.ending
         streak = self._game.ledger.streak_to(day, round_.rules)
 
-        def copy(found: "Future[int | None]") -> None:
-            line = sharing.daily_line(day, start, win, found.result(), streak)
+        def copy(par: int | None) -> None:
+            line = sharing.daily_line(day, start, win, par, streak)
             self._copy(line, self.tr("Copied your result to paste to a friend."))
 
-        self._worker.run(lambda cancel: par(start, cancel), copy)
+        with_par(self._game.store, self._worker, start, copy)
 
     def close(self) -> None:
         self._worker.cancel()

@@ -97,10 +97,10 @@ def test_bad_luck_is_not_claimed_for_a_round_with_hardly_a_choice():
     assert (reviewed(few).loss.number, reviewed(few).loss.fair) == (9, False)
 
 
-def test_a_deal_that_could_never_be_won_is_known_first_and_has_no_par_or_losing_move():
+def test_a_deal_that_could_never_be_won_is_known_first_and_has_no_losing_move():
     link = Link(8, 1, (DRAW,))
     assert next(review(link, Cancel())).deal is Verdict.UNWINNABLE
-    assert reviewed(link)[2:5] == (Verdict.UNWINNABLE, None, None)
+    assert reviewed(link)[2:4] == (Verdict.UNWINNABLE, None)
 
 
 def test_a_cancelled_review_stops_and_is_not_done():

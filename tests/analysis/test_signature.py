@@ -6,6 +6,7 @@ from klondike_qt.analysis.review import review
 from klondike_qt.engine import deal
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.exact import shortest
 from klondike_qt.solver.fair.match import follow
 from klondike_qt.solver.fair.player import Player
 from klondike_qt.solver.fair.version import COACH_VERSION
@@ -13,6 +14,7 @@ from support.weak_play import weak_deal
 
 # Add a line for each version, and never change one that has been released.
 SIGNATURES = {1: "88920e79"}
+PARS = {1: (3000, "a949567d")}
 
 
 def test_the_coach_plays_and_judges_as_its_version_did():
@@ -29,3 +31,10 @@ def test_the_coach_plays_and_judges_as_its_version_did():
         seen += [(round(each.after.value, 1), each.fault) for each in found.judgements]
     signature = f"{zlib.crc32(' '.join(map(str, seen)).encode()):08x}"
     assert signature == SIGNATURES[COACH_VERSION], "play has changed: raise COACH_VERSION"
+
+
+def test_par_is_searched_for_as_its_version_did():
+    openings = (deal(n, rules.draw, rules.variant) for rules in Rules for n in (5, 14))
+    moves = [move for opening in openings for move in shortest.shortest_win(opening, width=20)]
+    found = shortest.WIDTH, f"{zlib.crc32(' '.join(map(str, moves)).encode()):08x}"
+    assert found == PARS[COACH_VERSION], "par has changed: raise COACH_VERSION"

@@ -7,6 +7,7 @@ from klondike_qt.engine import Link, Move, read_link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import money
 from klondike_qt.solver import Verdict, solve
+from klondike_qt.solver.exact.shortest import shortest_win
 from support.typed_tables import UNSEEN
 from support.weak_play import weak_deal
 
@@ -43,7 +44,7 @@ def test_each_move_is_judged_and_the_losing_one_found(ask):
     assert [each["move"] for each in answer["review"]] == list(map(str, LOST.moves))
     fields = ["move", "chance", "mark", "better", "cost", "luck"]
     assert all(list(each) == fields for each in answer["review"])
-    assert (answer["lost_at"], answer["par"]) == (9, len(solve(LOST.opening()).moves))
+    assert (answer["lost_at"], answer["par"]) == (9, len(shortest_win(LOST.opening())))
     assert (verdict_after(8), verdict_after(9)) == (Verdict.WINNABLE, Verdict.UNWINNABLE)
 
 

@@ -2,14 +2,18 @@ from concurrent.futures import Future
 
 import pytest
 
-from klondike_qt.analysis import known_lines
-from klondike_qt.engine import Link
+from klondike_qt.analysis import analyst, known_lines
+from klondike_qt.engine import Link, read_link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.coach import Coach
 from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import Hinted, Notice, Played, Solved
+from klondike_qt.game.pars import with_par
 from klondike_qt.solver import Cancel, Solution, Verdict, solve
+from klondike_qt.solver.exact.build import is_compiled
+from klondike_qt.solver.exact.shortest import shortest_win
+from support.cases import rows
 from support.games import case, line, new_game, tally, thrown_away
 
 WINNABLE, UNWINNABLE = "5", "8"
@@ -241,3 +245,59 @@ def test_show_me_how_leaves_a_practice_round_as_it_was_too():
     assert (game.round.cursor, game.previous, practice.cursor) == (3, practice.summary, 1)
     game.resume(practice.id)
     assert ([round_.start.deal for round_ in game.waiting()], game.replaced) == ([1], None)
+
+
+def demonstration(game, coach, worker):
+    coach.show_how()
+    worker.answer()
+    while coach.showing:
+        coach.show_next()
+        worker.answer()
+    return game.round.link().moves
+
+
+@pytest.mark.parametrize("auto_home", [False, True])
+def test_show_me_how_plays_pars_line_from_the_deal_even_after_a_verdict(auto_home):
+    game, coach, worker = coached("klondike://deal/1?draw=3")
+    game.change(auto_home=auto_home)
+    opening = game.position
+    coach.can_win()
+    worker.answer()
+    shown = demonstration(game, coach, worker)
+    assert shown == shortest_win(opening) and len(shown) < len(solve(opening).moves)
+
+
+def test_only_show_me_how_at_the_deal_searches_for_par(monkeypatch):
+    monkeypatch.setattr(analyst, "shortest_win", None)
+    game, coach, worker = coached(WINNABLE)
+    for ask in (coach.can_win, coach.peek, coach.hint, coach.peek_and_play):
+        ask()
+        worker.answer()
+    assert game.round.start.opening().after(demonstration(game, coach, worker)).is_won
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the uncompiled solver's par is not kept")
+@pytest.mark.parametrize("demonstrated", [False, True])
+def test_par_is_searched_for_once_and_is_no_help(demonstrated, monkeypatch):
+    game, coach, worker = coached("klondike://deal/1?draw=3")
+    start, answers = game.round.start, []
+    if demonstrated:
+        answers.append(len(demonstration(game, coach, worker)))
+    else:
+        with_par(game.store, worker, start, answers.append)
+        worker.answer()
+        assert (game.round.mark, game.store.was_helped(1)) == (Mark.CLEAN, False)
+    with_par(game.store, worker, start, answers.append)
+    assert (worker.waiting, answers[1:]) == ([], answers[:1])
+    monkeypatch.setattr(analyst, "shortest_win", None)
+    game.open(start)
+    assert len(demonstration(game, Coach(game, worker), worker)) == answers[0]
+
+
+def test_a_table_has_a_par_and_a_lost_deal_has_none():
+    game, _, worker = coached(UNWINNABLE)
+    table, answers = rows("shortest")[50], []
+    for start in (read_link(table["link"]), game.round.start):
+        with_par(game.store, worker, start, answers.append)
+    worker.answer()
+    assert answers == [pytest.approx(int(table["moves"]), abs=0 if is_compiled() else 40), None]

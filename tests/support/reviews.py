@@ -17,7 +17,7 @@ class Findings(Review):
 
 
 class Reviewer:
-    """Stands in for `review`. Moves go by their numbers, and swings by points of chance.
+    """Stands in for `review` and par. Moves go by their numbers, and swings by points of chance.
 
     The better move is always a draw.
     """
@@ -39,6 +39,9 @@ class Reviewer:
                 return
         yield whole
 
+    def with_par(self, store, worker, start, then):
+        then(self.par)
+
     def review_of(self, link):
         def prospect(points):
             return Prospect(points / 100, points - 50 if link.rules.for_money else None)
@@ -54,4 +57,4 @@ class Reviewer:
             now += luck - cost
         at = self.lost_at
         loss = at and Loss(at, positions[at - 1], link.moves[at - 1], True, at not in self.faults)
-        return Findings(prospect(60), tuple(judgements), self.deal, self.par, loss, done=True)
+        return Findings(prospect(60), tuple(judgements), self.deal, loss, done=True)

@@ -40,7 +40,9 @@ def tour(size):
     app.window.setGeometry(0, 0, *size)
     app.window.show()
     try:
-        with patch("klondike_qt.ui.dialogs.review.dialog.review", reviewer):
+        with patch.multiple(
+            "klondike_qt.ui.dialogs.review.dialog", review=reviewer, with_par=reviewer.with_par
+        ):
             for stops in (_states, _dialogs):
                 for name in stops(app):
                     _settle()

@@ -7,7 +7,7 @@ from klondike_qt.desktop.launches import Request
 from klondike_qt.engine import Link
 from klondike_qt.engine.links import Challenge
 from klondike_qt.game.rounds import Kind
-from klondike_qt.solver import solve
+from klondike_qt.solver.exact.shortest import shortest_win
 from support.games import case, play_to
 from support.player import last_move_of_a_win
 
@@ -90,7 +90,7 @@ def test_a_daily_win_tells_the_streak(sit, monkeypatch):
     assert "is yours. Streak: 1 day." in player.prompt.text
     player.push("Copy result")
     player.qtbot.waitUntil(lambda: clipboard().text().startswith("Klondike daily"), timeout=20_000)
-    moves, par = len(link.moves), len(solve(link.opening()).moves)
+    moves, par = len(link.moves), len(shortest_win(link.opening()))
     assert clipboard().text() == (
         f"Klondike daily, 25 December 2026 · Classic, draw 1 · {moves} moves (par {par}) · 0:01 · "
         f"Clean · Streak: 1 day\n{link.start}&beat={moves}&time=1"

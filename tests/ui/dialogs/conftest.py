@@ -40,4 +40,5 @@ def show(qtbot):
 def reviewer(monkeypatch):
     reviewer = Reviewer()
     monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.review", reviewer)
+    monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.with_par", reviewer.with_par)
     return reviewer

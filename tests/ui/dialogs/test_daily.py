@@ -9,7 +9,7 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.game.catalogue import FIRST_DAY, daily_deal
 from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import Notice
-from klondike_qt.solver import solve
+from klondike_qt.solver.exact.shortest import shortest_win
 from klondike_qt.ui.dialogs.daily.dialog import DailyDialog
 from klondike_qt.ui.wording.names import long_day
 from support.dialogs import (
@@ -141,12 +141,20 @@ def test_a_won_day_shows_its_figures_and_copies_them(look, game, qtbot):
     for back in (1, 0):
         record(game, "W", mark=Mark.HELPED, daily=TODAY - timedelta(back), on_its_day=True)
     link = Link(daily_deal(TODAY, Rules.CLASSIC_1), 1)
-    par, dialog = len(solve(link.opening()).moves), look()
+    par, dialog = len(shortest_win(link.opening())), look()
     qtbot.waitUntil(lambda: says(dialog, "Moves: 120", f"Par: {par}", "Time: 1:05"))
     assert says(dialog, "Round: With help")
     click(dialog, "Copy result")
     line = QGuiApplication.clipboard().text()
     assert all(fact in line for fact in (f"par {par}", "With help", "2 days", str(link)))
+
+
+def test_a_result_copied_before_par_is_known_waits_for_it(look, game, qtbot):
+    record(game, "W", daily=TODAY, on_its_day=True)
+    QGuiApplication.clipboard().clear()
+    click(look(), "Copy result")
+    qtbot.waitUntil(lambda: QGuiApplication.clipboard().text() != "", timeout=20_000)
+    assert "(par " in QGuiApplication.clipboard().text()
 
 
 def test_a_month_is_complete_once_every_day_is_won(look, game):

@@ -147,7 +147,7 @@ def test_vegas_is_judged_in_money(look, reviewer):
 
 
 def test_that_the_deal_could_never_be_won_is_said_first(look, reviewer, heard):
-    reviewer.deal, reviewer.par = Verdict.UNWINNABLE, None
+    reviewer.deal = Verdict.UNWINNABLE
     dialog = look()
     assert heard[0].startswith("This deal could never be won")
     assert "could never be won" in words(dialog) and says(dialog, "Par: none")

@@ -1,8 +1,7 @@
 """What the calendar says of the chosen day: what playing it would do, or how it was won."""
 
+from collections.abc import Callable
 from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
@@ -22,11 +21,6 @@ from klondike_qt.ui.dialogs.parts.labels import Panel, heading, text_label
 from klondike_qt.ui.wording import names
 from klondike_qt.ui.wording.sharing import daily_line
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from klondike_qt.solver import Cancel
-
 
 class DayPanel(Panel):
     def __init__(self, game: Game) -> None:
@@ -37,8 +31,7 @@ class DayPanel(Panel):
         self.column.insertWidget(1, self._picture, 1)
         self._game, self._worker = game, Worker(Priority.SHOWN)
         self._day, self._rules = game.clock.today(), Rules.CLASSIC_1
-        self._pars: dict[Link, int | None] = {}
-        self._copy.clicked.connect(self._copy_result)
+        self._copy.clicked.connect(lambda: self._with_par(self._copy_result))
 
     @property
     def text(self) -> str:
@@ -53,9 +46,10 @@ class DayPanel(Panel):
         self._copy.setText(self.tr("&Copy result"))
         for widget in (self._figures, self._copy):
             widget.setVisible(win is not None)
-        self._show_figures()
-        if win and self._link not in self._pars:
-            self._worker.run(partial(_par, self._link), self._take_par)
+        self._worker.cancel()
+        if win:
+            self._show_figures(None)
+            self._with_par(self._show_figures)
 
     def stop(self) -> None:
         self._worker.cancel()
@@ -85,9 +79,8 @@ class DayPanel(Panel):
             return self.tr("Today’s deal can be won. Win it today to keep your streak going.")
         return self.tr("Today’s deal can be won. Win it today to start a streak.")
 
-    def _show_figures(self) -> None:
+    def _show_figures(self, par: int | None) -> None:
         if win := self._wins.get(self._day):
-            par = self._pars.get(self._link)
             self._figures.show_values(
                 {
                     self.tr("Moves"): names.number(win.ending.moves),
@@ -101,21 +94,15 @@ class DayPanel(Panel):
                 }
             )
 
-    def _take_par(self, found: "Future[dict[Link, int | None]]") -> None:
-        self._pars |= found.result()
-        self._show_figures()
+    def _with_par(self, then: Callable[[int | None], None]) -> None:
+        from klondike_qt.game.pars import with_par
 
-    def _copy_result(self) -> None:
+        with_par(self._game.store, self._worker, self._link, then)
+
+    def _copy_result(self, par: int | None) -> None:
         win, link = self._wins[self._day], self._link
         streak = daily_streak(self._wins, self._day) if win.for_streak else 0
-        line = daily_line(self._day, link, win.ending, self._pars.get(link), streak)
+        line = daily_line(self._day, link, win.ending, par, streak)
         QGuiApplication.clipboard().setText(line)
         self._copy.setText(self.tr("Copied"))
         announce(self, self.tr("Copied the result, to paste into a chat."))
-
-
-def _par(link: Link, cancel: "Cancel") -> dict[Link, int | None]:
-    from klondike_qt.analysis.review import par  # It loads the solver.
-
-    moves = par(link, cancel)
-    return {} if moves is None else {link: moves}

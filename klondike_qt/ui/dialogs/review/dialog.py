@@ -1,6 +1,7 @@
 """The Review window: it lays out the parts, runs the review, and keeps them all on one move."""
 
 from concurrent.futures import Future
+from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath
@@ -10,7 +11,8 @@ from klondike_qt.analysis.review import Review, review
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
 from klondike_qt.game.model import Game
-from klondike_qt.solver import Cancel
+from klondike_qt.game.pars import with_par
+from klondike_qt.solver import Cancel, Verdict
 from klondike_qt.solver.fair.errors import WeightsError
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.parts.buttons import icon_button
@@ -182,11 +184,20 @@ class ReviewDialog(Dialog):
             return
         if work.exception():
             self._sidebar.give_up()
-        self._latest = work.result()  # A fault goes on to the crash log.
+        whole = work.result()  # A fault goes on to the crash log.
+        if self._round_id is not None and whole.accuracy is not None:
+            self._game.store.note_accuracy(self._round_id, whole.accuracy)
+        if whole.deal is Verdict.WINNABLE:  # Par comes last, so that no mark waits for it.
+            self._learn()
+            with_par(self._game.store, self._worker, self._link.start, partial(self._sum_up, whole))
+        else:
+            self._sum_up(whole, None)
+
+    def _sum_up(self, whole: Review, par: int | None) -> None:
+        self._sidebar.scorecard.show_par(par)
+        self._latest = whole
         self._learn()
-        accuracy, turning_point = self._latest.accuracy, self.story.turning_point
-        if self._round_id is not None and accuracy is not None:
-            self._game.store.note_accuracy(self._round_id, accuracy)
+        turning_point = self.story.turning_point
         if turning_point is not None and not self._stepped:
             self.transport.go_to(turning_point)
 

@@ -49,10 +49,12 @@ class Scorecard(QWidget):
             None if accuracy is None else names.percent(accuracy),
             names.number(sum(bool(judgement.fault) for judgement in review.judgements)),
             ("+" if luck > 0 else "−" if luck else "") + size,
-            None if review.par is None else names.number(review.par),
         )
-        for tile, value in zip(self._tiles, values, strict=True):
+        for tile, value in zip(self._tiles[:-1], values, strict=True):
             tile.show_value(value)
+
+    def show_par(self, par: int | None) -> None:
+        self._tiles[-1].show_value(None if par is None else names.number(par))
 
 
 class Note(Panel):

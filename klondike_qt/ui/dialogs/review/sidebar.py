@@ -33,7 +33,7 @@ class Sidebar(Scroller):
         self._progress = QProgressBar(maximum=len(link.moves) + 1)  # The solver has the last word.
         self._progress.setAccessibleName(self.tr("Judging the moves"))
         self._progress.setFormat(self.tr("Judging the moves…"))
-        self._scorecard, self._note = Scorecard(link.rules.for_money), Note()
+        self.scorecard, self._note = Scorecard(link.rules.for_money), Note()
         self.moments = MomentList()
         self.judge_button = push_button(self.tr("&Judge the moves"))
         cost = self.tr("That counts as help: from then on, no win of this deal sets a record.")
@@ -49,7 +49,7 @@ class Sidebar(Scroller):
     def set_narrow(self, narrow: bool) -> None:
         """With little room, the note on the move comes before the summary."""
         self._narrow = narrow
-        parts = [self._titles, self._verdict, self._progress, self._scorecard, self._offer]
+        parts = [self._titles, self._verdict, self._progress, self.scorecard, self._offer]
         parts.insert(3 if narrow else len(parts), self._note)
         for part in (*parts, self.moments):
             self._column.removeWidget(part)
@@ -64,7 +64,7 @@ class Sidebar(Scroller):
     def follow_review(self) -> None:
         review = self._story.review
         self._progress.setValue(len(review.judgements))
-        self._scorecard.show_review(review)
+        self.scorecard.show_review(review)
         self.moments.show_moments(self._story.moments)
         verdicts = [advice.never_winnable()] if review.deal is Verdict.UNWINNABLE else []
         if review.done and review.judgements and not any(j.fault for j in review.judgements):
@@ -72,7 +72,7 @@ class Sidebar(Scroller):
         self._verdict.setText("\n".join(verdicts))
         self._show_parts()
         if review.done:
-            announce(self, "\n".join((*verdicts, self._scorecard.spoken)))
+            announce(self, "\n".join((*verdicts, self.scorecard.spoken)))
 
     def give_up(self, why: str = "") -> None:
         self._progress.hide()
@@ -97,6 +97,6 @@ class Sidebar(Scroller):
         self._titles.setVisible(not self._narrow)
         self._verdict.setVisible(bool(self._verdict.text()))
         self._progress.setVisible(self._judged and not self._story.review.done)
-        self._scorecard.setVisible(self._judged)
+        self.scorecard.setVisible(self._judged)
         self._offer.setVisible(not self._judged)
         self.moments.setVisible(bool(self._story.moments) and not self._narrow)
