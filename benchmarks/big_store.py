@@ -1,88 +1,36 @@
-"""Years of play beside none: 100,000 stored rounds, a 10,000-move round, and 1,000 deals.
+"""Years of play beside none: 100,000 results and 1,000 waiting rounds, a long round, 1,000 deals.
 
 python benchmarks/big_store.py [--runs 15]
 """
 
 import argparse
 import os
-import random
 import shutil
-import sqlite3
 import sysconfig
 import time
-import zlib
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import stores as make
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 from screen import Screen, resident_mib
 from sitting import flush, painted_ms, sitting
 
-from klondike_qt.engine import Link, deal
-from klondike_qt.engine.moves import DRAW, write_moves
-from klondike_qt.engine.progress import makes_progress
+from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.clock import Clock
 from klondike_qt.game.model import Game
-from klondike_qt.solver import solve
 from klondike_qt.storage.keeper import NAME
 from klondike_qt.storage.store import SqliteStore
+from klondike_qt.ui.upgrading import open_older_store
 
-ROUNDS, MOVES, OPENING, DEALS = 100_000, 10_000, 40, 1000
-SAMPLE = Path(__file__).parents[1] / "tests" / "storage" / "samples" / "format-1.sqlite"
-
-
-def make_stores(folder: Path) -> dict[str, Path]:
-    empty, full, long, aside = (folder / name for name in ("empty", "full", "long", "aside"))
-    game = Game(store := SqliteStore(empty), Clock())
-    game.open(Link(617, 1))
-    store.close()
-
-    # The results come through the migration, which is timed on the way.
-    full.mkdir()
-    shutil.copy(SAMPLE, full / NAME)
-    dice, moves = random.Random(1), solve(deal(5, 1)).moves
-    line = zlib.compress(write_moves(moves).encode())
-    with closing(sqlite3.connect(full / NAME)) as db, db:
-        for table in ("results", "rounds", "steps", "settings"):
-            db.execute(f"DELETE FROM {table}")
-        rows = [(n, dice.choice("WLA"), 10**9 + 5000 * n, len(moves), line) for n in range(ROUNDS)]
-        db.executemany(
-            "INSERT INTO results VALUES (NULL, ?, 5, 1, ?, ?, ?, 300, 0, NULL, NULL, ?)", rows
-        )
-    began = time.process_time()
-    store = SqliteStore(full)
-    print(
-        f"migrating {ROUNDS:,} results, with the backup: {time.process_time() - began:.2f} s of CPU"
-    )
-    assert store.statistics(Rules.CLASSIC_1).results == ROUNDS
-    store.close()
-
-    game = Game(store := SqliteStore(shutil.copytree(full, long)), Clock())
-    game.open(Link(5, 1))
-    for move in moves[:OPENING]:
-        game.play(move)
-    for count in range(MOVES - OPENING):
-        # Moves that get nowhere, so that it is neither won nor at a dead end, and has no panel.
-        position, progress, *_ = game.round.now
-        cards = [move for move in position.legal_moves() if move.card] if count % 4 == 0 else []
-        idle = [
-            m for m in cards if not makes_progress(position, position.apply(m), progress.most_home)
-        ]
-        game.play(dice.choice(idle or [DRAW]))
-    store.close()
-
-    game = Game(store := SqliteStore(shutil.copytree(long, aside)), Clock())
-    game.open(Link(617, 3))
-    store.close()
-    return {
-        "empty": empty,
-        f"{ROUNDS:,} rounds, the long one waiting": aside,
-        f"{ROUNDS:,} rounds, the long one open": long,
-    }
+DEALS = 1000
 
 
 def start_up(folder: Path, stores: dict[str, Path], runs: int) -> None:
@@ -98,21 +46,81 @@ def start_up(folder: Path, stores: dict[str, Path], runs: int) -> None:
         print(f"start-up, {name}: {median(seconds_):.3f} s ({ratio:.2f})")
 
 
-def in_play(stores: dict[str, Path]) -> None:
-    for name, path in stores.items():
-        with sitting(path, 1280, 900) as klondike:
-            game, costs = klondike.game, []
-            for _ in range(300):
-                costs.append(painted_ms(partial(game.play, DRAW)))
-                painted_ms(game.undo)
-            game.switch(Rules.CLASSIC_1)  # The game that has the results.
-            opening = []
-            for _ in range(5):
-                opening.append(painted_ms(klondike.window.commands.statistics.trigger))
+def in_play(stores: dict[str, Path], runs: int) -> None:
+    """The stores take turns, so that the machine's drift falls on all alike."""
+    moves, opening = ({name: list[float]() for name in stores} for _ in range(2))
+    with ExitStack() as open_:
+        games = {name: open_.enter_context(sitting(p, 1280, 900)) for name, p in stores.items()}
+        for klondike in games.values():
+            klondike._backup_timer.stop()
+            klondike.game.change(speed="off")
+        for _ in range(20 * runs):
+            for name, klondike in games.items():
+                moves[name].append(painted_ms(partial(klondike.game.play, DRAW)))
+                painted_ms(klondike.game.undo)
+        for _ in range(runs):
+            for name, klondike in games.items():
+                opening[name].append(painted_ms(klondike.window.commands.statistics.trigger))
                 for dialog in klondike.window.findChildren(QDialog):
                     dialog.reject()
                 flush()
-        print(f"{name}: a move {median(costs):.1f} ms, Statistics {median(opening):.0f} ms")
+    for what, times in (("a move", moves), ("Statistics", opening)):
+        for name, ms in times.items():
+            print(
+                f"{what}, {name}: {median(ms):.1f} ms ({median(ms) / median(times['empty']):.2f})"
+            )
+
+
+def watch(what: str, work: Callable[[], object]) -> None:
+    """Times work that keeps the event loop turning, and the longest that it kept it waiting."""
+    turns, timer = [time.perf_counter()], QTimer(interval=5)
+    timer.timeout.connect(lambda: turns.append(time.perf_counter()))
+    timer.start()
+    work()
+    turns.append(time.perf_counter())
+    longest = max(later - earlier for earlier, later in pairwise(turns))
+    print(f"{what}: {turns[-1] - turns[0]:.1f} s, the longest stall {longest:.2f} s")
+
+
+def merges(folder: Path, full: Path) -> None:
+    old = make.full_of_format_2(folder / "old")
+    watch("upgrading from format 2, with the backup", lambda: open_older_store(old).close())
+    with sitting(mine := make.empty(folder / "mine"), 1280, 900) as klondike:
+
+        def after(event: Callable[[], object]) -> None:
+            event()
+            flush()
+            while klondike.merger.busy:
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+        take = partial(after, partial(klondike.merger.take, full / NAME))
+        watch("importing it into an empty store", take)
+        watch("importing it again", take)
+        klondike.store.back_up(even_if_recent=True)  # Which waits for the one under way.
+        time.sleep(10)
+        Path(shutil.copy(full / NAME, mine / "incoming")).replace(mine / NAME)
+        watch("a swap under the running game", partial(after, klondike.game.save))
+        assert klondike.store.statistics(Rules.CLASSIC_1).results == make.RESULTS
+        watch("a reset", partial(klondike.game.ledger.reset_statistics, Rules.CLASSIC_1))
+
+
+def journals(folder: Path) -> None:
+    """A move's save with the log, and with the rollback journals that survive a power cut."""
+    games = {}
+    for mode in ("WAL", "DELETE", "TRUNCATE", "PERSIST"):
+        games[mode] = Game(store := SqliteStore(folder / mode), Clock())
+        assert store._file
+        store._file._guard.close()
+        store._file.db.execute(f"PRAGMA journal_mode = {mode}")
+        store._file._seen = store._file._look()
+    times = {mode: list[float]() for mode in games}
+    for _ in range(300):
+        for mode, game in games.items():
+            began = time.perf_counter()
+            game.play(DRAW)
+            times[mode].append((time.perf_counter() - began) * 1000)
+    for mode, ms in times.items():
+        print(f"a move and its save, {mode}: {median(ms):.2f} ms")
 
 
 def memory(path: Path) -> None:
@@ -133,9 +141,15 @@ def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication([])
     with TemporaryDirectory() as name:
-        stores = make_stores(Path(name))
-        start_up(Path(name), stores, runs)
-        in_play(stores)
+        folder = Path(name)
+        stores = {"empty": make.empty(folder / "empty"), "full": make.full(folder / "full")}
+        long = make.with_a_long_round(shutil.copytree(stores["full"], folder / "long"))
+        print(f"the full file: {(stores['full'] / NAME).stat().st_size / 2**20:.0f} MiB")
+        stores["full, with 10,000 moves on the table"] = long
+        start_up(folder, stores, runs)
+        in_play(stores, runs)
+        merges(folder, stores["full"])
+        journals(folder)
         memory(stores["empty"])
     app.quit()
 

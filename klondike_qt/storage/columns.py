@@ -54,3 +54,8 @@ def read_day(value: object) -> date | None:
     if not date.min < day < date.max:  # The game counts a day on, and a day back.
         raise DamagedError(f"{value!r} is at the end of the calendar")
     return day
+
+
+def places(count: int) -> str:
+    """For that many values in a statement."""
+    return f"({', '.join('?' * count)})"

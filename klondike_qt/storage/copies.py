@@ -31,17 +31,18 @@ def copy_of(round_: Round) -> Copy:
     return Copy(round_rows.row_of(round_), parts, result_rows.row_of(round_))
 
 
-def fetch(db: sqlite3.Connection, round_id: int) -> Copy:
-    row = round_rows.fetch(db, round_id)
-    parts = record_rows.fetch(db, round_id) if row else []
-    return Copy(row, parts, result_rows.fetch(db, round_id))
+def fetch(db: sqlite3.Connection, *ids: int) -> dict[int, Copy]:
+    """Many at once, since a statement for each would be most of a merge's time."""
+    rows, parts = round_rows.fetch(db, *ids), record_rows.fetch(db, *ids)
+    results = result_rows.fetch(db, *ids)
+    return {n: Copy(rows.get(n), parts[n], results.get(n)) for n in ids}
 
 
 def replace(db: sqlite3.Connection, round_id: int, old: Copy, new: Copy) -> None:
     if new.row and new.row != old.row:
         round_rows.put(db, new.row)
     if new.parts != old.parts:
-        for table in ("records", "reviews", "judgements") if old.row else ():
+        for table in ("records", "reviews", "judgements") if old.parts else ():
             db.execute(f"DELETE FROM {table} WHERE round = ?", (round_id,))
         record_rows.put(db, round_id, new.parts)
     if new.result != old.result:
@@ -53,6 +54,8 @@ def replace(db: sqlite3.Connection, round_id: int, old: Copy, new: Copy) -> None
 def joined(ours: Copy, theirs: Copy) -> Copy:
     if not (ours.row or ours.result) or ours == theirs:
         return theirs
+    if not (theirs.row or theirs.result):
+        return ours
     rows = [copy.row for copy in (ours, theirs) if copy.row]
     results = [copy.result for copy in (ours, theirs) if copy.result]
     # A reset changes thousands of results and no record, so this way needs no replay.

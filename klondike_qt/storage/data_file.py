@@ -107,7 +107,7 @@ class DataFile(Database):
         # A step needn't wait for the disk. A result does, so that it outlives a power cut.
         self.db.execute(f"PRAGMA synchronous = {'FULL' if durably else 'NORMAL'}")
         self._stamp = self._stamp or stale_log.stamp(self.db)
-        with schema.transaction(self.db):
+        with super().writing(durably):
             self.db.execute("UPDATE stamp SET names = ?, saves = saves + 1", (self._stamp,))
             yield
         if durably:  # Into the file itself, which is all that a sync program may carry.

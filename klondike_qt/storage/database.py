@@ -3,19 +3,20 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from klondike_qt.game.entries import Act, Ended
 from klondike_qt.game.rounds import Round, Summary
 from klondike_qt.game.saved import Wanted
-from klondike_qt.storage import copies, merge, record_rows, result_rows, round_rows, schema
+from klondike_qt.storage import copies, digests, merge, record_rows, result_rows, round_rows, schema
 from klondike_qt.storage.merge import Brought
 from klondike_qt.storage.round_rows import RoundRow, State
 from klondike_qt.storage.trouble import DamagedError
 
 TABLE, REPLACED = "table", "replaced"  # They are this machine's, so they lie with the settings.
 STRETCH = 0.08  # Seconds of a merge, after which the window gets its turn.
+AT_ONCE = 32  # Rounds: few enough for a stretch, even if each must be replayed.
 
 
 class _InStep(NamedTuple):
@@ -32,8 +33,13 @@ class Database:
         self.set_aside: list[str] = []  # Why, for each round. The store tells the player.
         self._in_step: dict[int, _InStep] = {}
 
-    def writing(self, durably: bool) -> AbstractContextManager[None]:
-        return schema.transaction(self.db)
+    @contextmanager
+    def writing(self, durably: bool) -> Iterator[None]:
+        """A change to the results is written `durably`."""
+        with schema.transaction(self.db):
+            yield
+            if durably:
+                digests.keep_up(self.db)
 
     def save(self, rounds: Sequence[Round], settings: dict[str, Any], moment: int) -> None:
         """Writes the difference, all or nothing."""
@@ -61,22 +67,24 @@ class Database:
     ) -> Iterator[float]:
         """Merges a stretch at a time, each whole in itself, and yields the share that is done."""
         ids = merge.rounds_in(source, untouched=untouched)
-        total = len(ids)
-        while ids:
+        done = 0
+        self.db.execute("PRAGMA cache_size = -32000")  # KiB: room for the indexes of a large file.
+        while done < len(ids):
             self._in_step, until = {}, time.monotonic() + STRETCH
             with self.writing(durably=False):
-                merge.take_round(self.db, source, ids.pop(), brought)
-                while ids and time.monotonic() < until:
-                    merge.take_round(self.db, source, ids.pop(), brought)
-            yield 1 - len(ids) / total
+                while some := ids[done : done + AT_ONCE]:
+                    merge.take(self.db, copies.fetch(source, *some), brought)
+                    done += len(some)
+                    if time.monotonic() >= until:
+                        break
+            yield done / len(ids)
         with self.writing(durably=True):
             merge.take_what_is_known(self.db, source, brought)
 
     def read_round(self, round_id: int) -> Round | None:
-        row = round_rows.fetch(self.db, round_id)
+        row, parts, _ = copies.fetch(self.db, round_id)[round_id]
         if row is None or row.state == State.ASIDE:
             return None
-        parts = record_rows.fetch(self.db, round_id)
         try:
             round_ = round_rows.round_of(row, parts)
         except DamagedError as error:
@@ -86,7 +94,7 @@ class Database:
         return round_
 
     def summaries(self, round_ids: list[int]) -> list[Summary]:
-        rows = filter(None, (round_rows.fetch(self.db, round_id) for round_id in round_ids))
+        rows = filter(None, (round_rows.fetch(self.db, n).get(n) for n in round_ids))
         return self._summaries([row for row in rows if row.state != State.ASIDE])
 
     def waiting(self, wanted: Wanted) -> list[Summary]:
@@ -124,11 +132,11 @@ class Database:
         db, written = self.db, self._written(round_)
         if written is None:
             ours = copies.copy_of(round_)
-            return merge.take(db, round_.id, ours)[1].parts == ours.parts
+            return merge.take(db, {round_.id: ours}, Brought())[round_.id].parts == ours.parts
         round_rows.put(db, row)
         record_rows.put(db, round_.id, record_rows.parts_since(round_.record, written))
         if self._changes_result(round_):
-            stored = filter(None, [result_rows.fetch(db, round_.id)])
+            stored = result_rows.fetch(db, round_.id).values()
             result_rows.put(db, round_.id, copies.with_history(result_rows.row_of(round_), stored))
             result_rows.settle_first_tries(db, round_.start.deal)
         return True

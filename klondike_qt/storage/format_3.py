@@ -38,6 +38,9 @@ _TABLES = """
         attempts INTEGER, earlier_seconds INTEGER, first_try INTEGER,
         hidden INTEGER, hidden_at INTEGER, line BLOB
     );
+    CREATE TABLE digests (
+        game TEXT PRIMARY KEY, through INTEGER, groups TEXT, outcomes TEXT, moments BLOB
+    );
     CREATE TABLE helped (deal INTEGER, PRIMARY KEY (deal)) WITHOUT ROWID;
     CREATE TABLE days (game TEXT, day TEXT, PRIMARY KEY (game, day)) WITHOUT ROWID;
     CREATE TABLE puzzle_tries (
@@ -75,11 +78,7 @@ _INDEXES = f"""
     CREATE VIEW shown_results AS SELECT * FROM results WHERE {_SHOWN};
     CREATE UNIQUE INDEX results_by_round ON results (round);
     CREATE INDEX results_by_deal ON results (deal, moment);
-    CREATE INDEX results_in_order ON results (game, moment, round, outcome, lapsed, ended_at)
-        WHERE {_SHOWN};
-    CREATE INDEX results_by_kind ON results
-        (game, outcome, mark, difficulty, first_try, seconds, moves, score, earlier_seconds)
-        WHERE {_SHOWN};
+    CREATE INDEX results_in_order ON results (game, moment, round) WHERE {_SHOWN};
     CREATE INDEX daily_wins ON results (game, outcome, daily) WHERE daily IS NOT NULL;
     CREATE INDEX first_tries ON results (deal) WHERE first_try = 1;
     CREATE INDEX hidden_results ON results (game, hidden_at) WHERE hidden = 1;
@@ -87,6 +86,15 @@ _INDEXES = f"""
     CREATE INDEX rounds_by_deal ON rounds (deal, began);
     CREATE UNIQUE INDEX records_in_order ON records (round, line, part)
 """
+_TRIGGERS = [
+    f"CREATE TRIGGER {name} AFTER {when} BEGIN"
+    f" DELETE FROM digests WHERE game = {row}.game AND through >= {row}.moment; END"
+    for name, when, row in (
+        ("result_added", "INSERT ON results", "new"),
+        ("result_removed", "DELETE ON results", "old"),
+        ("result_changed", "UPDATE ON results WHEN new.accuracy IS old.accuracy", "old"),
+    )
+]
 _OUTCOMES = {"W": "won", "L": "lost", "A": "abandoned"}
 _PART = 128
 
@@ -94,7 +102,7 @@ Old = dict[str, Any]
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    for statement in f"{_TABLES}; {_INDEXES}".split(";"):
+    for statement in f"{_TABLES}; {_INDEXES}".split(";") + _TRIGGERS:
         db.execute(statement)
     rows = db.execute("SELECT * FROM old_rounds ORDER BY place")
     names = [column[0] for column in rows.description]

@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 
 from klondike_qt.storage import copies, schema
+from klondike_qt.storage.columns import places
 from klondike_qt.storage.copies import Copy
 from klondike_qt.storage.round_rows import State
 
@@ -19,30 +20,25 @@ class Brought:
 
 
 def rounds_in(source: sqlite3.Connection, *, untouched: bool = False) -> list[int]:
+    """In order, so that the indexes grow at their ends."""
     states = "'waits', 'over'" + ", 'untouched'" * untouched
     query = f"SELECT id FROM rounds WHERE state IN ({states})"
-    query += " UNION SELECT round FROM valid_results WHERE typeof(round) = 'integer'"
-    query += " ORDER BY 1 DESC"  # Taken from the end, so that the indexes grow in order.
+    query += " UNION SELECT round FROM results WHERE typeof(round) = 'integer' ORDER BY 1"
     return [round_id for (round_id,) in source.execute(query)]
 
 
-def take_round(
-    db: sqlite3.Connection, source: sqlite3.Connection, round_id: int, brought: Brought
-) -> None:
-    old, new = take(db, round_id, copies.fetch(source, round_id))
-    if new != old:
-        brought.anything = True
-        ending = new.result and new.result.ending
-        brought.results += bool(ending and ending != (old.result and old.result.ending))
-        waits = new.row and new.row.state == State.WAITS
-        brought.waiting += bool(waits and (new.parts != old.parts or not old.row))
-
-
-def take(db: sqlite3.Connection, round_id: int, theirs: Copy) -> tuple[Copy, Copy]:
-    """Returns what the database held of the round, and what it now holds."""
-    old = copies.fetch(db, round_id)
-    copies.replace(db, round_id, old, new := copies.joined(old, theirs))
-    return old, new
+def take(db: sqlite3.Connection, theirs: dict[int, Copy], brought: Brought) -> dict[int, Copy]:
+    """Returns what the database then holds of those rounds."""
+    held = copies.fetch(db, *theirs)
+    for round_id, old in held.items():
+        if (new := copies.joined(old, theirs[round_id])) != old:
+            copies.replace(db, round_id, old, new)
+            held[round_id], brought.anything = new, True
+            if new.result:
+                brought.results += not old.result or old.result.ending != new.result.ending
+            if new.row and new.row.state == State.WAITS:
+                brought.waiting += not old.row or old.parts != new.parts
+    return held
 
 
 def take_what_is_known(
@@ -50,7 +46,6 @@ def take_what_is_known(
 ) -> None:
     for table in _KNOWN:
         rows = source.execute(f"SELECT * FROM {table}")
-        places = ", ".join("?" * len(rows.description))
-        added = db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({places})", rows).rowcount
-        brought.anything |= added > 0
+        statement = f"INSERT OR IGNORE INTO {table} VALUES {places(len(rows.description))}"
+        brought.anything |= db.executemany(statement, rows).rowcount > 0
     schema.keep_moment(db, schema.latest_moment(source))

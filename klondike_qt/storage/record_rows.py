@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from klondike_qt.game.entries import Entry
 from klondike_qt.game.record import Line, Record
+from klondike_qt.storage.columns import places
 from klondike_qt.storage.trouble import DamagedError
 
 PART = 128  # Entries.
@@ -43,9 +44,12 @@ def lines_of(parts: list[Part]) -> list[list[Entry]]:
     return list(lines.values())
 
 
-def fetch(db: sqlite3.Connection, round_id: int) -> list[Part]:
-    query = "SELECT line, part, entries FROM records WHERE round = ? ORDER BY line, part"
-    return [*map(Part._make, db.execute(query, (round_id,)))]
+def fetch(db: sqlite3.Connection, *ids: int) -> dict[int, list[Part]]:
+    parts: dict[int, list[Part]] = {round_id: [] for round_id in ids}
+    query = f"SELECT round, line, part, entries FROM records WHERE round IN {places(len(ids))}"
+    for round_id, *part in db.execute(f"{query} ORDER BY round, line, part", ids):
+        parts.setdefault(round_id, []).append(Part(*part))
+    return parts
 
 
 def put(db: sqlite3.Connection, round_id: int, parts: list[Part]) -> None:

@@ -46,9 +46,7 @@ class ResultRow(NamedTuple):
 
 
 _FIELDS = ", ".join(ResultRow._fields)
-_PUT = (
-    f"INSERT OR REPLACE INTO results ({_FIELDS}) VALUES ({', '.join('?' * len(ResultRow._fields))})"
-)
+_PUT = f"INSERT INTO results ({_FIELDS}) VALUES {columns.places(len(ResultRow._fields))}"
 # Another machine may have played the deal first, so this is asked again whenever a round comes.
 _SETTLE_FIRST_TRIES = """
     UPDATE results INDEXED BY first_tries SET first_try = 0 WHERE first_try = 1 AND deal = ?1 AND (
@@ -103,17 +101,15 @@ def result_of(row: ResultRow) -> Result:
     )
 
 
-def fetch(db: sqlite3.Connection, round_id: int) -> ResultRow | None:
-    query = f"SELECT {_FIELDS} FROM valid_results WHERE round = ?"
-    row = db.execute(query, (round_id,)).fetchone()
-    return ResultRow._make(row) if row else None
+def fetch(db: sqlite3.Connection, *ids: int) -> dict[int, ResultRow]:
+    query = f"SELECT {_FIELDS} FROM valid_results WHERE round IN {columns.places(len(ids))}"
+    return {row[0]: ResultRow._make(row) for row in db.execute(query, ids)}
 
 
 def put(db: sqlite3.Connection, round_id: int, row: ResultRow | None) -> None:
+    db.execute("DELETE FROM results WHERE round = ?", (round_id,))  # REPLACE would fire no trigger.
     if row:
         db.execute(_PUT, row)
-    else:
-        db.execute("DELETE FROM results WHERE round = ?", (round_id,))
 
 
 def settle_first_tries(db: sqlite3.Connection, deal: object) -> None:

@@ -12,7 +12,14 @@ from klondike_qt.game.record import Record
 from klondike_qt.game.rounds import Kind, Round, Summary
 from klondike_qt.game.saved import Wanted
 from klondike_qt.storage import record_rows
-from klondike_qt.storage.columns import read_day, read_flag, read_number, read_signed, read_text
+from klondike_qt.storage.columns import (
+    places,
+    read_day,
+    read_flag,
+    read_number,
+    read_signed,
+    read_text,
+)
 from klondike_qt.storage.record_rows import Part
 from klondike_qt.storage.trouble import DamagedError
 
@@ -50,11 +57,9 @@ class RoundRow(NamedTuple):
     score: Any
 
 
-_SELECT = f"SELECT {', '.join(RoundRow._fields)} FROM rounds"
-_PUT = (
-    f"INSERT OR REPLACE INTO rounds ({', '.join(RoundRow._fields)})"
-    f" VALUES ({', '.join('?' * len(RoundRow._fields))})"
-)
+_FIELDS = ", ".join(RoundRow._fields)
+_SELECT = f"SELECT {_FIELDS} FROM rounds"
+_PUT = f"INSERT OR REPLACE INTO rounds ({_FIELDS}) VALUES {places(len(RoundRow._fields))}"
 
 
 def row_of(round_: Round) -> RoundRow:
@@ -125,9 +130,9 @@ def summary_of(row: RoundRow) -> Summary:
     return Summary(row.id, start, *facts, read_signed(row.left_at), row.stuck_since is not None)
 
 
-def fetch(db: sqlite3.Connection, round_id: int) -> RoundRow | None:
-    row = db.execute(f"{_SELECT} WHERE id = ?", (round_id,)).fetchone()
-    return RoundRow._make(row) if row else None
+def fetch(db: sqlite3.Connection, *ids: int) -> dict[int, RoundRow]:
+    rows = db.execute(f"{_SELECT} WHERE id IN {places(len(ids))}", ids)
+    return {row[0]: RoundRow._make(row) for row in rows}
 
 
 def put(db: sqlite3.Connection, row: RoundRow) -> None:
@@ -158,7 +163,7 @@ def summarise_migrated(db: sqlite3.Connection) -> None:
     query = f"{_SELECT} WHERE state = 'waits' AND game IS NULL"
     for row in [*map(RoundRow._make, db.execute(query))]:
         with suppress(DamagedError):
-            round_ = round_of(row, record_rows.fetch(db, row.id))
+            round_ = round_of(row, record_rows.fetch(db, row.id)[row.id])
             if round_.waits and round_.is_at_dead_end():
                 round_.stuck_since = -1  # Before every result, so that the streaks stay whole.
             put(db, row_of(round_))

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from klondike_qt.storage import format_3, round_rows
+from klondike_qt.storage import digests, format_3, round_rows
 from klondike_qt.storage.trouble import DamagedError, ForeignError, NewerError, is_mistake
 
 APPLICATION_ID = int.from_bytes(b"Klon")
@@ -198,6 +198,7 @@ def migrate(db: sqlite3.Connection) -> None:
             for migration in due:
                 migration(db)
             round_rows.summarise_migrated(db)
+            digests.keep_up(db)
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         db.execute("VACUUM")

@@ -191,7 +191,7 @@ def test_damage_just_before_quitting_loses_nothing(evening, start, file):
 
 
 def test_damage_that_a_query_meets_is_mended_and_answered(evening, start, file):
-    spoil(file, "results_by_kind")
+    spoil(file, "results_in_order")
     game = start()
     draw(game)
     assert game.store.repairs == []

@@ -285,6 +285,7 @@ def test_a_conflict_copy_is_merged_and_put_where_no_repair_finds_it(evening, sta
 
 def test_play_goes_on_between_the_stretches_of_a_merge(both, monkeypatch):
     monkeypatch.setattr(database, "STRETCH", 0)
+    monkeypatch.setattr(database, "AT_ONCE", 1)
     desktop, laptop = both
     for _ in range(4):
         abandon_after(laptop, 1)
@@ -300,6 +301,7 @@ def test_play_goes_on_between_the_stretches_of_a_merge(both, monkeypatch):
 @posix_only
 def test_a_merge_stops_if_the_file_changes_under_it(both, monkeypatch):
     monkeypatch.setattr(database, "STRETCH", 0)
+    monkeypatch.setattr(database, "AT_ONCE", 1)
     desktop, laptop = both
     abandon(laptop), abandon(laptop)
     stretches = desktop.store.merging(recovery.copy_in_memory(laptop.store.path), is_own=False)

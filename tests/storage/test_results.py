@@ -2,6 +2,7 @@ import os
 from contextlib import closing
 from datetime import date
 from itertools import groupby
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -12,6 +13,7 @@ from klondike_qt.engine import Link
 from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
 from klondike_qt.game.saved import StoreError
+from klondike_qt.storage import digests
 from klondike_qt.storage.store import SqliteStore
 from support.stores import (
     ONE,
@@ -77,11 +79,12 @@ def figures_of(ledger, lapsed=()):
     )
 
 
-@hypothesis_settings(max_examples=60)
+@pytest.mark.parametrize("digested", [2, 500])
+@hypothesis_settings(max_examples=30)
 @given(st.lists(st.tuples(results, st.booleans(), st.booleans()), min_size=4, max_size=25))
-def test_every_answer_is_what_a_count_by_hand_gives(entries):
+def test_every_answer_is_what_a_count_by_hand_gives(digested, entries):
     ledger, lapsed, on_its_day = [], [], []
-    with closing(SqliteStore(None)) as store:
+    with closing(SqliteStore(None)) as store, patch.object(digests, "WORTH_KEEPING", digested):
         for number, (result, lapses, in_time) in enumerate(entries):
             ledger.append(result := result._replace(round_id=-number))
             lapsed += [result] * (lapses and result.ending.outcome is Outcome.ABANDONED)
@@ -143,6 +146,23 @@ def test_what_each_new_round_asks_costs_no_more_with_many_results(start):
     few = work()
     add_results(store, [model._replace(round_id=n) for n in range(500)])
     assert 0 < work() <= few * 1.5
+
+
+def test_statistics_cost_no_more_with_many_results_and_a_spoilt_digest_is_passed_over(start, file):
+    def work():
+        steps = []
+        store._file.db.set_progress_handler(lambda: steps.append(1), 1)
+        return store.statistics(ONE), len(steps)
+
+    win(game := start())
+    store, [model] = game.store, game.store.history(ONE, 0, 1)
+    _, few = work()
+    add_results(store, [model._replace(round_id=n) for n in range(600)])
+    figures, many = work()
+    assert (figures.won, figures.best_streak, many <= few * 1.5) == (601, 601, True)
+    store.close()
+    sql(file, "UPDATE digests SET outcomes = 'W'")
+    assert start().store.statistics(ONE) == figures
 
 
 def test_a_stored_win_can_be_replayed(evening, start):

@@ -14,6 +14,7 @@ from klondike_qt.game.entries import Act, Ended, Outcome, Step, Went
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Kind
 from klondike_qt.game.saved import Wanted
+from klondike_qt.storage import digests
 from klondike_qt.storage.store import SqliteStore
 from support.games import hurry
 from support.stores import (
@@ -220,7 +221,8 @@ def tables_in(line):
 
 @posix_only
 @pytest.mark.parametrize("seed", range(RUNS))
-def test_nothing_is_lost_nothing_counts_twice_and_both_end_alike(tmp_path, seed):
+def test_nothing_is_lost_nothing_counts_twice_and_both_end_alike(tmp_path, monkeypatch, seed):
+    monkeypatch.setattr(digests, "WORTH_KEEPING", 2)
     chance, notes = Random(seed), Notes()
     both = [Machine(tmp_path / name, notes, chance) for name in ("desktop", "laptop")]
     for doing in chance.choices([*DOINGS], [*DOINGS.values()], k=150):
@@ -230,6 +232,9 @@ def test_nothing_is_lost_nothing_counts_twice_and_both_end_alike(tmp_path, seed)
         else:
             doing(here)
         assert (here.game.store.trouble, here.game.store.repairs) == (None, [])
+        figures, listed = here.game.store.statistics(ONE), here.game.store.history(ONE, 0, 999)
+        wins = sum(result.ending.outcome is Outcome.WON for result in listed)
+        assert (figures.results, figures.won) == (len(listed), wins)
     for machine in both:
         machine.take_strays()
     for here, there in (both, both[::-1], both):

@@ -77,7 +77,7 @@ def add_results(store, results, on_its_day=False, lapsed=False):
                 zlib.compress(result.line.encode()),
             )
             result_rows.put(database.db, result.round_id, row)
-        database.run("UPDATE moment SET latest = ?", store.moment(0), durably=False)
+        database.run("UPDATE moment SET latest = ?", store.moment(0), durably=True)
 
     store._use(add)
     for result in results if on_its_day else ():

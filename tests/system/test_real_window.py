@@ -3,6 +3,7 @@ import random
 import shutil
 import signal
 import time
+import zlib
 from contextlib import closing
 from functools import partial
 
@@ -112,7 +113,7 @@ def test_killed_at_random_moments_it_loses_no_step_and_counts_each_win_once(desk
         shutil.rmtree(left)
         assert str(round_.link()).startswith(shown)
         wins += round_.position.is_won
-        assert figures.won == figures.ended == wins
+        assert figures.won == figures.results == wins
     print(f"{KILLS} kills, {wins} wins")
 
 
@@ -127,10 +128,10 @@ def test_it_starts_and_takes_input_on_wayland(desktop, data_dir):
 
     def line_after(words):
         desktop.xdo(words)
-        steps = stores.sql(data_dir / stores.FILE, "SELECT moves FROM steps")
-        return ".".join(moves for (moves,) in steps)
+        parts = stores.sql(data_dir / stores.FILE, "SELECT entries FROM records")
+        return " ".join(zlib.decompress(part).decode() for (part,) in parts).split()
 
     to = "mousemove --window WINDOW"  # Weston goes by relative motion: a sweep finds the corner.
     until((data_dir / "backups").exists)
     until(lambda: "AHF" in line_after(f"{to} 1279 799 {to} 0 0 {to} 815 450 click 1"))
-    until(lambda: "D" in line_after("key d").split("."))
+    until(lambda: "D" in line_after("key d"))
