@@ -4,6 +4,9 @@ from enum import StrEnum
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from klondike_qt.analysis import templates
+from klondike_qt.analysis.explanations import Claim, Explanation
+from klondike_qt.analysis.habits import Choice, Habit, habit_of
 from klondike_qt.analysis.hints import Hint
 from klondike_qt.analysis.reasons import reason_for
 from klondike_qt.engine import Move, Position
@@ -13,6 +16,7 @@ from klondike_qt.solver.fair.player import Player
 from klondike_qt.solver.fair.rollouts import gains
 
 # Costs, in points of chance or dollars.
+SLIGHT = 0.25  # A smaller one is put down to no habit.
 NOISE = 2  # A smaller one may be the search's own error.
 COSTLY = 5  # From here on there is a second look.
 MISTAKE = 10
@@ -27,6 +31,15 @@ class Fault(StrEnum):
     BLUNDER = "blunder"
 
 
+class Candidate(NamedTuple):
+    line: tuple[Move, ...]  # Up to the first move that would show a card.
+    prospect: Prospect  # After its first move, as a judgement's `chosen` is.
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+
 class Judgement(NamedTuple):
     move: Move
     before: Prospect  # With the best move.
@@ -35,6 +48,15 @@ class Judgement(NamedTuple):
     fault: Fault | None = None
     better: Hint | None = None  # Given with a fault.
     advised: bool = False  # It has a cost beyond the noise, yet it is the coach's own move.
+    habit: Habit | None = None  # For a cost of any size, where one fits.
+    # The rest are for a costly move, once it is `explained`.
+    why: Explanation | None = None
+    better_line: tuple[Move, ...] = ()  # As a candidate's. Empty if it was better to stop.
+    candidates: tuple[Candidate, ...] = ()  # Worth playing, besides that line and this move.
+
+    @property
+    def is_costly(self) -> bool:
+        return self.fault is not None or (self.cost >= COSTLY and not self.advised)
 
     @property
     def cost(self) -> float:
@@ -56,6 +78,31 @@ def judge(player: Player, view: Position, move: Move) -> Judgement:
 
     A second look may have put its `before` below the view's own prospect.
     """
+    judged = _weighed(player, view, move)
+    if judged.cost < SLIGHT or judged.advised:
+        return judged
+    line = next(player.lines(view), ())
+    if line[:1] == (move,):
+        return judged
+    return judged._replace(habit=habit_of(Choice(view, move, line)))
+
+
+def explained(player: Player, view: Position, judged: Judgement) -> Judgement:
+    """With the reason, the better line and the other candidates, if the move is costly."""
+    if not judged.is_costly:
+        return judged
+    best, *others = [*player.lines(view)] or [()]
+    candidates = []
+    for line in others:
+        if line[0] != judged.move:
+            prospect = player.forecast.expected(view, line[0])
+            candidates.append(Candidate(line, min(prospect, judged.before, key=lambda p: p.value)))
+    candidates.sort(key=lambda candidate: -candidate.prospect.value)
+    why = Explanation((Claim(templates.NO_WORDS),))
+    return judged._replace(why=why, better_line=best, candidates=tuple(candidates))
+
+
+def _weighed(player: Player, view: Position, move: Move) -> Judgement:
     forecast = player.forecast
     before, chosen = forecast.prospect(view), forecast.expected(view, move)
     judged = Judgement(move, before, chosen, chosen)

@@ -1,15 +1,17 @@
 """A round's review: each move judged on what could be known then."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from klondike_qt.analysis.books import Books
-from klondike_qt.analysis.judging import NOISE, Judgement, judge
+from klondike_qt.analysis.habits import Habit
+from klondike_qt.analysis.judging import NOISE, SLIGHT, Judgement, explained, judge
 from klondike_qt.analysis.known_lines import PATIENCE, KnownLines
 from klondike_qt.analysis.losses import Loss, find_loss
-from klondike_qt.engine import Link
+from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, solve
@@ -51,6 +53,17 @@ class Review(NamedTuple):
         return last.value - self.paid if last else 0
 
     @property
+    def habits(self) -> dict[Habit, float]:
+        """The cost of each, costliest first, if the round ends after these moves."""
+        costs: dict[Habit, float] = defaultdict(float)
+        for each in self.judgements:
+            if each.habit:
+                costs[each.habit] += each.cost
+        if self.left >= SLIGHT:
+            costs[Habit.GAVE_UP] = self.left
+        return dict(sorted(costs.items(), key=lambda item: -item[1]))
+
+    @property
     def luck(self) -> float:
         return sum(judgement.luck for judgement in self.judgements)
 
@@ -63,25 +76,11 @@ def review(
     With `as_written`, every card that a table names counts as seen. `patience` is the seconds
     for each of the solver's searches. It may raise CancelledError or WeightsError.
     """
-    opening, views = link.opening(), list(views_along(link, as_written))
-    player = Player(link.rules, cancel)
-    books = Books(player.forecast.prospect(views[0]))
-    so_far = Review(*books, paid=Prospect.if_stopped(views[-1]).value)
+    opening, verdict = link.opening(), None
     if not opening.has_unknown_cards:
         verdict = solve(opening, states=_QUICK).verdict
-        if verdict is not Verdict.UNKNOWN:
-            so_far = so_far._replace(deal=verdict)
-    yield so_far
-
-    judge_once = cache(judge)  # Going round the stock meets the same choices again.
-    for move, (view, next_view) in zip(link.moves, pairwise(views), strict=True):
-        cancel.check()
-        judgement = judge_once(player, view, move)
-        if next_view != view.apply(move):  # A card has shown.
-            judgement = judgement._replace(after=player.forecast.prospect(next_view))
-        books = books.with_entry(judgement)
-        so_far = so_far._replace(opening=books.opening, judgements=books.judgements)
-        yield so_far
+    for so_far in _judged(link, cancel, as_written, with_reasons=True):
+        yield so_far._replace(deal=None if verdict is Verdict.UNKNOWN else verdict)
 
     if not opening.has_unknown_cards:
         lines = KnownLines(patience)
@@ -90,3 +89,29 @@ def review(
         so_far = so_far._replace(deal=verdict, loss=loss)
     cancel.check()
     yield so_far._replace(done=True)
+
+
+def bare_review(link: Link, cancel: Cancel, as_written: bool = False) -> Review:
+    """The books and the habits alone: no peek, no sentences, no better lines."""
+    (found,) = deque(_judged(link, cancel, as_written, with_reasons=False), maxlen=1)
+    return found._replace(done=True)
+
+
+def _judged(link: Link, cancel: Cancel, as_written: bool, with_reasons: bool) -> Iterator[Review]:
+    views, player = list(views_along(link, as_written)), Player(link.rules, cancel)
+    books = Books(player.forecast.prospect(views[0]))
+    paid = Prospect.if_stopped(views[-1]).value
+    yield Review(*books, paid=paid)
+
+    @cache  # Going round the stock meets the same choices again.
+    def judge_once(view: Position, move: Move) -> Judgement:
+        judgement = judge(player, view, move)
+        return explained(player, view, judgement) if with_reasons else judgement
+
+    for move, (view, next_view) in zip(link.moves, pairwise(views), strict=True):
+        cancel.check()
+        judgement = judge_once(view, move)
+        if next_view != view.apply(move):  # A card has shown.
+            judgement = judgement._replace(after=player.forecast.prospect(next_view))
+        books = books.with_entry(judgement)
+        yield Review(*books, paid=paid)

@@ -48,6 +48,8 @@ def _as_object(judgement: Judgement) -> dict[str, object]:
         # From the figures as they are printed, so that the books balance to the last place.
         "cost": round(figure(judgement.before) - figure(judgement.chosen), 2),
         "luck": round(figure(judgement.after) - figure(judgement.chosen), 2),
+        "habit": judgement.habit,
+        "why": str(judgement.why) if judgement.why else None,
     }
 
 

@@ -42,7 +42,7 @@ def test_each_move_is_judged_and_the_losing_one_found(ask):
         "variant",
     ]
     assert [each["move"] for each in answer["review"]] == list(map(str, LOST.moves))
-    fields = ["move", "chance", "mark", "better", "cost", "luck"]
+    fields = ["move", "chance", "mark", "better", "cost", "luck", "habit", "why"]
     assert all(list(each) == fields for each in answer["review"])
     assert (answer["lost_at"], answer["par"]) == (9, len(shortest_win(LOST.opening())))
     assert (verdict_after(8), verdict_after(9)) == (Verdict.WINNABLE, Verdict.UNWINNABLE)

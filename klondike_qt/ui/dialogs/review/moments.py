@@ -124,7 +124,7 @@ class Story:
         if self.review.loss and badge is Badge.LOSING_MOVE:
             peek = translate("Review", "A peek at the hidden cards")
             return Remark(peek, advice.loss(self.review.loss), badge=badge)
-        _, best, chosen, after, _, better, _ = self.review.judgements[number - 1]
+        _, best, chosen, after, _, better, *_ = self.review.judgements[number - 1]
         if badge in LUCK:
             return Remark(moment.title, self._played(number), (chosen, after), badge=badge)
         if better:
