@@ -244,6 +244,21 @@ def test_a_changed_definition_is_mended_with_no_need_of_a_backup(evening, start,
     assert stored(file.parent) == everything(game.store)
 
 
+@pytest.mark.parametrize("harm", ["no longer SQL", "a column's name"])
+def test_mending_needs_nothing_that_came_with_sqlite_3_37(evening, start, file, monkeypatch, harm):
+    connect = sqlite3.connect
+
+    def older(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_authorizer(lambda _, name, value, *__: sqlite3.SQLITE_IGNORE * (value == "RESET"))
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", older)
+    DEFINITIONS[harm](file)
+    store = start().store
+    assert ([r.kind for r in store.repairs], everything(store)) == ([RepairKind.MENDED], evening)
+
+
 @posix_only
 def test_a_definition_changed_during_play_is_mended(evening, start, file):
     game = start()
@@ -252,6 +267,7 @@ def test_a_definition_changed_during_play_is_mended(evening, start, file):
     assert [repair.kind for repair in game.store.repairs] == [RepairKind.MENDED]
 
 
+@pytest.mark.skipif(sqlite3.sqlite_version_info < (3, 35), reason="needs DROP COLUMN")
 def test_results_that_have_lost_a_column_come_from_the_backup(evening, start, file):
     sql(file, "DROP INDEX results_by_round")
     sql(file, "DROP INDEX results_in_order")

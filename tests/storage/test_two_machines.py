@@ -231,6 +231,7 @@ def test_nothing_is_lost_nothing_counts_twice_and_both_end_alike(tmp_path, monke
             here.get(there, chance.choice(["import", "conflict", "replace", "overwrite"]))
         else:
             doing(here)
+        finish_backup()
         assert (here.game.store.trouble, here.game.store.repairs) == (None, [])
         figures, listed = here.game.store.statistics(ONE), here.game.store.history(ONE, 0, 999)
         wins = sum(result.ending.outcome is Outcome.WON for result in listed)
