@@ -1,9 +1,9 @@
 """One running game per data directory. Later launches hand it their request and exit."""
 
 import os
+import stat
 import sys
 import time
-import warnings
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -108,7 +108,18 @@ def _meeting_place(directory: Path) -> Path:
     """
     real = os.fsencode(os.path.normcase(os.path.realpath(directory)))
     # Every release must choose the same path, or one would open the data under another.
-    folder = None if sys.platform == "win32" else f"klondike-{os.geteuid()}"
-    with warnings.catch_warnings(action="ignore"):  # That a session has no runtime directory.
-        private = user_runtime_path(folder, ensure_exists=True)
-    return private / f"klondike-{zlib.crc32(real):08x}{zlib.crc32(real[::-1]):08x}"
+    return _private_folder() / f"klondike-{zlib.crc32(real):08x}{zlib.crc32(real[::-1]):08x}"
+
+
+def _private_folder() -> Path:
+    """It owes nothing to the environment, which differs between a terminal, a menu and a link."""
+    if sys.platform == "win32":
+        return user_runtime_path(ensure_exists=True)
+    user = os.geteuid()
+    session = Path(f"/run/user/{user}")
+    folder = (session if session.is_dir() else Path("/tmp")) / f"klondike-{user}"
+    folder.mkdir(0o700, exist_ok=True)
+    found = folder.lstat()
+    if (found.st_uid, found.st_mode) != (user, stat.S_IFDIR | 0o700):
+        raise PermissionError(f"{folder} is not private")
+    return folder

@@ -1,7 +1,6 @@
 import os
 import shutil
 import socket
-import tempfile
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -31,14 +30,6 @@ if first:
     me.listen()
     app.exec()
 """
-
-
-@pytest.fixture(autouse=True)
-def runtime_dir(monkeypatch):
-    """Short enough for a socket, and apart from any game that is really running."""
-    with tempfile.TemporaryDirectory(dir="/tmp" if os.name == "posix" else None) as name:
-        monkeypatch.setenv("XDG_RUNTIME_DIR", name)
-        yield Path(name)
 
 
 @pytest.fixture
@@ -86,14 +77,8 @@ def is_kept_out(directory):
     return True
 
 
-def lock_file(runtime_dir):
-    [path] = runtime_dir.glob("*/*.lock")
-    return path
-
-
-def hands_over(qtbot, process):
-    qtbot.waitUntil(lambda: process.poll() is not None, timeout=60_000)
-    return says(process) == "handed over"
+def lock_file(game):
+    return Path(game._lock.fileName())
 
 
 @pytest.mark.parametrize(
@@ -226,15 +211,13 @@ def test_long_paths_and_links_to_the_directory_reach_the_same_game(qtbot, claim,
     ["", "/run/a socket", "1\nklondike\nlaptop\nanother machine\nanother boot\n"],
     ids=["empty", "not Qt's", "another machine's"],
 )
-def test_whatever_a_lock_file_says_only_a_live_holder_counts(
-    claim, data_dir, runtime_dir, text, age
-):
+def test_whatever_a_lock_file_says_only_a_live_holder_counts(claim, data_dir, text, age):
     def leave(path):
         path.write_text(text)
         os.utime(path, (time.time() - age,) * 2)
 
     first = claim(listen=False)
-    leave(path := lock_file(runtime_dir))
+    leave(path := lock_file(first))
     assert is_kept_out(data_dir)
     first.release()
     leave(path)
@@ -250,9 +233,16 @@ def test_a_sync_program_can_neither_bring_a_lock_nor_take_one_away(claim, data_d
 
 
 @posix_only
-def test_with_nowhere_to_lock_play_goes_on(claim, runtime_dir):
-    (runtime_dir / f"klondike-{os.geteuid()}").write_text("A file where the folder should be")
+def test_a_folder_that_is_not_private_is_not_used_and_play_goes_on(claim, tmp_path, monkeypatch):
+    monkeypatch.setattr(instance, "Path", lambda name: tmp_path)
+    (tmp_path / f"klondike-{os.geteuid()}").mkdir(0o755)
     assert not claim(listen=False).listen()
+
+
+def test_launches_meet_whatever_their_environment(qtbot, claim, launch, tmp_path):
+    claim()
+    elsewhere = str(tmp_path / ("long " * 30))
+    assert hands_over(qtbot, launch("617", env={"XDG_RUNTIME_DIR": elsewhere, "TMPDIR": elsewhere}))
 
 
 def test_a_directory_that_cannot_be_made_still_has_one_game(qtbot, claim, launch, tmp_path):
@@ -270,11 +260,10 @@ def test_a_read_only_directory_has_one_game(qtbot, claim, launch, data_dir):
 
 
 @posix_only
-def test_the_channel_is_closed_to_other_users(claim, data_dir, runtime_dir):
+def test_the_channel_is_closed_to_other_users(claim, data_dir):
     address = Path(claim().address)
     assert [path.stat().st_mode & 0o077 for path in (address, address.parent)] == [0, 0]
     if os.geteuid() == 0:
-        runtime_dir.chmod(0o755)
         os.seteuid(NOBODY)
         try:
             with socket.socket(socket.AF_UNIX) as caller, pytest.raises(PermissionError):
