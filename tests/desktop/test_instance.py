@@ -81,6 +81,11 @@ def lock_file(game):
     return Path(game._lock.fileName())
 
 
+def hands_over(qtbot, process):
+    qtbot.waitUntil(lambda: process.poll() is not None, timeout=60_000)
+    return says(process) == "handed over"
+
+
 @pytest.mark.parametrize(
     "message",
     ["", "klondike://deal/617?draw=3", "a\nb\0c", "617 \udcff", "\x01" * MOST_TEXT],
