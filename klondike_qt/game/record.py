@@ -63,16 +63,23 @@ class Record:
         """Those that hold a move. The parted lines' come first, so the last gives the result."""
         theirs = [
             attempt
-            for record, shared in self._parted_records()
+            for record, shared in self.parted_records()
             for attempt in record.attempts
             if attempt.last_step >= shared
         ]
         return [attempt for attempt in theirs + self.attempts if attempt.steps]
 
+    def parted_records(self) -> Iterable[tuple["Record", int]]:
+        """Each parted line that has a move of its own, and how many entries it only repeats."""
+        for n, line in enumerate(self.parted):
+            shared = max(_shared(line, other) for other in (self.line, *self.parted[:n]))
+            if any(isinstance(deed, Step) for _, deed in line[shared:]):
+                yield Record(self.opening, line), shared
+
     def earlier_seconds(self) -> float:
         """The time spent on every attempt but the last. What two lines share counts once."""
         seconds = self._seconds() - self.attempt.seconds
-        for record, shared in self._parted_records():
+        for record, shared in self.parted_records():
             # An earlier release didn't say when each move was made, so all of its time is shared.
             marks = [n + 1 for n, (_, deed) in enumerate(record.line) if deed in _INHERITED]
             before = Record(self.opening, record.line[: max([shared, *marks])])
@@ -146,13 +153,6 @@ class Record:
 
     def _holds(self, line: Line) -> bool:
         return any(_shared(line, own) == len(line) for own in (self.line, *self.parted))
-
-    def _parted_records(self) -> Iterable[tuple["Record", int]]:
-        """Each parted line that has a move of its own, and how many entries it only repeats."""
-        for n, line in enumerate(self.parted):
-            shared = max(_shared(line, other) for other in (self.line, *self.parted[:n]))
-            if any(isinstance(deed, Step) for _, deed in line[shared:]):
-                yield Record(self.opening, line), shared
 
     def _rank(self) -> tuple[object, ...]:
         """The earlier win, or else an ending, or else more time. The text settles a tie."""
