@@ -7,7 +7,7 @@ import argparse
 from random import Random
 from statistics import mean
 
-from weak_players import naive, play
+from model_players import hasty, play
 
 from klondike_qt.engine import Position, deal
 from klondike_qt.engine.rules import Rules
@@ -29,7 +29,7 @@ def check(rules: Rules, wanted: int, with_fair_player: bool) -> None:
         numbers = table(band, rules)
         sample = Random(1).sample(numbers, min(wanted, len(numbers)))
         openings = [deal(int(number), rules.draw, rules.variant) for number in sample]
-        ends = [opening.after(play(naive, opening)) for opening in openings]
+        ends = [opening.after(play(hasty, opening)) for opening in openings]
         wins, home = mean(end.is_won for end in ends), mean(end.cards_home for end in ends)
         fair = (
             f"; fair play wins {mean(map(advice_wins, openings)):.0%}" if with_fair_player else ""

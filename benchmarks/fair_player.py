@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
+from model_players import hasty, play
 from tqdm import trange
-from weak_players import naive, play
 
 from klondike_qt.analysis.hints import hints
 from klondike_qt.engine import Position
@@ -40,7 +40,7 @@ def played(rules: Rules, seed: int, number: int) -> Game:
     turns = list(follow(player, start))
     results = results_less_luck(player, turns)
     forecasts = [(player.forecast.prospect(v), end) for v, end in results if v.has_unknown_cards]
-    end, naive_end = map(Prospect.if_stopped, (turns[-1][0], start.after(play(naive, start))))
+    end, naive_end = map(Prospect.if_stopped, (turns[-1][0], start.after(play(hasty, start))))
     return Game(end, results[0][1], naive_end, len(turns) - 1, forecasts, seconds)
 
 

@@ -10,8 +10,8 @@ from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from fair_player import mean
+from model_players import bookish, hasty, play
 from tqdm import trange
-from weak_players import bookish, naive, play
 
 from klondike_qt.analysis.judging import MISTAKE, MOST_ROLLOUTS, Judgement
 from klondike_qt.analysis.review import review
@@ -55,7 +55,7 @@ def reviewed(link: Link) -> Round:
 
 def weak_round(rules: Rules, number: int) -> Round:
     start = shuffled(rules, SEED, number)
-    moves = play(bookish if number % 2 else naive, start)
+    moves = play(bookish if number % 2 else hasty, start)
     return reviewed(Link.to_table(start)._replace(moves=tuple(moves)))
 
 
