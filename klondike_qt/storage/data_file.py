@@ -105,7 +105,7 @@ class DataFile(Database):
         if not self._logs:
             self.finish_backup()  # With no log, a reader locks the writer out.
         # A step needn't wait for the disk. A result does, so that it outlives a power cut.
-        self.db.execute(f"PRAGMA synchronous = {'FULL' if durably else 'NORMAL'}")
+        self.db.execute(f"PRAGMA synchronous = {'FULL' if durably or not self._logs else 'NORMAL'}")
         self._stamp = self._stamp or stale_log.stamp(self.db)
         with super().writing(durably):
             self.db.execute("UPDATE stamp SET names = ?, saves = saves + 1", (self._stamp,))
