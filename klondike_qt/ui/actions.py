@@ -50,7 +50,7 @@ class Actions(QObject):
         self.auto_move = add(self.tr("&Auto move"), "auto", "A")
         self.peek = add(self.tr("Show a &winning move"), "", "Shift+H")
         self.peek_and_play = add(self.tr("&Play a winning move"), "", "Shift+A")
-        self.judge = add(self.tr("Can I still &win?"), "verdict", "W")
+        self.can_win = add(self.tr("Can I still &win?"), "verdict", "W")
         self.rewind = add(self.tr("&Back to the last winnable move"), "rewind", "B")
         self.show_how = add(self.tr("&Show me how"), "show", "S")
         self.review = add(self.tr("&Review…"), "review", "R")
@@ -82,7 +82,7 @@ class Actions(QObject):
     def follow(self, game: Game) -> None:
         """Enables, checks and names the actions to suit the game."""
         round_, awake, won = game.round, not game.paused, game.position.is_won
-        peeks = (self.peek, self.peek_and_play, self.judge, self.rewind, self.show_how)
+        peeks = (self.peek, self.peek_and_play, self.can_win, self.rewind, self.show_how)
         for action in (self.draw, self.safe_cards, self.hint, self.auto_move, *peeks):
             action.setEnabled(awake and not won)
         self.review.setEnabled(awake and round_.cursor > 0)

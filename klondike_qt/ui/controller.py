@@ -90,7 +90,7 @@ class Controller(QObject):
             actions.auto_move: partial(self._ask_unless_behind, coach.auto_move),
             actions.peek: coach.peek,
             actions.peek_and_play: partial(self._ask_unless_behind, coach.peek_and_play),
-            actions.judge: coach.can_win,
+            actions.can_win: coach.can_win,
             actions.rewind: coach.rewind,
             actions.show_how: coach.show_how,
             actions.copy_deal: sharing.copy_deal,

@@ -39,7 +39,7 @@ class Menus(QObject):
             ),
             menu(
                 self.tr("&Coach"),
-                [c.hint, c.auto_move, c.judge, c.review],
+                [c.hint, c.auto_move, c.can_win, c.review],
                 [peeks.menuAction()],
             ),
             menu(

@@ -15,7 +15,7 @@ class SecondPress(QObject):
         super().__init__(window)
         self._game, self._window, commands = game, window, window.commands
         self._question = ""
-        for action in (commands.show_how, commands.judge, commands.rewind, commands.auto_move):
+        for action in (commands.show_how, commands.can_win, commands.rewind, commands.auto_move):
             action.installEventFilter(self)
 
     def withdraw(self) -> bool:
@@ -49,7 +49,7 @@ class SecondPress(QObject):
         elif round_.mark is Mark.CLEAN and round_.played:
             if action is commands.show_how:
                 return self.tr("Being shown how is help, so this deal would set no record.")
-            if action is commands.judge:
+            if action is commands.can_win:
                 return self.tr("Asking if you can win is help, so this deal would set no record.")
             return self.tr(
                 "Going back to the last winnable move is help, so this deal would set no record."

@@ -44,7 +44,7 @@ def test_every_figure_is_on_one_line_in_a_wide_window(sit):
     labels = player.window.bar.figures.values()
     assert len(labels) >= 9 and all(label.isVisible() for label in labels)
     assert len({(part.y(), part.height()) for part in parts(player)}) == 1
-    assert player.window.bar.buttons["judge"].captioned
+    assert player.window.bar.buttons["can_win"].captioned
 
 
 def test_nothing_in_the_bar_is_cut_or_overlaps_at_any_width(sit):

@@ -49,7 +49,7 @@ def test_with_nothing_to_lose_the_key_acts_at_once(sit, before):
 def test_a_button_and_a_menu_act_at_once(sit):
     player = sit(DEAL, speed="off")
     player.keys("D")
-    player.press(player.window.bar.buttons["judge"])
+    player.press(player.window.bar.buttons["can_win"])
     player.wait_for_coach()
     assert player.status.startswith("Yes")
     player = sit(DEAL, speed="off")

@@ -11,10 +11,10 @@ from klondike_qt.ui.bar.figures import Figure, FigureLabel, MarkLabel
 from klondike_qt.ui.look import Look
 
 LEFT = ("choose_game", "new_deal", "restart", "daily")
-RIGHT = ("undo", "redo", "hint", "auto_move", "judge", "statistics", "settings", "menu")
+RIGHT = ("undo", "redo", "hint", "auto_move", "can_win", "statistics", "settings", "menu")
 # What goes, first to last. Every command is in the menus too.
 EXTRAS = ("statistics", "auto_move", "restart", "redo", "settings")
-ESSENTIALS = ("daily", "judge")
+ESSENTIALS = ("daily", "can_win")
 FIGURES = (
     *("deal", "bank", "moves_to_beat", "time_to_beat", "verdict"),
     *("moves", "chance", "mark", "score", "time"),
