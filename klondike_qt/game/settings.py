@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     show_money: bool = True  # The score, in Vegas.
     show_verdict: bool = False
     show_chance: bool = False
+    show_strip: bool = False
     deal_kind: str = "any"
     window: str = ""  # Qt's saved geometry, in base 64.
     welcomed: bool = False

@@ -46,6 +46,7 @@ class Actions(QObject):
         self.draw = add(self.tr("&Draw", "Turn cards from the stock"), "", "D")
         self.safe_cards = add(self.tr("&Send safe cards home"), "", "Shift+F")
         self.finish = add(self.tr("&Finish", "Play every card home"), "finish", "F")
+        self.strip = add(self.tr("Stoc&k strip", "A row of the stock’s cards"), "", "K")
         self.hint = add(self.tr("&Hint"), "hint", "H")
         self.auto_move = add(self.tr("&Auto move"), "auto", "A")
         self.peek = add(self.tr("Show a &winning move"), "", "Shift+H")
@@ -75,6 +76,7 @@ class Actions(QObject):
                 action.setIconVisibleInMenu(False)
                 group.addAction(action)
         self.full_screen.setCheckable(True)
+        self.strip.setCheckable(True)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -95,6 +97,7 @@ class Actions(QObject):
         self.copy_daily.setEnabled(has_result and round_.daily is not None)
         self.games[round_.rules].setChecked(True)
         self.kinds[game.settings.deal_kind].setChecked(True)
+        self.strip.setChecked(game.settings.show_strip)
         self.pause.setText(self.tr("&Pause") if awake else self.tr("Resume &play"))
 
         old = game.replaced

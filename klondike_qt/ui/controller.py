@@ -11,6 +11,7 @@ from klondike_qt.game.coach import Coach, Worker
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
+from klondike_qt.ui.announce import announce
 from klondike_qt.ui.demonstration import Demonstration
 from klondike_qt.ui.drops import Drops
 from klondike_qt.ui.lazy_dialogs import open_dialog
@@ -86,6 +87,7 @@ class Controller(QObject):
             actions.draw: lambda: game.play(DRAW),
             actions.safe_cards: game.send_safe_cards,
             actions.finish: game.finish,
+            actions.strip: self._toggle_strip,
             actions.hint: coach.hint,
             actions.auto_move: partial(self._ask_unless_behind, coach.auto_move),
             actions.peek: coach.peek,
@@ -117,6 +119,13 @@ class Controller(QObject):
         if self.coach.showing:
             self.coach.stop()
         command()
+
+    def _toggle_strip(self) -> None:
+        self.game.change(show_strip=not self.game.settings.show_strip)
+        strip = self.window.strip
+        announce(
+            self.window, strip.accessibleName() if strip else self.tr("The stock strip is off.")
+        )
 
     def _switch_draw(self, draw: int) -> None:
         self.game.switch(self.game.round.rules.but(draw=draw))
@@ -157,6 +166,8 @@ class Controller(QObject):
     def _notice(self, event: Event) -> None:
         if isinstance(event, Played) and not self.game.settings.welcomed:
             self.game.change(welcomed=True)
+        if event is Notice.SETTINGS:
+            self.window.show_strip(self.game.settings.show_strip)
         self._wind_clock()
 
     def _set_away(self, away: bool) -> None:

@@ -36,6 +36,7 @@ class Menus(QObject):
                 self.tr("&Move", "A menu, and a noun"),
                 [c.undo, c.redo],
                 [c.draw, c.safe_cards, c.finish],
+                [c.strip],
             ),
             menu(
                 self.tr("&Coach"),

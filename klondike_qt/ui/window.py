@@ -30,6 +30,7 @@ from klondike_qt.ui.table.view import TableView
 if TYPE_CHECKING:
     from klondike_qt.ui.panel.panel import Choice
     from klondike_qt.ui.panel.panels import Panels
+    from klondike_qt.ui.table.strip import StockStrip
 
 SMALLEST, FIRST_SIZE = QSize(320, 320), QSize(1280, 900)
 OF_THE_SCREEN = 0.92  # Leaves room for a title bar.
@@ -51,7 +52,7 @@ class Window(QMainWindow):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._blocked = False
+        self._game, self._blocked = game, False
         self.key_repeating = False  # The command now being given comes from a held key.
         self._look: Look | None = None
         self._settle_timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -67,6 +68,7 @@ class Window(QMainWindow):
         self.view = TableView(middle)
         self.view.table.with_panel = True
         self.notice: QLabel | None = None
+        self.strip: StockStrip | None = None
         box = self._box = QVBoxLayout(middle)
         box.setContentsMargins(0, 0, 0, 0)
         box.setSpacing(0)
@@ -81,6 +83,7 @@ class Window(QMainWindow):
         self.view.table.apply_settings(game.settings)
         self.view.table.conceal(game.paused)
         self.view.table.jump_to(game.position)
+        self.show_strip(game.settings.show_strip)
         self._restore(game.settings.window)
         self.view.setFocus()  # Or the first frame would ring the bar's first button.
         self.view.table.restyled.connect(self._fit)
@@ -122,7 +125,7 @@ class Window(QMainWindow):
         self.panels.speak(text if spoken is None else spoken, [button] if button else [])
 
     def set_notice(self, text: str) -> None:
-        """A strip above the table, for what must stay in sight."""
+        """A line above the table, for what must stay in sight."""
         if self.notice is None:
             self.notice = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText, margin=4)
             self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -130,6 +133,19 @@ class Window(QMainWindow):
             self._box.insertWidget(1, theme.set_role(self.notice, theme.Role.NOTICE))
         self.notice.setText(text)
         self.notice.setVisible(bool(text))
+
+    def show_strip(self, shown: bool) -> None:
+        """While it is off there is none, so that it costs nothing."""
+        if shown and not self.strip:
+            from klondike_qt.ui.table.strip import StockStrip
+
+            game = self._game
+            self.strip = StockStrip(self.view, lambda: game.round.view)
+            self._box.insertWidget(self._box.indexOf(self.view), self.strip)
+        elif self.strip and not shown:
+            self.strip.hide()
+            self.strip.deleteLater()
+            self.strip = None
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -16,7 +16,9 @@ from support.games import play_to
 from support.player import LEFT, PLAIN, RIGHT
 
 COMMON = "D D D U Ctrl+Y Return Return Space Left Right Up Down Tab Esc 1 2 3 4 5 6 7 A Shift+A H"
-RARE = "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 Shift+H F F P W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
+RARE = (
+    "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 Shift+H F F P K W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
+)
 DIALOGS = "Ctrl+O Ctrl+I Ctrl+D Ctrl+, F1 R"
 SWITCHES = ["four_colour", "large_print", "left_handed", "auto_home", "show_chance", "show_verdict"]
 

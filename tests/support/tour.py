@@ -66,6 +66,9 @@ def _states(app):
     play_to(game, read_link(DEAD_END))
     game.events.tell(Solved(Verdict.UNWINNABLE))
     yield "verdict"
+    window.commands.strip.trigger()
+    yield "stock strip"
+    window.commands.strip.trigger()
     game.admit_dead_end()
     yield "dead end"
     game.set_paused(True)

@@ -1,5 +1,7 @@
 """Which cards and piles are pointed out, and how."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QGraphicsScene
 
 from klondike_qt.engine import Card, Move, Position
@@ -18,7 +20,7 @@ class Highlights:
         self.dragged: Card | None = None
         self.hovered: Pile | None = None  # Where the dragged card would land.
         self.hint: Move | None = None
-        self.lit: Card | None = None
+        self.lit: Sequence[Card] = ()  # Those that can't be read on the table are passed over.
         self.focus: tuple[Pile, int] | None = None  # A pile, and how many cards lie above.
         self._overlays = [Overlay(scene, rank) for rank in range(1, 7)]
         self.targets, self.chosen, self.halo, self.hinted, self.ring, self.arrow = self._overlays
@@ -47,11 +49,12 @@ class Highlights:
             self.ring.outline(
                 [layout.run_box(position, *self.focus)], width, felt.ring, spread=0.045
             )
-        if self.hint is None and self.lit is None:
+        if self.hint is None and not self.lit:
             return
         shapes = HintShapes(layout, position)
-        if self.lit is not None:
-            self.halo.fill(shapes.frames([shapes.seen_of(self.lit)], reach=0.07), felt.lit)
+        places, readable = layout.places(position), layout.readable(position)
+        lit = [shapes.seen_of(card) for card in self.lit if places[card] in readable]
+        self.halo.fill(shapes.frames(lit, reach=0.07), felt.lit)
         if self.hint is None:
             return
         card, to = self.hint

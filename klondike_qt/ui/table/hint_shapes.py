@@ -35,12 +35,15 @@ class HintShapes:
                 self._ranks.append(rank.translated(to_the_right, card.height() - 2 * y - down))
 
     def seen_of(self, card: Card) -> Box:
-        """Around as much of a card as its column shows."""
+        """Around as much of a card as its column, or the waste's fan, shows."""
         pile = self._position.pile_of(card)
         places = self._layout.pile(self._position, pile)[self._position.cards(pile).index(card) :]
         box = self._layout.box(*places[0][:2])
-        covered = pile.is_column and len(places) > 1
-        return box._replace(height=places[1].y - box.y + 0.03 * box.width) if covered else box
+        if len(places) == 1:
+            return box
+        if places[1].x > box.x:
+            return box._replace(width=places[1].x - box.x + 0.03 * box.width)
+        return box._replace(height=places[1].y - box.y + 0.03 * box.width)
 
     def frames(self, boxes: Iterable[Box], reach: float = 0.035) -> QPainterPath:
         """A band round each box, notched wherever a neighbour's rank comes close."""

@@ -31,6 +31,7 @@ class TableScene(QGraphicsScene):
 
     arranged = Signal()  # The position or the layout changed.
     landed = Signal()  # Follows `arranged`, from the event loop, once no card is moving.
+    highlighted = Signal()  # What is pointed out changed. It also comes before `arranged`.
     restyled = Signal()  # The felt needs drawing again.
 
     def __init__(self, parent: QObject) -> None:
@@ -153,8 +154,8 @@ class TableScene(QGraphicsScene):
                 leg = Leg(self.places[shaken], now, SHAKE * self.tempo, shake=reach)
                 self.animator.send(self.cards[shaken], [leg])
 
-    def point_out(self, hint: Move | None = None, lit: Card | None = None) -> None:
-        """Draws a move as a hint, and lights a card, until another position is shown."""
+    def point_out(self, hint: Move | None = None, lit: Sequence[Card] = ()) -> None:
+        """Draws a move as a hint, and lights cards, until another position is shown."""
         self.highlights.hint, self.highlights.lit = hint, lit
         self.redraw_highlights()
 
@@ -163,6 +164,7 @@ class TableScene(QGraphicsScene):
             self.highlights.hide()
         else:
             self.highlights.draw(self.layout, self.position, self.felt)
+        self.highlighted.emit()
 
     # Cards out of their places
 
@@ -209,7 +211,7 @@ class TableScene(QGraphicsScene):
 
     def _arrange(self, position: Position, places: dict[Card, Place] | None = None) -> None:
         if position != self.position:
-            self.highlights.hint = self.highlights.lit = None
+            self.highlights.hint, self.highlights.lit = None, ()
         self.position, self._in_the_air = position, True
         self._landing_timer.start()
         self.places = places or self.layout.places(position)

@@ -105,11 +105,11 @@ def test_it_goes_to_the_worst_fault_and_shows_the_better_move(look, reviewer, he
     reviewer.faults = {1: 10, 4: 30}
     dialog = look()
     marks = dialog.view.table.highlights
-    assert shows(dialog, 3) and (marks.hint, marks.lit) == (DRAW, Card.parse("AC"))
+    assert shows(dialog, 3) and (marks.hint, marks.lit) == (DRAW, [Card.parse("AC")])
     assert says(dialog, "Move 4: a blunder", "Mistakes: 2", "Par: 99")
     assert "from 50% to 20%" in heard[-1] and "It was better to draw" in heard[-1]
     press("Left")
-    assert (marks.hint, marks.lit) == (None, None)
+    assert (marks.hint, marks.lit) == (None, [])
 
 
 @pytest.mark.parametrize("size", [(320, 568), (1366, 768)], ids=str)
@@ -199,7 +199,7 @@ def test_the_real_review_finds_the_losing_move(look, monkeypatch):
     verdicts = [solve(link.opening().after(link.moves[:n])).verdict for n in (lost_at, lost_at + 1)]
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
     assert f"Move {lost_at + 1} lost the round" in words(dialog)
-    assert dialog.view.table.highlights.lit == link.moves[lost_at].card
+    assert dialog.view.table.highlights.lit == [link.moves[lost_at].card]
 
 
 @pytest.mark.parametrize(

@@ -65,15 +65,15 @@ def test_a_hint_is_gold_and_covers_no_rank(view, size, left_handed):
             assert ranks(view, hinted) == ranks(view, plain), move
 
 
-def test_any_card_can_be_lit_beside_a_hint_until_the_position_changes(view):
+def test_any_card_that_shows_can_be_lit_beside_a_hint_until_the_position_changes(view):
     view.show()
     position, marks = deal(1, 3).apply(DRAW), view.table.highlights
     view.table.jump_to(position)
     for card in DECK:
-        view.table.point_out(Move.parse("AHF"), lit=card)
-        x, y, *_ = view.table.places[card]
-        assert marks.halo.isVisible() and marks.halo.boundingRect().contains(x, y)
-    view.table.point_out(DRAW, lit=Card.parse("AH"))
+        view.table.point_out(Move.parse("AHF"), lit=[card])
+        x, y, *_, face_up = view.table.places[card]
+        assert marks.halo.isVisible() == marks.halo.boundingRect().contains(x, y) == face_up
+    view.table.point_out(DRAW, lit=[Card.parse("AH")])
     view.resize(900, 600)
     assert marks.halo.isVisible() and marks.arrow.isVisible()
     view.table.glide_to(position.apply(DRAW))

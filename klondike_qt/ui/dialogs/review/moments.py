@@ -95,12 +95,12 @@ class Story:
         costs = {n: j.cost for n, j in enumerate(judged) if j.fault}
         return max(costs, key=costs.__getitem__, default=None)
 
-    def pointers(self, count: int) -> tuple[Move | None, Card | None]:
+    def pointers(self, count: int) -> tuple[Move | None, list[Card]]:
         """The better move, and the card to light: the one that was played instead."""
         if count not in self.mistakes:
-            return None, None
+            return None, []
         better = self.review.judgements[count].better
-        return better.move if better else None, self.moves[count].card
+        return better.move if better else None, [*filter(None, [self.moves[count].card])]
 
     def last_move(self, count: int) -> Remark:
         prospects = self.prospects[count : count + 1]
