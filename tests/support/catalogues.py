@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from zlib import crc32
 
-CARD_PLACEHOLDERS = ("card", "under")
+CARD_PLACEHOLDERS = ("card", "under", "other")
 
 
 class Message(NamedTuple):
