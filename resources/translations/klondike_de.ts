@@ -87,10 +87,6 @@
         <translation>Neu&amp;start</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>&amp;Wartende Partien</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Spiel wählen</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>&amp;Autozug</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>&amp;Spicken: Gewinnzug zeigen</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Spicken: Gewinnzug s&amp;pielen</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>Noch zu &amp;gewinnen?</translation>
     </message>
@@ -177,20 +165,20 @@
         <translation>Tages&amp;ergebnis kopieren</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>&amp;Duell-Link kopieren</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>Pa&amp;rtien…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Duell-&amp;Nachricht kopieren</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Gewinnzug zeigen</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>&amp;Klick spielt die Karte</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>Gewinnzug &amp;spielen</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Klick wäh&amp;lt die Karte aus</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Duell kopieren</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Versuch {number}: {moves} in {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
@@ -381,7 +380,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partie</translation>
     </message>
     <message>
@@ -391,6 +390,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Ergebnis kopiert, zum Einfügen in einen Chat.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Vor</translation>
     </message>
 </context>
 <context>
@@ -460,6 +481,13 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Tagesblatt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Genauigkeit {share}</translation>
@@ -511,6 +539,11 @@
         <translation>Sp&amp;iel wählen</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>&amp;Spicken</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -528,19 +561,69 @@
         <translation>T&amp;eilen</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: Drücke {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Deine Spielstände sind wieder erreichbar.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} ist die Datei, die gerade verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>{file} wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Spielstände werden zusammengeführt: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>{file} wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Eine weitere Kopie deiner Spielstände ist aufgetaucht und wurde mit dieser zusammengeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>%Ln Ergebnis kam hinzu.</numerusform>
+            <numerusform>%Ln Ergebnisse kamen hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>%Ln offene Partie kam hinzu.</numerusform>
+            <numerusform>%Ln offene Partien kamen hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Es war nichts Neues dabei.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>{file} konnte nicht übernommen werden: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} stammt von einem neueren Klondike und wurde daher nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} ist keine Klondike-Datendatei und wurde daher nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} ist beschädigt und wurde daher nicht übernommen.</translation>
     </message>
 </context>
 <context>
@@ -594,16 +677,8 @@
         <translation>Spicken</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Diese Partie gilt jetzt als „Mit Tipps“ und kann keinen Rekord aufstellen.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>In dieser Partie ist nichts mehr zu holen.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Eine Lösung wird als Übung vorgeführt. Eine Taste oder ein Klick hält sie an.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -614,12 +689,16 @@
         <translation>Verschiebe eine Karte oder klicke sie an, um sie zu spielen.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Diese Partie gilt jetzt als „Mit Autozug“: Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie. Sofortiges Rückgängig hebt das auf.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Du hattest Hilfe, daher stellt diese Partie keinen Rekord auf.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Eine Taste oder ein Klick hält das an.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Eine Lösung wird auf einer Übungskopie vorgeführt.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Der Trainer hat gespielt: Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie. Sofortiges Rückgängig hebt das auf.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -638,12 +717,12 @@
         <translation>Die Vorführung wurde angehalten.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Die ständige Anzeige der Lösbarkeit gilt jetzt als Hilfe. Solange sie an ist, stellst du keine Rekorde auf.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Diese Partie ist eine Übung und zählt nicht für deine Statistik.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>Das ist keine Sackgasse: Es geht noch weiter.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +784,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: Drücke {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -722,10 +808,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Alle Karten können ins Ziel.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Ein Duell</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -749,20 +831,16 @@
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Dieses Blatt ist von vorn lösbar.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Bilanz dieser Partie: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Letzte lösbare Stellung</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -949,6 +1027,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>Partie &amp;beenden</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Keine Partie wartet.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Bis zu deinem nächsten Zug kannst du diese Partie zurückholen.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Eine Partie wartet, bis du sie beendest.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>Zurück&amp;holen</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Beendet: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -982,6 +1095,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>Die Zahl der Züge, mit denen der Löser gewinnt</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Drücke die Taste noch einmal, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Wenn der Trainer einen Zug spielt, zählt ein Sieg weder für die Tagesserie noch für Rekorde.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Die Lösung zu sehen gilt als Hilfe: Mit diesem Blatt gäbe es dann keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Die Frage, ob du gewinnen kannst, gilt als Hilfe: Mit diesem Blatt gäbe es dann keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Die Rückkehr zur letzten lösbaren Stellung gilt als Hilfe: Mit diesem Blatt gäbe es dann keinen Rekord.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1208,6 @@
         <translation>Klick auf eine Karte</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Neue Blätter</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animation</translation>
     </message>
@@ -1139,10 +1271,6 @@
         <translation>Tisch als Text kopiert, samt verdeckten Karten.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Link mit deinem Ergebnis als Vorgabe kopiert.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Duell kopiert, zum Verschicken an Freunde.</translation>
     </message>
@@ -1172,6 +1300,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Das gilt als Hilfe: Danach stellt kein Sieg mit diesem Blatt einen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Es gab zu wenige Entscheidungen, um dein Spiel zu bewerten.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Kein Zug war ein Fehler, und es geht noch weiter.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1213,8 +1349,16 @@
         <translation>CSV &amp;exportieren…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>Wieder&amp;herstellen</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1239,6 +1383,10 @@
         <translation>Bewertet jeden Zug. Das gilt als Hilfe für dieses Blatt.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Führt eine andere Datendatei oder eine Sicherung mit dieser zusammen.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Zeigt die Züge der Reihe nach, ohne Bewertung.</translation>
     </message>
@@ -1257,6 +1405,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Klondike-Datendateien (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1282,8 +1442,16 @@
         <translation>Das löscht die Werte und den Verlauf dieses Spiels.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Eine Sicherung wird aufbewahrt, und offene Partien bleiben erhalten.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Du kannst das rückgängig machen, und offene Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>Das Zurücksetzen wurde nicht rückgängig gemacht: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>Das Zurücksetzen wurde rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1358,9 +1526,23 @@
         <translation>Verloren</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>Auf Anhieb</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Gewonnen ohne Hilfe, Neustart oder Rückgängig, als du das Blatt zum ersten Mal gespielt hast.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>Wartend</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1448,6 +1630,13 @@
     <message>
         <source>Card table</source>
         <translation>Kartentisch</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Neuer Rekord</translation>
     </message>
 </context>
 <context>
@@ -1573,23 +1762,12 @@
         <translation>Eine gespeicherte Partie war nicht lesbar und liegt nun in {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Deine Spielstände sind wieder erreichbar. Deine offenen Partien warten auf dich.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Deine Spielstände waren beschädigt und wurden repariert. Die beschädigte Datei liegt unter {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>Die Einstellung „{name}“ war nicht lesbar und steht wieder auf dem Standardwert.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Neuer Rekord</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1791,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Der nächstbeste Zug. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>Die Karten, die du gesehen hast, zeigen: Diese Partie ist nicht zu gewinnen.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1723,6 +1905,10 @@
         <translation>Dieses Blatt war nie lösbar. An deinen Zügen lag es nicht.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>Die Dateien des Trainers fehlen oder sind beschädigt, daher gibt es weder Tipps noch Analysen. Eine Neuinstallation des Spiels behebt das.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>Zug {number} oder ein späterer hat die Partie gekostet.</translation>
     </message>
@@ -1820,6 +2006,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Gespielt, ohne nachzusehen</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Sieh den Talon durch, bevor du dich entscheidest: Die Karten kommen wieder.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Ohne Plan angelegt</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Nimm eine Karte nur dann von der Ablage, wenn das zu etwas führt.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Den Talon verschoben</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Bevor du eine Karte nimmst oder liegen lässt, sieh nach, welche danach oben liegen werden.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>Die falsche Karte für den Platz</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Passen zwei Karten auf denselben Platz, gib ihn der, die mehr freilegt.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>Der falsche König</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Halte eine leere Spalte für den König frei, der die meisten Karten freilegt.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Zu früh ins Ziel</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Lass eine Karte im Spiel, solange eine andere sie noch zum Anlegen brauchen könnte.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Einen Zug übersehen</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Suche vor dem Ziehen nach einem Weg, eine Karte aufzudecken, auch wenn er lang ist.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Zu früh aufgegeben</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Bevor du aufgibst, versuche eine Folge zu teilen oder eine Karte aus dem Ziel zurückzuholen.</translation>
     </message>
 </context>
 <context>
@@ -2175,14 +2428,14 @@
         <translation>Ohne Hilfe</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
-        <translation>Mit Tipps</translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Mit Autozug</translation>
+        <translation>Trainer spielte</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2253,12 +2506,20 @@
         <translation>Ein Sieg ohne Hilfe.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
-        <translation>Mit Tipps: Der Sieg zählt, stellt aber keinen Rekord auf.</translation>
+        <source>With help: it counts as a win, but sets no record.</source>
+        <translation>Mit Hilfe: Der Sieg zählt, stellt aber keinen Rekord auf.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Mit Autozug: Der Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Trainer spielte: Der Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>Der Trainer hat in dieser Partie einen Zug gespielt. Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>Du hast bei diesem Blatt einen Tipp, das Spicken oder eine Analyse genutzt. Ein Sieg zählt, stellt aber keinen Rekord auf.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2302,6 +2563,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Schaffst du es besser?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>Zu schlagen: {moves} in {time}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2829,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:Nom} passt nicht auf {under:akk}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:Nom} könnte ins Ziel, aber das würde die Dreiergruppen im Talon verschieben.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:Nom} könnte ins Ziel, aber vielleicht muss {other:nom} noch darauf liegen.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2578,10 +2851,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Deine Partie (Blatt {number}) wartet.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Nur {most} Partien können warten, daher wird Blatt {number} aufgegeben. Deine Serie bleibt erhalten.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2628,6 +2897,15 @@
         <translation>Tagesblatt, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>ersetzt</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>gerade eben</translation>
     </message>
@@ -2657,7 +2935,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>Ich habe in Klondike-Solitär Blatt {number} ({game}) mit {moves:dat} in {time} gewonnen. {mark}. Schaffst du es besser?</translation>
     </message>
     <message>
@@ -2687,6 +2965,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} von {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Deine Spielstände werden aktualisiert. Das geschieht nur einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>Der Trainer kann den Grund nicht in Worte fassen.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Wenn du {card:akk} umlegst, wird eine Karte in Spalte {column} aufgedeckt.</translation>
     </message>
 </context>
 </TS>
