@@ -87,10 +87,6 @@
         <translation>&amp;Herstarten</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>&amp;Wachtende partijen</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Speltype kiezen</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>&amp;Autozet</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>&amp;Spieken: winnende zet tonen</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Spieken: winnende zet s&amp;pelen</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>Kan ik nog &amp;winnen?</translation>
     </message>
@@ -177,20 +165,20 @@
         <translation>Dag&amp;resultaat kopiëren</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>&amp;Uitdaging als link kopiëren</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>Partij&amp;en…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Uitdaging als &amp;bericht kopiëren</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Winnende zet tonen</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>&amp;Klik speelt de kaart</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>Winnende zet &amp;spelen</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Klik se&amp;lecteert de kaart</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Uitdaging kopiëren</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Pogingen</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Poging {number}: {moves} in {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Sluiten</translation>
@@ -381,7 +380,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partij</translation>
     </message>
     <message>
@@ -391,6 +390,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Resultaat gekopieerd, om in een chat te plakken.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pauze</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Afspelen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Volgende</translation>
     </message>
 </context>
 <context>
@@ -460,6 +481,13 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Dagspel</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n poging</numerusform>
+            <numerusform>%n pogingen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Precisie {share}</translation>
@@ -511,6 +539,11 @@
         <translation>Spelt&amp;ype kiezen</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>&amp;Spieken</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spel</translation>
     </message>
@@ -528,19 +561,69 @@
         <translation>&amp;Delen</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Beeld</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Help</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: druk op {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Je opgeslagen partijen zijn weer bereikbaar.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} is het bestand dat nu in gebruik is.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>{file} wordt gelezen…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Opgeslagen partijen samenvoegen: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>{file} is samengevoegd.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Er is een andere kopie van je opgeslagen partijen binnengekomen en met deze samengevoegd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>Er kwam %Ln resultaat bij.</numerusform>
+            <numerusform>Er kwamen %Ln resultaten bij.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>Er kwam %Ln lopende partij bij.</numerusform>
+            <numerusform>Er kwamen %Ln lopende partijen bij.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Er zat niets nieuws in.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>Kan {file} niet samenvoegen: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} is van een nieuwere Klondike en is dus niet samengevoegd.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} is geen gegevensbestand van Klondike en is dus niet samengevoegd.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} is beschadigd en is dus niet samengevoegd.</translation>
     </message>
 </context>
 <context>
@@ -594,16 +677,8 @@
         <translation>Spieken</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Deze partij geldt nu als ‘Met hints’ en kan geen record opleveren.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>In deze partij valt niets meer te halen.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Je ziet als oefening hoe je kunt winnen. Stop met een toets of klik.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -614,12 +689,16 @@
         <translation>Versleep een kaart, of klik erop om hem te spelen.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Deze partij geldt nu als ‘Met autozet’: winst telt, maar niet voor records of de dagreeks. Maak de zet meteen ongedaan om dat terug te draaien.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Je hebt hulp gehad, dus deze partij levert geen record op.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Stop met een toets of klik.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Je ziet op een oefenkopie hoe je kunt winnen.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>De coach heeft gespeeld: winst telt, maar niet voor records of de dagreeks. Maak de zet meteen ongedaan om dat terug te draaien.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -638,12 +717,12 @@
         <translation>De demonstratie is gestopt.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Steeds tonen of je nog kunt winnen geldt nu als hulp. Zolang het aanstaat, vestig je geen records.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Deze partij is een oefening en telt dus niet mee in je statistieken.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Instellingen</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>Je bent niet vastgelopen: je kunt nog verder.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +784,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: druk op {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -722,10 +808,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Alle kaarten zijn weg te spelen.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Een uitdaging</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -749,20 +831,16 @@
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Nog een poging</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Dit spel is vanaf het begin te winnen.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Deze partij komt uit op {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Ongedaan maken</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Herstarten</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Laatste oplosbare stand</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -949,6 +1027,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Partijen</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>Partij &amp;beëindigen</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Er wacht geen partij.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Tot je volgende zet kun je deze partij terughalen.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Een partij wacht tot je haar beëindigt.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Terughalen</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Doorspelen</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Beëindigd: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -982,6 +1095,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>Het aantal zetten waarmee de oplosser wint</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Druk nog eens op de toets om door te gaan.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Als de coach een zet speelt, telt winst niet voor de dagreeks of voor records.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Laten voordoen geldt als hulp, dus dit spel levert dan geen record op.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Vragen of je kunt winnen geldt als hulp, dus dit spel levert dan geen record op.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Teruggaan naar de laatste oplosbare stand geldt als hulp, dus dit spel levert dan geen record op.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1208,6 @@
         <translation>Klik op een kaart</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Nieuwe spellen</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animatie</translation>
     </message>
@@ -1139,10 +1271,6 @@
         <translation>Tafel als tekst gekopieerd, met dichte kaarten en al.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Link gekopieerd met jouw resultaat om te verslaan.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Uitdaging gekopieerd, om naar een vriend te sturen.</translation>
     </message>
@@ -1172,6 +1300,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Dat geldt als hulp: daarna levert winst in dit spel geen record meer op.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Er waren te weinig keuzes om je zetten te beoordelen.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Geen enkele zet was een fout, en je kunt nog verder.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1213,8 +1349,16 @@
         <translation>CSV &amp;exporteren…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importeren…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Wissen…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>&amp;Herstellen</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1239,6 +1383,10 @@
         <translation>Beoordeelt elke zet. Dat geldt als hulp bij dit spel.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Voegt een ander gegevensbestand of een back-up samen met dit bestand.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Loopt de zetten door, zonder oordeel.</translation>
     </message>
@@ -1257,6 +1405,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-bestanden (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Klondike-gegevensbestanden (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle bestanden (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importeren</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1282,8 +1442,16 @@
         <translation>Dit wist de cijfers en de geschiedenis.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Er wordt een back-up bewaard, en lopende partijen blijven zoals ze zijn.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Je kunt dat ongedaan maken, en lopende partijen blijven zoals ze zijn.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>Het wissen is niet ongedaan gemaakt: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>Het wissen is ongedaan gemaakt.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1358,9 +1526,23 @@
         <translation>Verloren</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>In één keer</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Gewonnen zonder hulp, Herstarten of Ongedaan maken, de eerste keer dat je het spel speelde.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Opgegeven</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>Wachtend</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1448,6 +1630,13 @@
     <message>
         <source>Card table</source>
         <translation>Kaarttafel</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Nieuw record</translation>
     </message>
 </context>
 <context>
@@ -1573,23 +1762,12 @@
         <translation>Eén opgeslagen partij was onleesbaar en is apart gezet in {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Je opgeslagen partijen zijn weer bereikbaar. Je lopende partijen wachten op je.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Je opgeslagen partijen waren beschadigd en zijn hersteld. Het beschadigde bestand is bewaard als {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>De instelling ‘{name}’ was onleesbaar en staat weer op de standaardwaarde.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Nieuw record</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1791,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>De volgende keus. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>Uit de kaarten die je hebt gezien, blijkt dat deze partij niet te winnen is.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1723,6 +1905,10 @@
         <translation>Dit spel was nooit te winnen. Aan jouw zetten lag het niet.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>De bestanden van de coach ontbreken of zijn beschadigd, dus hij kan geen hints of analyses geven. Installeer Klondike opnieuw om dat te verhelpen.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>Zet {number} of een latere kostte je de partij.</translation>
     </message>
@@ -1820,6 +2006,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Zetten zonder te kijken</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Bekijk de hele stok voor je kiest: die komt nog eens langs.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Bouwen zonder plan</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Neem alleen een kaart van de aflegstapel als dat ergens toe leidt.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>De stok verschuiven</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Kijk voor je een kaart neemt of laat liggen welke er daarna boven komen.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>De verkeerde kaart voor een plek</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Passen twee kaarten op één plek, kies dan de kaart die meer vrijmaakt.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>De verkeerde heer</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Bewaar een lege kolom voor de heer die de meeste kaarten vrijmaakt.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Te vroeg wegspelen</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Houd een kaart op tafel zolang er misschien nog een andere op moet.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Een zet missen</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Zoek voor je trekt een manier om een kaart open te draaien, ook al kost die veel zetten.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Te vroeg opgeven</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Probeer voor je opgeeft een rijtje te splitsen of een kaart van een basisstapel terug te halen.</translation>
     </message>
 </context>
 <context>
@@ -2175,14 +2428,14 @@
         <translation>Zonder hulp</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
-        <translation>Met hints</translation>
+        <translation>Met hulp</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Met autozet</translation>
+        <translation>Coach speelde</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2253,12 +2506,20 @@
         <translation>Gewonnen zonder hulp.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
-        <translation>Met hints: het telt als winst, maar levert geen record op.</translation>
+        <source>With help: it counts as a win, but sets no record.</source>
+        <translation>Met hulp: het telt als winst, maar levert geen record op.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Met autozet: het telt als winst, maar niet voor records of de dagreeks.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Coach speelde: het telt als winst, maar niet voor records of de dagreeks.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>De coach heeft in deze partij een zet gespeeld. Winst telt, maar niet voor records of de dagreeks.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>Je hebt bij dit spel een hint of analyse gezien, of gespiekt. Winst telt, maar levert geen record op.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2302,6 +2563,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Kun jij het beter?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>Te verslaan: {moves} in {time}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2829,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:De} past niet op {under:de}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:De} kan weg, maar dan verschuiven de drietallen in de stok.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:De} kan weg, maar misschien moet {other:de} er nog op.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2578,10 +2851,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Je partij (spel {number}) wacht.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Er kunnen maar {most} partijen wachten, dus spel {number} is opgegeven. Je reeks blijft staan.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2628,6 +2897,15 @@
         <translation>Dagspel, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>vastgelopen</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>vervangen</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>zojuist</translation>
     </message>
@@ -2657,7 +2935,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>Ik heb spel {number} van Klondike-patience ({game}) gewonnen met {moves} in {time}. {mark}. Kun jij het beter?</translation>
     </message>
     <message>
@@ -2687,6 +2965,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} van {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Je opgeslagen partijen worden bijgewerkt. Dit gebeurt maar één keer.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>De coach kan de reden niet onder woorden brengen.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Door {card:de} te verplaatsen draai je een kaart open in kolom {column}.</translation>
     </message>
 </context>
 </TS>
