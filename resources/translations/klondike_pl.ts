@@ -87,10 +87,6 @@
         <translation>Od począ&amp;tku</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>Cz&amp;ekające partie</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Wybierz grę</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>&amp;Autoruch</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>Podejrzyj: p&amp;okaż ruch do wygranej</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Podejrzyj: wy&amp;konaj ruch do wygranej</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>&amp;Czy mogę jeszcze wygrać?</translation>
     </message>
@@ -177,20 +165,20 @@
         <translation>Kopiuj wynik &amp;dnia</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>Kopiuj link z &amp;wyzwaniem</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>P&amp;artie…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Kopiuj wi&amp;adomość z wyzwaniem</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Pokaż ruch do wygranej</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>&amp;Kliknięcie zagrywa kartę</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>Wy&amp;konaj ruch do wygranej</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Kliknięcie &amp;zaznacza kartę</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>Kopiuj &amp;wyzwanie</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Próby</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Próba {number}: {moves} w {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
@@ -382,7 +381,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partia</translation>
     </message>
     <message>
@@ -392,6 +391,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Skopiowano wynik, możesz go wkleić na czacie.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Dalej</translation>
     </message>
 </context>
 <context>
@@ -461,6 +482,14 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Dzienne</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n próba</numerusform>
+            <numerusform>%n próby</numerusform>
+            <numerusform>%n prób</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Dokładność {share}</translation>
@@ -506,11 +535,16 @@
     <message>
         <source>New deals &amp;are</source>
         <comment>Opens a list: Any, Easy…</comment>
-        <translation>Nowe rozd&amp;ania</translation>
+        <translation>&amp;Nowe rozdania</translation>
     </message>
     <message>
         <source>Choose a &amp;game</source>
         <translation>Wybierz &amp;grę</translation>
+    </message>
+    <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>P&amp;odejrzyj</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -530,19 +564,71 @@
         <translation>&amp;Udostępnij</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Widok</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Pomoc</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: naciśnij {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Zapisane gry są znów dostępne.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} to właśnie używany plik.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>Odczytywanie pliku {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Scalanie zapisanych gier: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>Scalono plik {file}.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Pojawiła się inna kopia zapisanych gier i została scalona z obecną.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>Dodano %Ln wynik.</numerusform>
+            <numerusform>Dodano %Ln wyniki.</numerusform>
+            <numerusform>Dodano %Ln wyników.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>Dodano %Ln niedokończoną partię.</numerusform>
+            <numerusform>Dodano %Ln niedokończone partie.</numerusform>
+            <numerusform>Dodano %Ln niedokończonych partii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Nie było tam nic nowego.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>Nie udało się scalić pliku {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>Plik {file} pochodzi z nowszej wersji Klondike, więc nie został scalony.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} nie jest plikiem danych Klondike, więc nie został scalony.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>Plik {file} jest uszkodzony, więc nie został scalony.</translation>
     </message>
 </context>
 <context>
@@ -596,16 +682,8 @@
         <translation>Podejrzyj</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>To teraz partia z podpowiedzią: nie ustanowi rekordu.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>W tej partii nie da się już nic zyskać.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Pokazuję drogę do wygranej w treningu. Klawisz lub kliknięcie przerywa pokaz.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -616,12 +694,16 @@
         <translation>Przeciągnij kartę lub kliknij ją, aby zagrać.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>To teraz partia z autoruchem: wygrana się liczy, ale nie do rekordów ani serii dziennej. Cofnij od razu, aby to odwołać.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Skorzystano z pomocy, więc ta partia nie ustanowi rekordu.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Przerwiesz to klawiszem lub kliknięciem.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Pokazuję drogę do wygranej na kopii treningowej.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Zagrał trener: wygrana się liczy, ale nie do rekordów ani serii dziennej. Cofnij od razu, aby to odwołać.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -640,12 +722,12 @@
         <translation>Pokaz został przerwany.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Stałe pokazywanie, czy można wygrać, liczy się teraz jako pomoc. Gdy jest włączone, nie ustanawiasz rekordów.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Ta partia to trening, więc nie liczy się do statystyk.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ustawienia</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>To nie ślepy zaułek: wciąż da się pójść dalej.</translation>
     </message>
 </context>
 <context>
@@ -708,6 +790,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: naciśnij {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -725,10 +814,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Wszystkie karty mogą trafić na bazy.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Wyzwanie</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -752,20 +837,16 @@
         <translation>Analiza</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>To rozdanie da się wygrać, grając od początku.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Bilans tej partii: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Od początku</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Do wygrywającej pozycji</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -953,6 +1034,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Zakończ partię</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Żadna partia nie czeka.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Tę partię możesz przywrócić, dopóki nie wykonasz kolejnego ruchu.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Partia czeka, dopóki jej nie zakończysz.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Przywróć</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Graj dalej</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Zakończono: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -986,6 +1102,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>Liczba ruchów, w których wygrywa solver</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Naciśnij klawisz ponownie, aby kontynuować.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Jeśli trener wykona ruch, wygrana nie będzie się liczyć do serii dziennej ani do rekordów.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Pokaz wygranej to pomoc, więc w tym rozdaniu nie byłoby rekordu.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Pytanie, czy możesz wygrać, to pomoc, więc w tym rozdaniu nie byłoby rekordu.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Powrót do wygrywającej pozycji to pomoc, więc w tym rozdaniu nie byłoby rekordu.</translation>
     </message>
 </context>
 <context>
@@ -1076,10 +1215,6 @@
         <translation>Kliknięcie karty</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Nowe rozdania</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animacja</translation>
     </message>
@@ -1143,10 +1278,6 @@
         <translation>Skopiowano układ jako tekst, razem z zakrytymi kartami.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Skopiowano link z twoim wynikiem do pobicia.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Skopiowano wyzwanie, możesz je wysłać znajomym.</translation>
     </message>
@@ -1176,6 +1307,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>To liczy się jako pomoc: od tej chwili żadna wygrana w tym rozdaniu nie ustanowi rekordu.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Było za mało wyborów, by ocenić twoją grę.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Żaden ruch nie był błędem i wciąż da się pójść dalej.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1217,8 +1356,16 @@
         <translation>&amp;Eksportuj CSV…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importuj…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Wyzeruj…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>&amp;Cofnij zerowanie</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1243,6 +1390,10 @@
         <translation>Ocenia każdy ruch. To liczy się jako pomoc w tym rozdaniu.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Scala inny plik danych lub kopię zapasową z obecnym plikiem.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Pokazuje kolejne ruchy, bez ocen.</translation>
     </message>
@@ -1261,6 +1412,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Pliki CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Pliki danych Klondike (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Wszystkie pliki (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1287,8 +1450,16 @@
         <translation>To usunie jej wyniki i historię.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Zostanie kopia zapasowa, a niedokończone partie się nie zmienią.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Można to cofnąć, a niedokończone partie się nie zmienią.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>Nie cofnięto zerowania: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>Cofnięto zerowanie.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1363,9 +1534,23 @@
         <translation>Przegrane</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>Za 1. razem</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Wygrane za pierwszym podejściem do rozdania, bez pomocy, zaczynania od początku i cofania.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Porzucone</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>Czekające</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1453,6 +1638,13 @@
     <message>
         <source>Card table</source>
         <translation>Stół do gry</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Nowy rekord</translation>
     </message>
 </context>
 <context>
@@ -1580,23 +1772,12 @@
         <translation>Jednej zapisanej partii nie udało się odczytać. Odłożono ją do {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Zapisane gry są znów dostępne. Niedokończone partie czekają na ciebie.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Zapisane gry były uszkodzone i zostały naprawione. Uszkodzony plik zachowano jako {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>Nie udało się odczytać ustawienia „{name}”, więc przywrócono wartość domyślną.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Nowy rekord</translation>
     </message>
 </context>
 <context>
@@ -1620,6 +1801,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Następna możliwość. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>Z widzianych już kart wynika, że tej partii nie da się wygrać.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1730,6 +1915,10 @@
         <translation>Tego rozdania od początku nie dało się wygrać. To nie wina twoich ruchów.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>Brakuje plików trenera lub są uszkodzone, więc nie może podpowiadać ani analizować. Ponowna instalacja gry to naprawi.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>O przegranej przesądził ruch {number} lub późniejszy.</translation>
     </message>
@@ -1827,6 +2016,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Ruch bez przejrzenia talii</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Przejrzyj talię, zanim wybierzesz: te karty jeszcze wrócą.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Układanie bez planu</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Bierz kartę ze stosu tylko wtedy, gdy to do czegoś prowadzi.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Przesuwanie talii</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Zanim weźmiesz lub zostawisz kartę, sprawdź, które wyjdą po niej.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>Zła karta na dane miejsce</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Gdy dwie karty pasują w jedno miejsce, wybierz tę, która więcej uwolni.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>Nie ten król</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Zachowaj pustą kolumnę dla króla, który uwolni najwięcej kart.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Za wcześnie na bazę</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Zostaw kartę w grze, dopóki może być trzeba położyć na niej inną.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Przeoczony ruch</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Zanim dobierzesz, poszukaj sposobu na odkrycie karty, choćby długiego.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Zbyt wczesna rezygnacja</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Zanim się poddasz, spróbuj rozdzielić sekwens lub zdjąć kartę z bazy.</translation>
     </message>
 </context>
 <context>
@@ -2187,14 +2443,14 @@
         <translation>Bez pomocy</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
-        <translation>Z podpowiedzią</translation>
+        <translation>Z pomocą</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Z autoruchem</translation>
+        <translation>Grał trener</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2265,12 +2521,20 @@
         <translation>Wygrana bez pomocy.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
-        <translation>Z podpowiedzią: wygrana się liczy, ale nie ustanawia rekordu.</translation>
+        <source>With help: it counts as a win, but sets no record.</source>
+        <translation>Z pomocą: wygrana się liczy, ale nie ustanawia rekordu.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Z autoruchem: wygrana się liczy, ale nie do rekordów ani serii dziennej.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Grał trener: wygrana się liczy, ale nie do rekordów ani serii dziennej.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>W tej partii trener wykonał ruch. Wygrana się liczy, ale nie do rekordów ani serii dziennej.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>W tym rozdaniu użyto podpowiedzi, podglądu lub analizy. Wygrana się liczy, ale nie ustanawia rekordu.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2315,6 +2579,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Dasz radę lepiej?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>Do pobicia: {moves} w {time}</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2850,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:Nom} nie pasuje na {under:acc}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:Acc} można odłożyć, ale to przesunęłoby układ talii dobieranej po trzy.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:Acc} można odłożyć, ale na tej karcie może być jeszcze trzeba położyć {other:acc}.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2596,10 +2872,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Partia (rozdanie {number}) czeka.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Czekać może najwyżej {most} partii, więc rozdanie {number} porzucono. Seria na tym nie ucierpi.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2646,6 +2918,15 @@
         <translation>Rozdanie dnia, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>brak ruchów</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>zastąpiona</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>przed chwilą</translation>
     </message>
@@ -2678,7 +2959,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>Udało mi się wygrać rozdanie {number} pasjansa Klondike ({game}) w {moves:loc} i w czasie {time}. {mark}. Dasz radę lepiej?</translation>
     </message>
     <message>
@@ -2709,6 +2990,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} z {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Trwa aktualizacja zapisanych gier. To jednorazowa czynność.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>Trener nie umie ująć powodu w słowa.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Jeśli przełożysz {card:acc}, odkryjesz kartę w kolumnie {column}.</translation>
     </message>
 </context>
 </TS>
