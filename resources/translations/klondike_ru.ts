@@ -87,10 +87,6 @@
         <translation>&amp;Заново</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>Отло&amp;женные партии</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Выбрать игру</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>&amp;Автоход</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>Подглядеть: п&amp;оказать верный ход</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Подглядеть: &amp;сделать верный ход</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>&amp;Можно выиграть?</translation>
     </message>
@@ -177,20 +165,20 @@
         <translation>Копировать результат &amp;дня</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>Копировать ссылку с &amp;вызовом</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>Пар&amp;тии…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Копировать с&amp;ообщение с вызовом</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Показать верный ход</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>Щелчок делает &amp;ход</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>&amp;Сделать верный ход</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Щелчок выбирает &amp;карту</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>Копировать &amp;вызов</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Попытка {number}: {moves} за {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
@@ -382,7 +381,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Партия</translation>
     </message>
     <message>
@@ -392,6 +391,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Результат скопирован, его можно вставить в чат.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Вперёд</translation>
     </message>
 </context>
 <context>
@@ -461,6 +482,14 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Расклад дня</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n попытка</numerusform>
+            <numerusform>%n попытки</numerusform>
+            <numerusform>%n попыток</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Точность {share}</translation>
@@ -513,6 +542,11 @@
         <translation>Выбрать &amp;игру</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>П&amp;одглядеть</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
     </message>
@@ -530,19 +564,71 @@
         <translation>&amp;Поделиться</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: нажмите {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Сохранения снова доступны.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} — это файл, который сейчас используется.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>Чтение файла {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Объединение сохранений: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>Данные из {file} добавлены.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Появилась другая копия ваших сохранений, она объединена с этой.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>Добавлен %Ln результат.</numerusform>
+            <numerusform>Добавлено %Ln результата.</numerusform>
+            <numerusform>Добавлено %Ln результатов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>Добавлена %Ln неоконченная партия.</numerusform>
+            <numerusform>Добавлены %Ln неоконченные партии.</numerusform>
+            <numerusform>Добавлено %Ln неоконченных партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Ничего нового там не было.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>Не удалось добавить данные из {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>Файл {file} создан более новой версией, поэтому данные из него не добавлены.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} — не файл данных «Косынки», поэтому из него ничего не добавлено.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>Файл {file} повреждён, поэтому данные из него не добавлены.</translation>
     </message>
 </context>
 <context>
@@ -596,16 +682,8 @@
         <translation>Подглядеть</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Теперь это партия с подсказкой: рекорда в ней не будет.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>В этой партии больше ничего не добиться.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Решение показывается в режиме тренировки. Любая клавиша или щелчок остановит показ.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -616,12 +694,16 @@
         <translation>Перетащите карту или щёлкните по ней, чтобы сделать ход.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Теперь это партия с автоходом: победа засчитается, но не пойдёт в рекорды и серию дней. Чтобы снять отметку, сразу отмените ход.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Вы получили помощь, поэтому рекорда в этой партии не будет.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Остановить можно любой клавишей или щелчком.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Решение показывается на тренировочной копии.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Ход сделал тренер: победа засчитается, но не пойдёт в рекорды и серию дней. Чтобы снять отметку, сразу отмените ход.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -640,12 +722,12 @@
         <translation>Показ остановлен.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Постоянный показ решаемости теперь считается помощью: пока он включён, рекорды не ставятся.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Это тренировка, поэтому партия не войдёт в статистику.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>Это не тупик: продвинуться ещё можно.</translation>
     </message>
 </context>
 <context>
@@ -708,6 +790,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: нажмите {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -725,10 +814,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Все карты можно убрать в дом.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Вызов</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -752,20 +837,16 @@
         <translation>Разбор</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Ещё попытка</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Этот расклад можно выиграть, если начать сначала.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Итог этой партии: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Заново</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>К решаемой позиции</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -953,6 +1034,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Завершить</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Отложенных партий нет.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Эту партию можно вернуть, пока не сделан следующий ход.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Партия ждёт, пока вы её не завершите.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Вернуть</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Завершено: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -986,6 +1102,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>За сколько ходов выигрывает решатель</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Чтобы продолжить, нажмите клавишу ещё раз.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Если ход сделает тренер, победа не пойдёт ни в серию дней, ни в рекорды.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Показ решения — это помощь, так что рекорда в этом раскладе тогда не будет.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Вопрос, можно ли выиграть, — это помощь, так что рекорда в этом раскладе тогда не будет.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Возврат к последней решаемой позиции — это помощь, так что рекорда в этом раскладе тогда не будет.</translation>
     </message>
 </context>
 <context>
@@ -1076,10 +1215,6 @@
         <translation>Щелчок по карте</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Тип раскладов</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Анимация</translation>
     </message>
@@ -1143,10 +1278,6 @@
         <translation>Стол скопирован как текст, вместе с закрытыми картами.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Скопирована ссылка с вашим результатом: пусть попробуют побить.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Вызов скопирован, его можно отправить другу.</translation>
     </message>
@@ -1176,6 +1307,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Это считается помощью: после этого победы в этом раскладе не дадут рекордов.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Выбирать приходилось слишком редко, чтобы оценить вашу игру.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Ни один ход не был ошибкой, и продвинуться ещё можно.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1217,8 +1356,16 @@
         <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Импорт…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Обнулить…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>Вер&amp;нуть данные</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1243,6 +1390,10 @@
         <translation>Оценивает каждый ход. Это считается помощью в этом раскладе.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Объединяет другой файл данных или резервную копию с этим файлом.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Показывает ходы по порядку, без оценок.</translation>
     </message>
@@ -1261,6 +1412,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Файлы данных «Косынки» (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1287,8 +1450,16 @@
         <translation>Будут удалены её показатели и история.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Сохранится резервная копия, а неоконченные партии останутся как есть.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Это можно отменить, а неоконченные партии останутся как есть.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>Обнуление не отменено: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>Обнуление отменено.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1363,9 +1534,23 @@
         <translation>Проиграно</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>С первого раза</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Победы в раскладе, сыгранном впервые, без помощи, команды «Заново» и отмены ходов.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Брошено</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>Отложено</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1453,6 +1638,13 @@
     <message>
         <source>Card table</source>
         <translation>Карточный стол</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Новый рекорд</translation>
     </message>
 </context>
 <context>
@@ -1580,23 +1772,12 @@
         <translation>Одну сохранённую партию не удалось прочитать, она перенесена в {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Сохранения снова доступны. Неоконченные партии ждут вас.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Сохранения были повреждены и теперь восстановлены. Повреждённый файл оставлен как {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>Настройку «{name}» не удалось прочитать, ей возвращено значение по умолчанию.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Новый рекорд</translation>
     </message>
 </context>
 <context>
@@ -1620,6 +1801,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Следующий вариант. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>По картам, которые вы уже видели, ясно, что эту партию не выиграть.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1730,6 +1915,10 @@
         <translation>Этот расклад не сходился с самого начала. Ваши ходы ни при чём.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>Файлы тренера отсутствуют или повреждены, поэтому подсказки и разборы недоступны. Переустановка игры это исправит.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>Партия проиграна на ходу {number} или позже.</translation>
     </message>
@@ -1827,6 +2016,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Ход без просмотра колоды</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Просмотрите колоду, прежде чем выбирать: эти карты ещё вернутся.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Ходы без плана</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Берите карту из сброса, только если это к чему-то ведёт.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Сдвиг колоды</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Прежде чем взять или оставить карту, посмотрите, какие выйдут после неё.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>Не та карта на это место</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Если на одно место подходят две карты, выберите ту, что освободит больше.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>Не тот король</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Берегите пустой столбец для короля, который освободит больше всего карт.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Слишком рано в дом</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Оставляйте карту в игре, пока на неё может понадобиться положить другую.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Пропущенный ход</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Прежде чем сдавать, поищите способ открыть карту, пусть даже долгий.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Слишком ранний отказ от борьбы</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Прежде чем сдаться, попробуйте разделить цепочку или вернуть карту из дома.</translation>
     </message>
 </context>
 <context>
@@ -2187,14 +2443,14 @@
         <translation>Без помощи</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
-        <translation>С подсказкой</translation>
+        <translation>С помощью</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>С автоходом</translation>
+        <translation>Играл тренер</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2265,12 +2521,20 @@
         <translation>Победа без помощи.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
-        <translation>С подсказкой: победа засчитана, но рекорда не даёт.</translation>
+        <source>With help: it counts as a win, but sets no record.</source>
+        <translation>С помощью: победа засчитана, но рекорда не даёт.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>С автоходом: победа засчитана, но не идёт в рекорды и серию дней.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Играл тренер: победа засчитана, но не идёт в рекорды и серию дней.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>В этой партии тренер сделал ход. Победа засчитывается, но не идёт в рекорды и серию дней.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>В этом раскладе вы брали подсказку, подглядывали или смотрели разбор. Победа засчитывается, но рекорда не даёт.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2315,6 +2579,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Сможете лучше?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>Цель: {moves} за {time}</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2850,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:Acc} нельзя положить на {under:acc}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:Acc} можно убрать в дом, но тогда в колоде сдвинутся группы по три карты.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:Acc} можно убрать в дом, но на эту карту ещё может понадобиться положить {other:acc}.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2596,10 +2872,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Расклад {number} отложен.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Отложить можно не больше {most} партий, поэтому расклад {number} брошен. Серия не прервётся.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2646,6 +2918,15 @@
         <translation>Расклад дня, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>ходов нет</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>заменена</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>только что</translation>
     </message>
@@ -2678,7 +2959,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>У меня сошёлся расклад {number} в пасьянсе «Косынка» ({game}) за {moves} и {time}. {mark}. Сможешь лучше?</translation>
     </message>
     <message>
@@ -2709,6 +2990,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} из {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Сохранения обновляются. Это нужно сделать только один раз.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>Тренер не может объяснить причину словами.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Если переложить {card:acc}, откроется карта в столбце {column}.</translation>
     </message>
 </context>
 </TS>
