@@ -87,10 +87,6 @@
         <translation>最初から(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>中断中のプレイ(&amp;W)</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>ゲームを選ぶ</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>おまかせ(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>のぞき見：勝てる手を表示(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>のぞき見：勝てる手を実行(&amp;L)</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>まだクリアできる？(&amp;W)</translation>
     </message>
@@ -177,20 +165,20 @@
         <translation>デイリーの結果をコピー(&amp;R)</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>挑戦状のリンクをコピー(&amp;C)</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>プレイ一覧(&amp;U)…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>挑戦状のメッセージをコピー(&amp;M)</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>勝てる手を表示(&amp;W)</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>クリックでカードを移動(&amp;P)</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>勝てる手を実行(&amp;P)</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>クリックでカードを選択(&amp;L)</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>挑戦状をコピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>挑戦の一覧</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>挑戦{number}回目：{moves}、{time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
@@ -380,7 +379,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>プレイ</translation>
     </message>
     <message>
@@ -390,6 +389,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>結果をコピーしました。チャットに貼り付けられます。</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>次へ</translation>
     </message>
 </context>
 <context>
@@ -459,6 +480,12 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>デイリー</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>挑戦%n回</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>精度 {share}</translation>
@@ -509,6 +536,11 @@
         <translation>ゲームを選ぶ(&amp;G)</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>のぞき見(&amp;P)</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
     </message>
@@ -526,19 +558,67 @@
         <translation>共有(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}：{key}を押します。</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>セーブデータをまた使えるようになりました。</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} は現在使用中のファイルです。</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>{file} を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>セーブデータを統合中：{share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>{file} を統合しました。</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>セーブデータの別のコピーが見つかったため、今のデータに統合しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>結果が%Ln件加わりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>途中のプレイが%Ln件加わりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>新しい内容はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>{file} を統合できませんでした：{reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} は新しいバージョンのクロンダイクのものなので、統合しませんでした。</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} はクロンダイクのデータファイルではないため、統合しませんでした。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} は破損しているため、統合しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -592,16 +672,8 @@
         <translation>のぞき見</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>このプレイは「ヒントあり」になりました。自己ベストの対象外です。</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>このプレイでは、これ以上の成果は望めません。</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>練習モードでお手本を再生中です。キーかクリックで止まります。</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -612,12 +684,16 @@
         <translation>カードはドラッグするか、クリックして動かします。</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>このプレイは「おまかせあり」になりました。クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。すぐ元に戻せば取り消せます。</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>手助けを受けたので、このプレイは自己ベストの対象外です。</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>キーかクリックで止まります。</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>練習用のコピーでお手本を再生中です。</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>コーチが代わりに動かしました。クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。すぐ元に戻せば取り消せます。</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -636,12 +712,12 @@
         <translation>お手本を止めました。</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>クリア可否の常時表示はヒント扱いになりました。オンの間は自己ベストが記録されません。</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>このプレイは練習なので、成績には入りません。</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>設定</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>手詰まりではありません。まだ先に進めます。</translation>
     </message>
 </context>
 <context>
@@ -702,6 +778,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}：{key}を押します。</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -719,10 +802,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>すべてのカードを組札に上げられます。</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>挑戦状</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -746,20 +825,16 @@
         <translation>振り返り</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>この配札は、最初からやり直せばクリア可能です。</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>このプレイの収支は{money}です。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>クリア可能な局面へ</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -945,6 +1020,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>プレイ一覧</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>プレイを終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>中断中のプレイはありません。</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>次の手を動かす前なら、このプレイを復元できます。</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>中断中のプレイは、自分で終了するまで残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>復元(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>続きから(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>終了しました：{round}。</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -978,6 +1088,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>ソルバーがクリアした手数</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>実行するには、もう一度キーを押してください。</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>コーチが代わりに動かすと、クリアしてもデイリーの連続記録と自己ベストの対象外になります。</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>お手本を見ると手助け扱いになり、この配札は自己ベストの対象外になります。</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>クリアできるかをたずねると手助け扱いになり、この配札は自己ベストの対象外になります。</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>クリア可能な局面まで戻ると手助け扱いになり、この配札は自己ベストの対象外になります。</translation>
     </message>
 </context>
 <context>
@@ -1068,10 +1201,6 @@
         <translation>カードのクリック</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>新しい配札</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>アニメーション</translation>
     </message>
@@ -1085,7 +1214,7 @@
     </message>
     <message>
         <source>Either of these two helps every round, so no win sets a record.</source>
-        <translation>最後の2つはどちらも毎回「ヒントあり」扱いになり、クリアしても自己ベストは記録されません。</translation>
+        <translation>最後の2つはどちらも毎回「手助けあり」扱いになり、クリアしても自己ベストは記録されません。</translation>
     </message>
     <message>
         <source>Always show</source>
@@ -1135,10 +1264,6 @@
         <translation>裏向きのカードも含めて、盤面をテキストでコピーしました。</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>あなたの記録を目標にしたリンクをコピーしました。</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>挑戦状をコピーしました。友だちに送れます。</translation>
     </message>
@@ -1167,7 +1292,15 @@
     </message>
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
-        <translation>ヒント扱いになり、以後この配札をクリアしても自己ベストは記録されません。</translation>
+        <translation>手助け扱いになり、以後この配札をクリアしても自己ベストは記録されません。</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>選択の場面が少なすぎて、プレイを評価できません。</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>ミスといえる手はなく、まだ先に進めます。</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1209,8 +1342,16 @@
         <translation>CSVに書き出す(&amp;E)…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>取り込む(&amp;I)…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>リセット(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>リセット取消(&amp;U)</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1232,7 +1373,11 @@
     </message>
     <message>
         <source>Judges each move. That counts as help with this deal.</source>
-        <translation>一手ずつ評価します。この配札はヒント扱いになります。</translation>
+        <translation>一手ずつ評価します。この配札は手助け扱いになります。</translation>
+    </message>
+    <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>別のデータファイルやバックアップを、今のデータに統合します。</translation>
     </message>
     <message>
         <source>Steps through the moves, with no judgements.</source>
@@ -1253,6 +1398,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSVファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>クロンダイクのデータファイル (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1277,8 +1434,16 @@
         <translation>集計と履歴を消去します。</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>バックアップは残り、途中のプレイもそのままです。</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>あとで取り消せます。途中のプレイはそのままです。</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>リセットを取り消せませんでした：{reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>リセットを取り消しました。</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1353,9 +1518,23 @@
         <translation>失敗</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>一発クリア</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>初めて遊ぶ配札を、手助け、［最初から］、［元に戻す］なしでクリアした割合です。</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>ギブアップ</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>中断中</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1443,6 +1622,13 @@
     <message>
         <source>Card table</source>
         <translation>カードテーブル</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>新記録</translation>
     </message>
 </context>
 <context>
@@ -1566,23 +1752,12 @@
         <translation>保存されたプレイを1件読み込めませんでした。保管先：{path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>セーブデータをまた使えるようになりました。途中のプレイも残っています。</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>セーブデータが破損していたため、修復しました。破損したファイルの保管先：{path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>設定「{name}」を読み込めなかったため、初期値に戻しました。</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>新記録</translation>
     </message>
 </context>
 <context>
@@ -1606,6 +1781,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>次の候補です。{advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>これまでに見えたカードから、このプレイはクリアできないとわかります。</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1716,6 +1895,10 @@
         <translation>この配札は最初からクリア不可能でした。あなたの手のせいではありません。</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>コーチのファイルが見つからないか破損しているため、ヒントと振り返りは使えません。ゲームを再インストールすると直ります。</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>敗着は{number}手目か、それ以降の手です。</translation>
     </message>
@@ -1813,6 +1996,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>見る前に動かす</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>手を選ぶ前に山札を一通り見ましょう。同じカードはまた回ってきます。</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>あてもなく重ねる</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>捨て札からカードを取るのは、先につながるときだけにしましょう。</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>山札の順のずれ</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>カードを取るか残すか決める前に、そのあとどのカードが出るかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>置くカードの選び違い</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>同じ場所に置けるカードが2枚あるときは、より多くのカードが使えるようになるほうを選びましょう。</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>キングの選び違い</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>空いた列は、いちばん多くのカードが使えるようになるキングのために残しましょう。</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>上げるのが早すぎる</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>ほかのカードを重ねる可能性があるうちは、そのカードを上げずに残しましょう。</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>手の見落とし</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>山札をめくる前に、手数がかかっても裏向きのカードを表にできないか探しましょう。</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>あきらめるのが早すぎる</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>あきらめる前に、並びを分けたり、組札からカードを下ろしたりしてみましょう。</translation>
     </message>
 </context>
 <context>
@@ -2163,14 +2413,14 @@
         <translation>自力</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
-        <translation>ヒントあり</translation>
+        <translation>手助けあり</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>おまかせあり</translation>
+        <translation>コーチ代行</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2241,12 +2491,20 @@
         <translation>自力でクリアしました。</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
-        <translation>ヒントあり：クリアには数えますが、自己ベストの対象外です。</translation>
+        <source>With help: it counts as a win, but sets no record.</source>
+        <translation>手助けあり：クリアには数えますが、自己ベストの対象外です。</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>おまかせあり：クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>コーチ代行：クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>このプレイでは、コーチが代わりにカードを動かしました。クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>この配札で、ヒント、のぞき見、振り返りのいずれかを使いました。クリアには数えますが、自己ベストの対象外です。</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2289,6 +2547,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>この記録を破れますか？</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>目標：{moves}、{time}</translation>
     </message>
 </context>
 <context>
@@ -2546,6 +2808,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card}は{under}の上に置けません。</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card}は上げられますが、山札の3枚ずつの区切りがずれます。</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card}は上げられますが、その上に{other}を置く必要があるかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2560,10 +2830,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>配札 {number} のプレイは中断中です。</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>中断できるのは{most}件までのため、配札 {number} はギブアップになりました。連勝は途切れません。</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2610,6 +2876,15 @@
         <translation>デイリー配札、{day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>手詰まり</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>置き換え済み</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>たった今</translation>
     </message>
@@ -2636,7 +2911,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>ソリティア「クロンダイク」の配札 {number}（{game}）を{moves}、{time}でクリア（{mark}）。この記録を破れる？</translation>
     </message>
     <message>
@@ -2665,6 +2940,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number}/{passes}周</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>セーブデータを更新しています。この処理は今回だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>コーチは理由をうまく言葉にできません。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>{card}を動かすと、{column}列目のカードが1枚表になります。</translation>
     </message>
 </context>
 </TS>
