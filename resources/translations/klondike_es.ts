@@ -87,10 +87,6 @@
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>Partidas &amp;en espera</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Elegir juego</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>Jugada &amp;auto</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>Vistazo: &amp;mostrar una jugada ganadora</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Vistazo: &amp;hacer una jugada ganadora</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>¿Aún puedo &amp;ganar?</translation>
     </message>
@@ -177,24 +165,24 @@
         <translation>Copiar el resultado del &amp;día</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>Copiar &amp;enlace de reto</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>Part&amp;idas…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Copiar &amp;mensaje de reto</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Mostrar una jugada ganadora</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>Un clic &amp;juega la carta</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>&amp;Hacer una jugada ganadora</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Un clic &amp;selecciona la carta</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copiar reto</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation>&amp;Pantalla completa</translation>
+        <translation>Pantalla co&amp;mpleta</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Intento {number}: {moves} en {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
@@ -381,7 +380,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partida</translation>
     </message>
     <message>
@@ -391,6 +390,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Resultado copiado, listo para pegar en un chat.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -460,6 +481,13 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Del día</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Precisión {share}</translation>
@@ -511,6 +539,11 @@
         <translation>E&amp;legir juego</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>&amp;Vistazo</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
     </message>
@@ -528,19 +561,69 @@
         <translation>&amp;Compartir</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: pulsa {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Tus partidas guardadas vuelven a estar disponibles.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} es el archivo en uso.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>Leyendo {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Combinando partidas guardadas: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>Se ha combinado {file}.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Ha llegado otra copia de tus partidas guardadas y se ha combinado con esta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %Ln resultado.</numerusform>
+            <numerusform>Se han añadido %Ln resultados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %Ln partida sin terminar.</numerusform>
+            <numerusform>Se han añadido %Ln partidas sin terminar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>No había nada nuevo.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>No se ha podido combinar {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} es de un Klondike más reciente, así que no se ha combinado.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} no es un archivo de datos de Klondike, así que no se ha combinado.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} está dañado, así que no se ha combinado.</translation>
     </message>
 </context>
 <context>
@@ -594,16 +677,8 @@
         <translation>Vistazo</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Esta partida cuenta ahora como «con ayuda»: no puede marcar récords.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>Ya no se puede sacar nada más de esta partida.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Así se puede ganar, en una práctica. Una tecla o un clic lo detiene.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -614,12 +689,16 @@
         <translation>Arrastra una carta o haz clic en ella para jugarla.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Esta partida pasa a ser asistida: la victoria cuenta, pero no para los récords ni la racha diaria. Deshaz ahora mismo para evitarlo.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Has tenido ayuda, así que esta partida no marca récords.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Una tecla o un clic lo detiene.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Así se puede ganar, en una copia de práctica.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Ha jugado el entrenador: la victoria cuenta, pero no para los récords ni la racha diaria. Deshaz ahora mismo para evitarlo.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -638,12 +717,12 @@
         <translation>La demostración se ha detenido.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Tener el veredicto a la vista ahora cuenta como ayuda: mientras esté activado, tus partidas no marcan récords.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Esta partida es una práctica, así que no cuenta en tus estadísticas.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>No es un bloqueo: aún se puede avanzar.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +784,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: pulsa {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -722,10 +808,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Todas las cartas pueden subir.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Un reto</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -749,20 +831,16 @@
         <translation>Análisis</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Este reparto se puede ganar desde el principio.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Resultado de esta partida: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Última jugada ganable</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -949,6 +1027,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Finalizar partida</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>No hay partidas en espera.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Puedes recuperar esta partida hasta tu próxima jugada.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Una partida espera hasta que la finalices.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Seguir</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Partida finalizada: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -982,6 +1095,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>El número de jugadas de la victoria del solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Pulsa la tecla otra vez para continuar.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Si el entrenador hace una jugada, la victoria no contará para la racha diaria ni para los récords.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Que te enseñen cómo es una ayuda, así que este reparto no marcaría récords.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Preguntar si puedes ganar es una ayuda, así que este reparto no marcaría récords.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Volver a la última jugada ganable es una ayuda, así que este reparto no marcaría récords.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1208,6 @@
         <translation>Un clic en una carta</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Tipo de reparto</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animación</translation>
     </message>
@@ -1139,10 +1271,6 @@
         <translation>Mesa copiada como texto, incluidas las cartas ocultas.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Enlace copiado, con tus marcas para que las superen.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Reto copiado, listo para enviar a un amigo.</translation>
     </message>
@@ -1172,6 +1300,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Cuenta como ayuda: a partir de ahí, ninguna victoria en este reparto marcará récords.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Hubo muy pocas decisiones para evaluar tu juego.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Ninguna jugada fue un error, y aún se puede avanzar.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1213,8 +1349,16 @@
         <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Restablecer…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>&amp;Deshacer restablecimiento</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1239,6 +1383,10 @@
         <translation>Evalúa cada jugada. Cuenta como ayuda en este reparto.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Combina otro archivo de datos, o una copia de seguridad, con este.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Recorre las jugadas, sin evaluarlas.</translation>
     </message>
@@ -1257,6 +1405,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Archivos de datos de Klondike (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1282,8 +1442,16 @@
         <translation>Se borrarán sus cifras y su historial.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Se guarda una copia de seguridad, y las partidas sin terminar no cambian.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Puedes deshacerlo, y las partidas sin terminar no cambian.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>No se ha deshecho el restablecimiento: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>Se ha deshecho el restablecimiento.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1358,9 +1526,23 @@
         <translation>Perdidas</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Ganadas sin ayuda, Reiniciar ni Deshacer, la primera vez que jugaste el reparto.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Abandonadas</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1448,6 +1630,13 @@
     <message>
         <source>Card table</source>
         <translation>Mesa de juego</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Nuevo récord</translation>
     </message>
 </context>
 <context>
@@ -1573,23 +1762,12 @@
         <translation>No se ha podido leer una partida guardada, y se ha apartado en {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Tus partidas guardadas vuelven a estar disponibles. Las que no terminaste te esperan.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Tus partidas guardadas estaban dañadas y se han reparado. El archivo dañado se conserva como {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>No se ha podido leer el ajuste «{name}», y ha vuelto a su valor predeterminado.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Nuevo récord</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1791,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Siguiente opción. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>Las cartas que has visto demuestran que esta partida no se puede ganar.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1723,6 +1905,10 @@
         <translation>Este reparto era imposible desde el principio. Ninguna jugada tuya tiene la culpa.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>Los archivos del entrenador faltan o están dañados, así que no puede dar pistas ni hacer análisis. Se arregla instalando el juego de nuevo.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>La partida se perdió en la jugada {number} o más tarde.</translation>
     </message>
@@ -1820,6 +2006,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Mover antes de mirar</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Recorre el mazo antes de elegir: volverá a pasar.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Colocar sin un plan</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Toma una carta del descarte solo si lleva a algo.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Desplazar el mazo</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Antes de tomar o dejar una carta, mira cuáles saldrán después.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>La carta equivocada para un sitio</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Si dos cartas quieren el mismo sitio, dáselo a la que libere más.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>El rey equivocado</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Guarda una columna vacía para el rey que libere más cartas.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Subir demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Deja una carta en juego mientras otra pueda necesitar ir sobre ella.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Pasar por alto una jugada</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Antes de robar, busca una forma de destapar una carta, aunque sea larga.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Rendirse demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Antes de rendirte, prueba a partir una escalera o a bajar una carta.</translation>
     </message>
 </context>
 <context>
@@ -2175,14 +2428,14 @@
         <translation>Limpia</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
         <translation>Con ayuda</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Asistida</translation>
+        <translation>Jugó el entrenador</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2253,12 +2506,20 @@
         <translation>Una victoria limpia.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
+        <source>With help: it counts as a win, but sets no record.</source>
         <translation>Con ayuda: cuenta como victoria, pero no marca récords.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Asistida: cuenta como victoria, pero no para los récords ni la racha diaria.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Jugó el entrenador: cuenta como victoria, pero no para los récords ni la racha diaria.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>El entrenador ha hecho una jugada en esta partida. La victoria cuenta, pero no para los récords ni la racha diaria.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>Has tenido una pista, un vistazo o un análisis de este reparto. La victoria cuenta, pero no marca récords.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2302,6 +2563,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>¿Puedes superarlo?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>A batir: {moves} en {time}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2829,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:The} no puede ir sobre {under:the}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:The} podría subir, pero eso desplazaría los grupos de tres del mazo.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:The} podría subir, pero quizá haga falta para colocar encima {other:the}.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2578,10 +2851,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Tu partida del reparto {number} queda en espera.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Solo puede haber {most} partidas en espera, así que se abandona el reparto {number}. Tu racha está a salvo.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2628,6 +2897,15 @@
         <translation>Reparto del día, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>sin jugadas útiles</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>sustituida</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>ahora mismo</translation>
     </message>
@@ -2657,7 +2935,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>He ganado el reparto {number} del solitario Klondike ({game}) en {moves} y {time}. {mark}. ¿Puedes superarlo?</translation>
     </message>
     <message>
@@ -2687,6 +2965,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} de {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Actualizando tus partidas guardadas. Solo ocurre una vez.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>El entrenador no sabe explicar el motivo con palabras.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Mover {card:the} destapa una carta de la columna {column}.</translation>
     </message>
 </context>
 </TS>

@@ -87,10 +87,6 @@
         <translation>&amp;Recommencer</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>Parties en &amp;attente</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Choisir un jeu</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>Coup &amp;auto</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>Coup d’œil&#xa0;: &amp;voir un coup gagnant</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Coup d’œil&#xa0;: &amp;jouer un coup gagnant</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>Puis-je encore &amp;gagner&#xa0;?</translation>
     </message>
@@ -177,24 +165,24 @@
         <translation>Copier le &amp;résultat du jour</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>Copier le &amp;lien de défi</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>P&amp;arties…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Copier le &amp;message de défi</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Voir un coup gagnant</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>Un clic &amp;joue la carte</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>&amp;Jouer un coup gagnant</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Un clic &amp;sélectionne la carte</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copier le défi</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation>Plein é&amp;cran</translation>
+        <translation>P&amp;lein écran</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Tentatives</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Tentative {number}&#xa0;: {moves} en {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
@@ -381,7 +380,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partie</translation>
     </message>
     <message>
@@ -391,6 +390,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Résultat copié, à coller dans une discussion.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Suivant</translation>
     </message>
 </context>
 <context>
@@ -460,6 +481,13 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Du jour</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n tentative</numerusform>
+            <numerusform>%n tentatives</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Précision {share}</translation>
@@ -511,6 +539,11 @@
         <translation>C&amp;hoisir un jeu</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>&amp;Coup d’œil</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Jeu</translation>
     </message>
@@ -528,19 +561,69 @@
         <translation>&amp;Partager</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>A&amp;ffichage</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}&#xa0;: appuyez sur {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Vos sauvegardes sont de nouveau accessibles.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} est le fichier en cours d’utilisation.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>Lecture de {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Fusion des sauvegardes&#xa0;: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>{file} a été fusionné.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Une autre copie de vos sauvegardes est arrivée et a été fusionnée avec celle-ci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>%Ln résultat a été ajouté.</numerusform>
+            <numerusform>%Ln résultats ont été ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>%Ln partie en cours a été ajoutée.</numerusform>
+            <numerusform>%Ln parties en cours ont été ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Il n’y avait rien de nouveau.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>Impossible de fusionner {file}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} vient d’une version plus récente de Klondike&#xa0;: il n’a pas été fusionné.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} n’est pas un fichier de données Klondike&#xa0;: il n’a pas été fusionné.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} est endommagé&#xa0;: il n’a pas été fusionné.</translation>
     </message>
 </context>
 <context>
@@ -594,16 +677,8 @@
         <translation>Coup d’œil</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Cette partie compte désormais comme «&#xa0;avec aide&#xa0;»&#xa0;: elle ne peut établir aucun record.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>Il n’y a plus rien à gagner dans cette partie.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Voici comment gagner, en entraînement. Une touche ou un clic arrête la démonstration.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -614,12 +689,16 @@
         <translation>Faites glisser une carte, ou cliquez dessus pour la jouer.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Cette partie est désormais assistée&#xa0;: une victoire compte, sauf pour les records et la série quotidienne. Annulez tout de suite pour l’éviter.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Vous avez eu de l’aide&#xa0;: cette partie n’établira aucun record.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Une touche ou un clic pour arrêter.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Voici une façon de gagner, sur une copie d’entraînement.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Le coach a joué&#xa0;: une victoire compte, sauf pour les records et la série quotidienne. Annulez tout de suite pour l’éviter.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -638,12 +717,12 @@
         <translation>La démonstration est arrêtée.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Afficher le verdict en permanence compte désormais comme une aide&#xa0;: tant qu’il est affiché, vos parties n’établissent aucun record.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Cette partie est un entraînement&#xa0;: elle ne compte pas dans vos statistiques.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Paramètres</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>Ce n’est pas une impasse&#xa0;: on peut encore avancer.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +784,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}&#xa0;: appuyez sur {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -722,10 +808,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Toutes les cartes peuvent monter.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Un défi</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -749,20 +831,16 @@
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Cette donne est gagnable depuis le début.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Bilan de cette partie&#xa0;: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Dernier coup gagnable</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -949,6 +1027,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Clore</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Aucune partie n’est en attente.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Vous pouvez récupérer cette partie jusqu’à votre prochain coup.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Une partie reste en attente jusqu’à ce que vous y mettiez fin.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>Re&amp;prendre</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Partie close&#xa0;: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -982,6 +1095,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>Le nombre de coups de la victoire du solveur</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Appuyez de nouveau sur la touche pour continuer.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Si le coach joue un coup, une victoire ne comptera ni pour la série quotidienne ni pour les records.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Voir comment gagner est une aide&#xa0;: cette donne n’établirait aucun record.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Demander si vous pouvez gagner est une aide&#xa0;: cette donne n’établirait aucun record.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Revenir au dernier coup gagnable est une aide&#xa0;: cette donne n’établirait aucun record.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1208,6 @@
         <translation>Un clic sur une carte</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Type de donne</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animation</translation>
     </message>
@@ -1139,10 +1271,6 @@
         <translation>Table copiée en texte, cartes cachées comprises.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Lien copié, avec vos résultats à battre.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Défi copié, à envoyer à un ami.</translation>
     </message>
@@ -1172,6 +1300,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Cela compte comme une aide&#xa0;: ensuite, aucune victoire sur cette donne n’établira de record.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Il y a eu trop peu de choix pour évaluer votre jeu.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Aucun coup n’était une erreur, et on peut encore avancer.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1213,8 +1349,16 @@
         <translation>&amp;Exporter en CSV…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>A&amp;nnuler la réinitialisation</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1239,6 +1383,10 @@
         <translation>Évalue chaque coup. Cela compte comme une aide pour cette donne.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Fusionne un autre fichier de données, ou une copie de secours, avec celui-ci.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Fait défiler les coups, sans les évaluer.</translation>
     </message>
@@ -1257,6 +1405,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Fichiers de données Klondike (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1282,8 +1442,16 @@
         <translation>Ses chiffres et son historique seront effacés.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Une copie de secours est conservée, et les parties en cours restent intactes.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Vous pourrez l’annuler, et les parties en cours restent intactes.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>La réinitialisation n’a pas été annulée&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>La réinitialisation est annulée.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1358,9 +1526,23 @@
         <translation>Perdues</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Gagnées sans aide, sans Recommencer ni Annuler, la première fois que vous avez joué la donne.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Abandonnées</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1448,6 +1630,13 @@
     <message>
         <source>Card table</source>
         <translation>Table de jeu</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Nouveau record</translation>
     </message>
 </context>
 <context>
@@ -1573,23 +1762,12 @@
         <translation>Une partie enregistrée était illisible et a été mise de côté dans {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Vos sauvegardes sont de nouveau accessibles. Vos parties en cours vous attendent.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Vos sauvegardes étaient endommagées et ont été réparées. Le fichier abîmé est conservé sous {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>Le paramètre «&#xa0;{name}&#xa0;» était illisible et a repris sa valeur par défaut.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Nouveau record</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1791,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Choix suivant. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>Les cartes que vous avez vues montrent que cette partie ne peut pas être gagnée.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1723,6 +1905,10 @@
         <translation>Cette donne était ingagnable dès le départ. Vous n’y êtes pour rien.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>Les fichiers du coach sont manquants ou endommagés&#xa0;: il ne peut donner ni indice ni analyse. Réinstaller le jeu y remédiera.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>La partie a été perdue au coup {number} ou plus tard.</translation>
     </message>
@@ -1820,6 +2006,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}&#xa0;: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Jouer avant de regarder</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Parcourez la pioche avant de choisir&#xa0;: elle repassera.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Empiler sans plan</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Ne prenez une carte de la défausse que si elle mène à quelque chose.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Décaler la pioche</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Avant de prendre ou de laisser une carte, voyez lesquelles sortiront ensuite.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>La mauvaise carte pour une place</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Quand deux cartes veulent la même place, donnez-la à celle qui en libère le plus.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>Le mauvais roi</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Gardez une colonne vide pour le roi qui libère le plus de cartes.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Monter trop tôt</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Gardez une carte en jeu tant qu’une autre peut avoir besoin de s’y poser.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Manquer un coup</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Avant de piocher, cherchez un moyen, même long, de retourner une carte.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Abandonner trop tôt</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Avant d’abandonner, essayez de scinder une suite ou de redescendre une carte.</translation>
     </message>
 </context>
 <context>
@@ -2175,14 +2428,14 @@
         <translation>Sans aide</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
         <translation>Avec aide</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Assistée</translation>
+        <translation>Le coach a joué</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2253,12 +2506,20 @@
         <translation>Une victoire sans aide.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
+        <source>With help: it counts as a win, but sets no record.</source>
         <translation>Avec aide&#xa0;: la victoire compte, mais n’établit aucun record.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Partie assistée&#xa0;: la victoire compte, sauf pour les records et la série quotidienne.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Le coach a joué&#xa0;: la victoire compte, sauf pour les records et la série quotidienne.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>Le coach a joué un coup dans cette partie. Une victoire compte, sauf pour les records et la série quotidienne.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>Vous avez eu un indice, un coup d’œil ou une analyse pour cette donne. Une victoire compte, mais n’établit aucun record.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2302,6 +2563,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Ferez-vous mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>À battre&#xa0;: {moves} en {time}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2829,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:The} ne va pas sur {under:the}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:The} pourrait monter, mais cela décalerait les groupes de trois de la pioche.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:The} pourrait monter, mais {other:the} aura peut-être besoin de s’y poser.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2578,10 +2851,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Votre partie de la donne {number} vous attend.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Seules {most} parties peuvent attendre&#xa0;: la donne {number} est abandonnée. Votre série est préservée.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2628,6 +2897,15 @@
         <translation>Donne du jour, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>plus de coup utile</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>remplacée</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>à l’instant</translation>
     </message>
@@ -2657,7 +2935,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>J’ai gagné la donne {number} du solitaire Klondike ({game}) en {moves} et {time}. {mark}. Feras-tu mieux&#xa0;?</translation>
     </message>
     <message>
@@ -2687,6 +2965,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} sur {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Mise à niveau de vos sauvegardes. Cela n’arrive qu’une fois.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>Le coach ne sait pas en formuler la raison.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Déplacer {card:the} retourne une carte de la colonne {column}.</translation>
     </message>
 </context>
 </TS>

@@ -87,10 +87,6 @@
         <translation>&amp;Ricomincia</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>Partite in s&amp;ospeso</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Scegli il gioco</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>Mossa &amp;auto</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>Sbircia: &amp;mostra una mossa vincente</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Sbircia: &amp;gioca una mossa vincente</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>Posso ancora &amp;vincere?</translation>
     </message>
@@ -177,28 +165,28 @@
         <translation>Copia il &amp;risultato del giorno</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>Copia il &amp;link di sfida</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>Part&amp;ite…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Copia il &amp;messaggio di sfida</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Mostra una mossa vincente</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>Un clic &amp;gioca la carta</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>&amp;Gioca una mossa vincente</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Un clic &amp;seleziona la carta</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copia sfida</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation>Schermo &amp;intero</translation>
+        <translation>Scherm&amp;o intero</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation>&amp;Impostazioni…</translation>
+        <translation>I&amp;mpostazioni…</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Tentativi</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Tentativo {number}: {moves} in {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
@@ -381,7 +380,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partita</translation>
     </message>
     <message>
@@ -391,6 +390,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Risultato copiato, da incollare in una chat.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Riproduci</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Avanti</translation>
     </message>
 </context>
 <context>
@@ -460,6 +481,13 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Del giorno</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n tentativo</numerusform>
+            <numerusform>%n tentativi</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Precisione {share}</translation>
@@ -511,6 +539,11 @@
         <translation>Sceg&amp;li il gioco</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>&amp;Sbircia</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Gioco</translation>
     </message>
@@ -528,19 +561,69 @@
         <translation>C&amp;ondividi</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Visualizza</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Aiuto</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: premi {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>I tuoi salvataggi sono di nuovo accessibili.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} è il file in uso.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>Lettura di {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Unione dei salvataggi: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>{file} è stato unito.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>È arrivata un’altra copia dei tuoi salvataggi ed è stata unita a questa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>È stato aggiunto %Ln risultato.</numerusform>
+            <numerusform>Sono stati aggiunti %Ln risultati.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>È stata aggiunta %Ln partita in sospeso.</numerusform>
+            <numerusform>Sono state aggiunte %Ln partite in sospeso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Non c’era nulla di nuovo.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>Impossibile unire {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} proviene da un Klondike più recente, quindi non è stato unito.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} non è un file di dati di Klondike, quindi non è stato unito.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} è danneggiato, quindi non è stato unito.</translation>
     </message>
 </context>
 <context>
@@ -594,16 +677,8 @@
         <translation>Sbircia</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Ora questa partita conta come «con aiuto»: non può stabilire record.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>Da questa partita non si può ottenere altro.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Ecco come vincere, in allenamento. Un tasto o un clic per fermare.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -614,12 +689,16 @@
         <translation>Trascina una carta, o cliccala per giocarla.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Ora questa partita è assistita: la vittoria vale, ma non per i record né per la serie giornaliera. Annulla subito per evitarlo.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Hai avuto aiuto, quindi questa partita non stabilisce record.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Un tasto o un clic per fermare.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Ecco un modo di vincere, su una copia di allenamento.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>Ha giocato il coach: la vittoria vale, ma non per i record né per la serie giornaliera. Annulla subito per evitarlo.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -638,12 +717,12 @@
         <translation>La dimostrazione si è fermata.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Tenere il verdetto in vista ora conta come aiuto: finché è attivo, le tue partite non stabiliscono record.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Questa partita è un allenamento, quindi non entra nelle tue statistiche.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Impostazioni</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>Non è un vicolo cieco: si può ancora andare avanti.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +784,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: premi {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -722,10 +808,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Tutte le carte possono salire.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Una sfida</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -749,20 +831,16 @@
         <translation>Analisi</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Questa smazzata si può vincere partendo dall’inizio.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Bilancio di questa partita: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Ultima mossa risolvibile</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -949,6 +1027,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Termina partita</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Nessuna partita è in sospeso.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Puoi recuperare questa partita fino alla tua prossima mossa.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Una partita resta in sospeso finché non la termini.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Recupera</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>Ri&amp;prendi</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Partita terminata: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -982,6 +1095,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>Il numero di mosse nella vittoria del risolutore</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Premi di nuovo il tasto per procedere.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Se il coach gioca una mossa, la vittoria non varrà per la serie giornaliera né per i record.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Farsi mostrare come è un aiuto, quindi questa smazzata non stabilirebbe record.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Chiedere se puoi vincere è un aiuto, quindi questa smazzata non stabilirebbe record.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Tornare all’ultima mossa risolvibile è un aiuto, quindi questa smazzata non stabilirebbe record.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1208,6 @@
         <translation>Un clic su una carta</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Tipo di smazzata</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animazione</translation>
     </message>
@@ -1139,10 +1271,6 @@
         <translation>Tavolo copiato come testo, comprese le carte coperte.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Link copiato, con i tuoi risultati da battere.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Sfida copiata, da mandare a un amico.</translation>
     </message>
@@ -1172,6 +1300,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Conta come aiuto: da quel momento, nessuna vittoria in questa smazzata stabilirà record.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Le scelte sono state troppo poche per valutare il tuo gioco.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Nessuna mossa è stata un errore, e si può ancora andare avanti.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1213,8 +1349,16 @@
         <translation>&amp;Esporta CSV…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importa…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>A&amp;zzera…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>A&amp;nnulla azzeramento</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1239,6 +1383,10 @@
         <translation>Valuta ogni mossa. Conta come aiuto per questa smazzata.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Unisce a questo un altro file di dati, o un backup.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Ripercorre le mosse, senza valutarle.</translation>
     </message>
@@ -1257,6 +1405,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>File CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>File di dati di Klondike (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1282,8 +1442,16 @@
         <translation>Ne saranno cancellati i dati e la cronologia.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Viene conservato un backup, e le partite in sospeso restano come sono.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Puoi annullare l’operazione, e le partite in sospeso restano come sono.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>L’azzeramento non è stato annullato: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>L’azzeramento è stato annullato.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1358,9 +1526,23 @@
         <translation>Perse</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>Al primo colpo</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Vinte senza aiuto, Ricomincia o Annulla, la prima volta che hai giocato la smazzata.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Abbandonate</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>In sospeso</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1448,6 +1630,13 @@
     <message>
         <source>Card table</source>
         <translation>Tavolo da gioco</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Nuovo record</translation>
     </message>
 </context>
 <context>
@@ -1573,23 +1762,12 @@
         <translation>Una partita salvata era illeggibile ed è stata messa da parte in {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>I tuoi salvataggi sono di nuovo accessibili. Le partite in sospeso ti aspettano.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>I tuoi salvataggi erano danneggiati e sono stati riparati. Il file danneggiato è conservato come {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>L’impostazione «{name}» era illeggibile ed è tornata al valore predefinito.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Nuovo record</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1791,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Scelta successiva. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>Le carte che hai visto dimostrano che questa partita non si può vincere.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1723,6 +1905,10 @@
         <translation>Questa smazzata era impossibile fin dall’inizio. Non è colpa di nessuna tua mossa.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>I file del coach mancano o sono danneggiati, quindi non può dare consigli né fare analisi. Per rimediare, reinstalla il gioco.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>La partita è stata persa alla mossa {number} o dopo.</translation>
     </message>
@@ -1820,6 +2006,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Muovere prima di guardare</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Scorri il mazzo prima di scegliere: le carte ripassano.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Impilare senza un piano</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Prendi una carta dagli scarti solo se porta a qualcosa.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Far slittare il mazzo</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Prima di prendere o lasciare una carta, guarda quali usciranno dopo.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>La carta sbagliata per un posto</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Se due carte vogliono lo stesso posto, dallo a quella che ne libera di più.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>Il re sbagliato</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Tieni una colonna vuota per il re che libera più carte.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Salire troppo presto</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Tieni in gioco una carta finché un’altra potrebbe doverle andare sopra.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Lasciarsi sfuggire una mossa</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Prima di pescare, cerca un modo, anche lungo, di scoprire una carta.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Arrendersi troppo presto</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Prima di arrenderti, prova a spezzare una scala o a riportare giù una carta.</translation>
     </message>
 </context>
 <context>
@@ -2175,14 +2428,14 @@
         <translation>Pulita</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
         <translation>Con aiuto</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Assistita</translation>
+        <translation>Mossa del coach</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2253,12 +2506,20 @@
         <translation>Una vittoria pulita.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
+        <source>With help: it counts as a win, but sets no record.</source>
         <translation>Con aiuto: vale come vittoria, ma non stabilisce record.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Assistita: vale come vittoria, ma non per i record né per la serie giornaliera.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>Mossa del coach: vale come vittoria, ma non per i record né per la serie giornaliera.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>Il coach ha giocato una mossa in questa partita. La vittoria vale, ma non per i record né per la serie giornaliera.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>Hai avuto un consiglio, una sbirciata o un’analisi per questa smazzata. La vittoria vale, ma non stabilisce record.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2302,6 +2563,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Sai fare di meglio?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>Da battere: {moves} in {time}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2829,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:The} non può andare {under:su}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:The} potrebbe salire, ma farebbe slittare i gruppi di tre del mazzo.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:The} potrebbe salire, ma forse servirà per metterci sopra {other:the}.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2578,10 +2851,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>La tua partita della smazzata {number} resta in sospeso.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Possono restare in sospeso solo {most} partite, quindi la smazzata {number} è abbandonata. La tua serie è salva.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2628,6 +2897,15 @@
         <translation>Smazzata del giorno, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>senza mosse utili</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>sostituita</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>poco fa</translation>
     </message>
@@ -2657,7 +2935,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>Ho vinto la smazzata {number} del solitario Klondike ({game}) in {moves} e {time}. {mark}. Sai fare di meglio?</translation>
     </message>
     <message>
@@ -2687,6 +2965,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} di {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Aggiornamento dei salvataggi in corso. Succede una volta sola.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>Il coach non sa spiegare il motivo a parole.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Spostando {card:the} scopri una carta nella colonna {column}.</translation>
     </message>
 </context>
 </TS>

@@ -87,10 +87,6 @@
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>Partidas &amp;em espera</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Escolher jogo</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>Jogada &amp;auto</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>Espiar: &amp;mostrar uma jogada vencedora</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>Espiar: &amp;fazer uma jogada vencedora</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>Ainda posso &amp;vencer?</translation>
     </message>
@@ -177,24 +165,24 @@
         <translation>Copiar o &amp;resultado do dia</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>Copiar link de &amp;desafio</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>Part&amp;idas…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>Copiar &amp;mensagem de desafio</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>&amp;Mostrar uma jogada vencedora</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>Um clique &amp;joga a carta</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>&amp;Fazer uma jogada vencedora</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>Um clique &amp;seleciona a carta</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>&amp;Copiar desafio</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation>&amp;Tela cheia</translation>
+        <translation>T&amp;ela cheia</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Tentativas</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>Tentativa {number}: {moves} em {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
@@ -381,7 +380,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>Partida</translation>
     </message>
     <message>
@@ -391,6 +390,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>Resultado copiado, para colar em uma conversa.</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>Próxima</translation>
     </message>
 </context>
 <context>
@@ -460,6 +481,13 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>Do dia</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n tentativa</numerusform>
+            <numerusform>%n tentativas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>Precisão {share}</translation>
@@ -511,6 +539,11 @@
         <translation>Escolher &amp;jogo</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>&amp;Espiar</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Jogo</translation>
     </message>
@@ -528,19 +561,69 @@
         <translation>&amp;Compartilhar</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Exibir</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}: pressione {key}.</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>Seus jogos salvos estão acessíveis de novo.</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file} é o arquivo em uso.</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>Lendo {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>Mesclando jogos salvos: {share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>{file} foi mesclado.</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>Chegou outra cópia dos seus jogos salvos, e ela foi mesclada com esta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>Isso trouxe %Ln resultado.</numerusform>
+            <numerusform>Isso trouxe %Ln resultados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>Isso trouxe %Ln partida inacabada.</numerusform>
+            <numerusform>Isso trouxe %Ln partidas inacabadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>Não havia nada de novo.</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>Não foi possível mesclar {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} é de um Klondike mais novo, então não foi mesclado.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} não é um arquivo de dados do Klondike, então não foi mesclado.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} está danificado, então não foi mesclado.</translation>
     </message>
 </context>
 <context>
@@ -594,16 +677,8 @@
         <translation>Espiar</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>Agora esta partida conta como “com ajuda”: não vale recorde.</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>Não há mais nada a ganhar nesta partida.</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>Mostrando como vencer, em treino. Uma tecla ou um clique interrompe.</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -614,12 +689,16 @@
         <translation>Arraste uma carta, ou clique nela para jogá-la.</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Agora esta partida é assistida: a vitória conta, mas não para recordes nem para a série diária. Desfaça já para evitar isso.</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>Você teve ajuda, então esta partida não vale recorde.</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>Uma tecla ou um clique interrompe.</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>Mostrando um jeito de vencer, em uma cópia para treino.</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>O treinador jogou: a vitória conta, mas não para recordes nem para a série diária. Desfaça já para evitar isso.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -638,12 +717,12 @@
         <translation>A demonstração parou.</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>Manter o veredito à vista agora conta como ajuda: enquanto isso estiver ativo, suas partidas não valem recordes.</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>Esta partida é um treino, então fica fora das suas estatísticas.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>Não é um beco sem saída: ainda dá para avançar.</translation>
     </message>
 </context>
 <context>
@@ -705,6 +784,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}: pressione {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -722,10 +808,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>Todas as cartas podem subir.</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>Um desafio</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -749,20 +831,16 @@
         <translation>Análise</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>Esta mão tem solução a partir do início.</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>Resultado desta partida: {money}.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>Última jogada com solução</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -949,6 +1027,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Encerrar</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>Não há partidas em espera.</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>Você pode recuperar esta partida até a sua próxima jogada.</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>Uma partida fica em espera até você encerrá-la.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>Partida encerrada: {round}.</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -982,6 +1095,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>O número de jogadas na vitória do solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>Pressione a tecla de novo para continuar.</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>Se o treinador fizer uma jogada, a vitória não contará para a série diária nem para recordes.</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>Ver como vencer é ajuda, então esta mão não valeria recorde.</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>Perguntar se você pode vencer é ajuda, então esta mão não valeria recorde.</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>Voltar à última jogada com solução é ajuda, então esta mão não valeria recorde.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1208,6 @@
         <translation>Um clique na carta</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>Tipo de mão</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animação</translation>
     </message>
@@ -1139,10 +1271,6 @@
         <translation>Mesa copiada como texto, incluindo as cartas fechadas.</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>Link copiado, com suas marcas a superar.</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Desafio copiado, para enviar a um amigo.</translation>
     </message>
@@ -1172,6 +1300,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>Isso conta como ajuda: daí em diante, nenhuma vitória nesta mão vale recorde.</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>Houve poucas escolhas, não o bastante para avaliar seu jogo.</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>Nenhuma jogada foi um erro, e ainda dá para avançar.</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1213,8 +1349,16 @@
         <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Zerar…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>&amp;Desfazer zeragem</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1239,6 +1383,10 @@
         <translation>Avalia cada jogada. Isso conta como ajuda nesta mão.</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>Mescla outro arquivo de dados, ou um backup, com este.</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>Percorre as jogadas, sem avaliá-las.</translation>
     </message>
@@ -1257,6 +1405,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Arquivos de dados do Klondike (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1282,8 +1442,16 @@
         <translation>Isso apaga os números e o histórico desse jogo.</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>Um backup é guardado, e as partidas inacabadas ficam como estão.</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>Você pode desfazer isso, e as partidas inacabadas ficam como estão.</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>A zeragem não foi desfeita: {reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>A zeragem foi desfeita.</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1358,9 +1526,23 @@
         <translation>Perdidas</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>De primeira</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>Ganhas sem ajuda, Reiniciar nem Desfazer, na primeira vez que você jogou a mão.</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>Abandonadas</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>Em espera</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1448,6 +1630,13 @@
     <message>
         <source>Card table</source>
         <translation>Mesa de jogo</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>Novo recorde</translation>
     </message>
 </context>
 <context>
@@ -1573,23 +1762,12 @@
         <translation>Uma partida salva não pôde ser lida e foi separada em {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>Seus jogos salvos estão acessíveis de novo. As partidas inacabadas esperam por você.</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>Seus jogos salvos estavam danificados e foram reparados. O arquivo danificado foi guardado como {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>A configuração “{name}” não pôde ser lida e voltou ao padrão.</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>Novo recorde</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1791,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>Próxima opção. {advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>As cartas que você viu mostram que não dá para vencer esta partida.</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1723,6 +1905,10 @@
         <translation>Esta mão nunca teve solução. Nenhuma jogada sua a pôs a perder.</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>Os arquivos do treinador estão faltando ou danificados, então ele não pode dar dicas nem fazer análises. Instalar o jogo de novo resolve isso.</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>A partida foi perdida na jogada {number} ou depois.</translation>
     </message>
@@ -1820,6 +2006,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>Jogar antes de olhar</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>Percorra o monte antes de escolher: ele passa de novo.</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>Empilhar sem plano</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>Só tire uma carta do descarte quando isso levar a algo.</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>Deslocar o monte</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>Antes de pegar ou deixar uma carta, veja quais vão sair depois.</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>A carta errada para um lugar</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>Quando duas cartas disputam um lugar, dê-o à que libera mais.</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>O rei errado</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>Guarde uma coluna vazia para o rei que libera mais cartas.</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>Subir cedo demais</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>Mantenha uma carta em jogo enquanto outra puder precisar ficar sobre ela.</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>Deixar passar uma jogada</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>Antes de comprar, procure um caminho, mesmo longo, para abrir uma carta.</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>Desistir cedo demais</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>Antes de desistir, tente dividir uma sequência ou descer uma carta.</translation>
     </message>
 </context>
 <context>
@@ -2175,14 +2428,14 @@
         <translation>Limpa</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
         <translation>Com ajuda</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>Assistida</translation>
+        <translation>Treinador jogou</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2253,12 +2506,20 @@
         <translation>Uma vitória limpa.</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
+        <source>With help: it counts as a win, but sets no record.</source>
         <translation>Com ajuda: conta como vitória, mas não vale recorde.</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Assistida: conta como vitória, mas não para recordes nem para a série diária.</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>O treinador jogou: conta como vitória, mas não para recordes nem para a série diária.</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>O treinador fez uma jogada nesta partida. A vitória conta, mas não para recordes nem para a série diária.</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>Você teve uma dica, uma espiada ou uma análise desta mão. A vitória conta, mas não vale recorde.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2302,6 +2563,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>Consegue fazer melhor?</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>A superar: {moves} em {time}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2829,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card:The} não pode ficar sobre {under:the}.</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card:The} poderia subir, mas isso deslocaria os grupos de três do monte.</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card:The} poderia subir, mas {other:the} pode precisar ficar sobre essa carta.</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2578,10 +2851,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>Sua partida da mão {number} ficou em espera.</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>Só {most} partidas podem ficar em espera, então a mão {number} foi abandonada. Sua série está a salvo.</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2628,6 +2897,15 @@
         <translation>Mão do dia, {day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>sem saída</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>substituída</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>agora mesmo</translation>
     </message>
@@ -2657,7 +2935,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>Venci a mão {number} da paciência Klondike ({game}) em {moves} e {time}. {mark}. Consegue fazer melhor?</translation>
     </message>
     <message>
@@ -2687,6 +2965,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number} de {passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>Atualizando seus jogos salvos. Isso só acontece uma vez.</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>O treinador não consegue pôr o motivo em palavras.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>Mover {card:the} abre uma carta na coluna {column}.</translation>
     </message>
 </context>
 </TS>

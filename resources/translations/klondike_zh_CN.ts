@@ -87,10 +87,6 @@
         <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Waiting rounds</source>
-        <translation>搁置的对局(&amp;W)</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>选择玩法</translation>
     </message>
@@ -137,14 +133,6 @@
         <translation>代走一步(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Peek: show a winning move</source>
-        <translation>偷看：显示必胜的一步(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Peek: p&amp;lay a winning move</source>
-        <translation>偷看：代走必胜的一步(&amp;L)</translation>
-    </message>
-    <message>
         <source>Can I still &amp;win?</source>
         <translation>还能赢吗？(&amp;W)</translation>
     </message>
@@ -177,20 +165,20 @@
         <translation>复制每日成绩(&amp;R)</translation>
     </message>
     <message>
-        <source>Copy &amp;challenge link</source>
-        <translation>复制挑战链接(&amp;C)</translation>
+        <source>Ro&amp;unds…</source>
+        <translation>对局(&amp;U)…</translation>
     </message>
     <message>
-        <source>Copy challenge &amp;message</source>
-        <translation>复制挑战消息(&amp;M)</translation>
+        <source>Show a &amp;winning move</source>
+        <translation>显示必胜的一步(&amp;W)</translation>
     </message>
     <message>
-        <source>A click &amp;plays the card</source>
-        <translation>单击即走牌(&amp;P)</translation>
+        <source>&amp;Play a winning move</source>
+        <translation>代走必胜的一步(&amp;P)</translation>
     </message>
     <message>
-        <source>A click se&amp;lects the card</source>
-        <translation>单击为选牌(&amp;L)</translation>
+        <source>Copy &amp;challenge</source>
+        <translation>复制挑战(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -242,6 +230,17 @@
     </message>
 </context>
 <context>
+    <name>Attempts</name>
+    <message>
+        <source>Attempts</source>
+        <translation>各次尝试</translation>
+    </message>
+    <message>
+        <source>Attempt {number}: {moves} in {time}</source>
+        <translation>第 {number} 次尝试：{moves}，用时 {time}</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Game bar</source>
@@ -260,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>Choices</name>
+    <name>CloseButton</name>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
@@ -380,7 +379,7 @@
     </message>
     <message>
         <source>Round</source>
-        <comment>Followed by Clean, Helped or Assisted</comment>
+        <comment>Followed by a mark, such as Clean</comment>
         <translation>对局</translation>
     </message>
     <message>
@@ -390,6 +389,28 @@
     <message>
         <source>Copied the result, to paste into a chat.</source>
         <translation>已复制成绩，可粘贴到聊天中。</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>Go on showing the moves</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>One move back</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>One move on</comment>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -459,6 +480,12 @@
         <comment>A tag on a round of the daily deal</comment>
         <translation>每日</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n 次尝试</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Accuracy {share}</source>
         <translation>准确率 {share}</translation>
@@ -509,6 +536,11 @@
         <translation>选择玩法(&amp;G)</translation>
     </message>
     <message>
+        <source>&amp;Peek</source>
+        <comment>Opens a list: ways to use the hidden cards</comment>
+        <translation>偷看(&amp;P)</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
@@ -526,19 +558,67 @@
         <translation>分享(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>Merger</name>
     <message>
-        <source>{button}: press {key}.</source>
-        <translation>{button}：按 {key}。</translation>
+        <source>Your saved games are in reach again.</source>
+        <translation>存档已可再次访问。</translation>
+    </message>
+    <message>
+        <source>{file} is the file in use.</source>
+        <translation>{file}就是当前使用的文件。</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>正在读取 {file}…</translation>
+    </message>
+    <message>
+        <source>Merging saved games: {share}</source>
+        <translation>正在合并存档：{share}</translation>
+    </message>
+    <message>
+        <source>{file} is merged.</source>
+        <translation>已合并 {file}。</translation>
+    </message>
+    <message>
+        <source>Another copy of your saved games came, and is merged with this one.</source>
+        <translation>发现了另一份存档，已与当前存档合并。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln result(s).</source>
+        <translation>
+            <numerusform>新增了 %Ln 条成绩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That brought %Ln unfinished round(s).</source>
+        <translation>
+            <numerusform>新增了 %Ln 个未完成的对局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held nothing new.</source>
+        <translation>其中没有新内容。</translation>
+    </message>
+    <message>
+        <source>Could not merge {file}: {reason}</source>
+        <translation>无法合并 {file}：{reason}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Klondike, so it was not merged.</source>
+        <translation>{file} 来自更新版本的 Klondike，因此未合并。</translation>
+    </message>
+    <message>
+        <source>{file} is not a Klondike data file, so it was not merged.</source>
+        <translation>{file} 不是 Klondike 数据文件，因此未合并。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, so it was not merged.</source>
+        <translation>{file} 已损坏，因此未合并。</translation>
     </message>
 </context>
 <context>
@@ -592,16 +672,8 @@
         <translation>偷看</translation>
     </message>
     <message>
-        <source>This round is now helped: it can set no record.</source>
-        <translation>本局已记为受助，不能创造纪录。</translation>
-    </message>
-    <message>
         <source>Nothing more can be gained in this round.</source>
         <translation>本局已不会再有收获。</translation>
-    </message>
-    <message>
-        <source>Showing a way to win, in practice. Any key or click stops it.</source>
-        <translation>正在以练习方式演示解法。按任意键或单击即可停止。</translation>
     </message>
     <message>
         <source>Resumed.</source>
@@ -612,12 +684,16 @@
         <translation>拖动或单击一张牌即可走牌。</translation>
     </message>
     <message>
-        <source>This round is now assisted: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>本局已记为代走：获胜仍算数，但不计入纪录和每日连胜。立即撤销即可取消此标记。</translation>
+        <source>You have had help, so this round sets no record.</source>
+        <translation>你得到过帮助，因此本局不能创造纪录。</translation>
     </message>
     <message>
-        <source>Any key or click stops this.</source>
-        <translation>按任意键或单击即可停止。</translation>
+        <source>Showing a way to win, on a practice copy.</source>
+        <translation>正在练习副本上演示一种解法。</translation>
+    </message>
+    <message>
+        <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
+        <translation>教练已代走：获胜仍算数，但不计入纪录和每日连胜。立即撤销即可取消此标记。</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -636,12 +712,12 @@
         <translation>演示已停止。</translation>
     </message>
     <message>
-        <source>Keeping the verdict on show now counts as help, so your rounds set no records while it is on.</source>
-        <translation>始终显示是否有解现在也算帮助，因此开启期间的对局不能创造纪录。</translation>
+        <source>This round is practice, so it stays out of your statistics.</source>
+        <translation>本局是练习，因此不计入统计。</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
+        <source>This is no dead end: there is still a way on.</source>
+        <translation>这不是死局：还有路可走。</translation>
     </message>
 </context>
 <context>
@@ -702,6 +778,13 @@
     </message>
 </context>
 <context>
+    <name>Panels</name>
+    <message>
+        <source>{button}: press {key}.</source>
+        <translation>{button}：按 {key}。</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>Paused</source>
@@ -719,10 +802,6 @@
     <message>
         <source>Every card can go home.</source>
         <translation>所有牌都可以收起了。</translation>
-    </message>
-    <message>
-        <source>A challenge</source>
-        <translation>挑战</translation>
     </message>
     <message>
         <source>Copy challenge</source>
@@ -746,20 +825,16 @@
         <translation>复盘</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>This deal can be won from the start.</source>
+        <translation>这个牌局从头开始是有解的。</translation>
+    </message>
+    <message>
         <source>This round comes to {money}.</source>
         <translation>本局盈亏：{money}。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Last winnable move</source>
-        <translation>最后有解的一步</translation>
     </message>
     <message>
         <source>No moves left that help</source>
@@ -945,6 +1020,41 @@
     </message>
 </context>
 <context>
+    <name>RoundsDialog</name>
+    <message>
+        <source>Rounds</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>结束对局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translation>没有搁置的对局。</translation>
+    </message>
+    <message>
+        <source>You can bring this round back until your next move.</source>
+        <translation>走下一步之前，你都可以找回此对局。</translation>
+    </message>
+    <message>
+        <source>A round waits until you end it.</source>
+        <translation>对局会一直保留，直到你结束它。</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>找回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>继续(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ended: {round}.</source>
+        <translation>已结束：{round}。</translation>
+    </message>
+</context>
+<context>
     <name>Scorecard</name>
     <message>
         <source>Accuracy</source>
@@ -978,6 +1088,29 @@
     <message>
         <source>The number of moves in the solver’s win</source>
         <translation>求解器获胜所用的步数</translation>
+    </message>
+</context>
+<context>
+    <name>SecondPress</name>
+    <message>
+        <source>Press the key again to go ahead.</source>
+        <translation>再按一次该键即可继续。</translation>
+    </message>
+    <message>
+        <source>If the coach plays a move, a win won’t count for the daily streak or for records.</source>
+        <translation>如果教练代走一步，获胜将不计入每日连胜和纪录。</translation>
+    </message>
+    <message>
+        <source>Being shown how is help, so this deal would set no record.</source>
+        <translation>观看解法演示算作帮助，这个牌局将不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>Asking if you can win is help, so this deal would set no record.</source>
+        <translation>询问是否还能赢算作帮助，这个牌局将不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>Going back to the last winnable move is help, so this deal would set no record.</source>
+        <translation>退回最后有解的一步算作帮助，这个牌局将不能创造纪录。</translation>
     </message>
 </context>
 <context>
@@ -1068,10 +1201,6 @@
         <translation>单击一张牌</translation>
     </message>
     <message>
-        <source>New deals</source>
-        <translation>新牌局类型</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>动画</translation>
     </message>
@@ -1135,10 +1264,6 @@
         <translation>已将牌面复制为文本，包括暗牌。</translation>
     </message>
     <message>
-        <source>Copied a link with your figures to beat.</source>
-        <translation>已复制链接，其中带有供人挑战的成绩。</translation>
-    </message>
-    <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>已复制挑战，可粘贴给朋友。</translation>
     </message>
@@ -1168,6 +1293,14 @@
     <message>
         <source>That counts as help: from then on, no win of this deal sets a record.</source>
         <translation>这算作帮助：此后赢下这个牌局都不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>There were too few choices to judge your play.</source>
+        <translation>需要抉择的地方太少，无法评判你的表现。</translation>
+    </message>
+    <message>
+        <source>No move was a mistake, and there is still a way on.</source>
+        <translation>没有哪一步算失误，而且还有路可走。</translation>
     </message>
     <message>
         <source>You made no mistakes.</source>
@@ -1209,8 +1342,16 @@
         <translation>导出 CSV(&amp;E)…</translation>
     </message>
     <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
         <source>&amp;Reset…</source>
         <translation>重置(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo reset</source>
+        <translation>撤销重置(&amp;U)</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1235,6 +1376,10 @@
         <translation>评判每一步。这算作在此牌局中得到了帮助。</translation>
     </message>
     <message>
+        <source>Merges another data file, or a backup, into this one.</source>
+        <translation>将另一个数据文件或备份合并到当前文件。</translation>
+    </message>
+    <message>
         <source>Steps through the moves, with no judgements.</source>
         <translation>逐步回放，不作评判。</translation>
     </message>
@@ -1253,6 +1398,18 @@
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Klondike data files (*.sqlite)</source>
+        <translation>Klondike 数据文件 (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
@@ -1277,8 +1434,16 @@
         <translation>这将清除其数据和历史。</translation>
     </message>
     <message>
-        <source>A backup is kept, and unfinished rounds stay as they are.</source>
-        <translation>会保留一份备份，未完成的对局不受影响。</translation>
+        <source>You can undo that, and unfinished rounds stay as they are.</source>
+        <translation>此操作可以撤销，未完成的对局不受影响。</translation>
+    </message>
+    <message>
+        <source>The reset was not undone: {reason}</source>
+        <translation>未能撤销重置：{reason}</translation>
+    </message>
+    <message>
+        <source>The reset is undone.</source>
+        <translation>已撤销重置。</translation>
     </message>
     <message>
         <source>Reset the statistics of “{game}”?</source>
@@ -1353,9 +1518,23 @@
         <translation>失败</translation>
     </message>
     <message>
+        <source>First try</source>
+        <comment>The share of rounds won at the first try</comment>
+        <translation>一次通关</translation>
+    </message>
+    <message>
+        <source>Won with no help, Restart or Undo, the first time that you played the deal.</source>
+        <translation>第一次玩该牌局就获胜，且没有用过帮助、重新开始或撤销。</translation>
+    </message>
+    <message>
         <source>Abandoned</source>
         <comment>How many rounds</comment>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>How many rounds</comment>
+        <translation>搁置</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -1443,6 +1622,13 @@
     <message>
         <source>Card table</source>
         <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>New record</source>
+        <translation>新纪录</translation>
     </message>
 </context>
 <context>
@@ -1566,23 +1752,12 @@
         <translation>有一个已保存的对局无法读取，已另存到 {path}</translation>
     </message>
     <message>
-        <source>Your saved games are in reach again. Your unfinished rounds are waiting for you.</source>
-        <translation>存档已可再次访问，未完成的对局都还在。</translation>
-    </message>
-    <message>
         <source>Your saved games were damaged, and have been mended. The damaged file is kept as {path}</source>
         <translation>存档曾损坏，现已修复。损坏的文件保留为 {path}</translation>
     </message>
     <message>
         <source>The setting “{name}” could not be read, and is back to its default.</source>
         <translation>无法读取设置“{name}”，已恢复为默认值。</translation>
-    </message>
-</context>
-<context>
-    <name>WinBanner</name>
-    <message>
-        <source>New record</source>
-        <translation>新纪录</translation>
     </message>
 </context>
 <context>
@@ -1606,6 +1781,10 @@
     <message>
         <source>Next best. {advice}</source>
         <translation>次优走法。{advice}</translation>
+    </message>
+    <message>
+        <source>The cards that you have seen show that this round can’t be won.</source>
+        <translation>从你见过的牌就能看出，本局已无法获胜。</translation>
     </message>
     <message>
         <source>Moved {move}.</source>
@@ -1716,6 +1895,10 @@
         <translation>这个牌局一开始就无解，不是你走错了。</translation>
     </message>
     <message>
+        <source>The coach’s files are missing or damaged, so it can give no hints or reviews. Installing the game again will mend that.</source>
+        <translation>教练的文件丢失或损坏，因此无法提示或复盘。重新安装游戏即可修复。</translation>
+    </message>
+    <message>
         <source>Move {number}, or a later one, lost the round.</source>
         <translation>本局输在第 {number} 步或之后的某一步。</translation>
     </message>
@@ -1813,6 +1996,73 @@
     <message>
         <source>{name}: {value}</source>
         <translation>{name}：{value}</translation>
+    </message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
+        <source>Moving before looking</source>
+        <translation>没看就走</translation>
+    </message>
+    <message>
+        <source>Look through the stock before you choose: it comes round again.</source>
+        <translation>先把牌堆翻看一遍再作选择：这些牌还会再轮到。</translation>
+    </message>
+    <message>
+        <source>Building with no plan</source>
+        <translation>盲目接牌</translation>
+    </message>
+    <message>
+        <source>Take a card from the waste only when it leads somewhere.</source>
+        <translation>只在有后续时才从废牌堆取牌。</translation>
+    </message>
+    <message>
+        <source>Shifting the stock</source>
+        <translation>让牌堆错位</translation>
+    </message>
+    <message>
+        <source>Before you take or leave a card, see which will come up after it.</source>
+        <translation>决定取不取一张牌之前，先看看之后会翻出哪些牌。</translation>
+    </message>
+    <message>
+        <source>The wrong card for a place</source>
+        <translation>位置给错了牌</translation>
+    </message>
+    <message>
+        <source>When two cards want one place, give it to the one that frees more.</source>
+        <translation>两张牌争一个位置时，把它留给能腾出更多牌的那张。</translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation>选错了 K</translation>
+    </message>
+    <message>
+        <source>Keep an empty column for the king that frees the most cards.</source>
+        <translation>把空列留给能腾出最多牌的 K。</translation>
+    </message>
+    <message>
+        <source>Going home too soon</source>
+        <translation>收牌太早</translation>
+    </message>
+    <message>
+        <source>Keep a card in play while another may need to lie on it.</source>
+        <translation>只要别的牌还可能要接在一张牌上，就先别收它。</translation>
+    </message>
+    <message>
+        <source>Missing a move</source>
+        <translation>漏掉走法</translation>
+    </message>
+    <message>
+        <source>Before you draw, look for a way to turn up a card, even a long one.</source>
+        <translation>从牌堆翻牌前，先找找翻开暗牌的办法，哪怕要走很多步。</translation>
+    </message>
+    <message>
+        <source>Giving up too soon</source>
+        <translation>放弃太早</translation>
+    </message>
+    <message>
+        <source>Before you give up, try splitting a run or bringing a card down.</source>
+        <translation>放弃之前，试试拆开牌串，或从收牌区取回一张牌。</translation>
     </message>
 </context>
 <context>
@@ -2163,14 +2413,14 @@
         <translation>独立</translation>
     </message>
     <message>
-        <source>Helped</source>
+        <source>With help</source>
         <comment>A round in which the coach gave advice</comment>
         <translation>受助</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>Coach played</source>
         <comment>A round in which the coach played</comment>
-        <translation>代走</translation>
+        <translation>教练代走</translation>
     </message>
     <message>
         <source>Any</source>
@@ -2241,12 +2491,20 @@
         <translation>独立获胜。</translation>
     </message>
     <message>
-        <source>Helped: it counts as a win, but sets no record.</source>
+        <source>With help: it counts as a win, but sets no record.</source>
         <translation>受助：算作获胜，但不能创造纪录。</translation>
     </message>
     <message>
-        <source>Assisted: it counts as a win, but not for records or the daily streak.</source>
-        <translation>代走：算作获胜，但不计入纪录和每日连胜。</translation>
+        <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
+        <translation>教练代走：算作获胜，但不计入纪录和每日连胜。</translation>
+    </message>
+    <message>
+        <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
+        <translation>教练在本局中代走过。获胜仍算数，但不计入纪录和每日连胜。</translation>
+    </message>
+    <message>
+        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
+        <translation>你在这个牌局中用过提示、偷看或复盘。获胜仍算数，但不能创造纪录。</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2289,6 +2547,10 @@
     <message>
         <source>Can you beat that?</source>
         <translation>你能超越吗？</translation>
+    </message>
+    <message>
+        <source>To beat: {moves} in {time}</source>
+        <translation>挑战目标：{moves}、{time}</translation>
     </message>
 </context>
 <context>
@@ -2546,6 +2808,14 @@
         <source>{card:The} can’t go on {under:the}.</source>
         <translation>{card}不能放在{under}上。</translation>
     </message>
+    <message>
+        <source>{card:The} could go, but that would shift the stock’s threes.</source>
+        <translation>{card}可以收起，但会使牌堆三张一组的顺序错位。</translation>
+    </message>
+    <message>
+        <source>{card:The} could go, but {other:the} may need to lie on it.</source>
+        <translation>{card}可以收起，但{other}可能还要接在它上面。</translation>
+    </message>
 </context>
 <context>
     <name>rounds</name>
@@ -2560,10 +2830,6 @@
     <message>
         <source>Your round of deal {number} is waiting.</source>
         <translation>牌局 {number} 已搁置，随时可以继续。</translation>
-    </message>
-    <message>
-        <source>Only {most} rounds can wait, so deal {number} is abandoned. Your streak is safe.</source>
-        <translation>最多只能搁置 {most} 局，因此已放弃牌局 {number}。连胜不受影响。</translation>
     </message>
     <message>
         <source>{deal}: {game}.</source>
@@ -2610,6 +2876,15 @@
         <translation>每日牌局，{day}</translation>
     </message>
     <message>
+        <source>no moves left</source>
+        <translation>已无走法</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <comment>Of a round that can be brought back</comment>
+        <translation>已被替换</translation>
+    </message>
+    <message>
         <source>just now</source>
         <translation>刚刚</translation>
     </message>
@@ -2636,7 +2911,7 @@
     <name>sharing</name>
     <message>
         <source>I won Klondike solitaire deal {number} ({game}) in {moves} and {time}. {mark}. Can you beat that?</source>
-        <extracomment>{mark} is Clean, Helped or Assisted, standing alone.</extracomment>
+        <extracomment>{mark} is “Clean”, “With help” or “Coach played”, standing alone.</extracomment>
         <translation>我以 {moves}、{time} 赢下了 Klondike 纸牌接龙的牌局 {number}（{game}），{mark}获胜。你能超越吗？</translation>
     </message>
     <message>
@@ -2665,6 +2940,24 @@
         <source>{number} of {passes}</source>
         <comment>A pass. Keep it short.</comment>
         <translation>{number}/{passes}</translation>
+    </message>
+</context>
+<context>
+    <name>upgrading</name>
+    <message>
+        <source>Upgrading your saved games. This happens only once.</source>
+        <translation>正在升级存档，只需进行这一次。</translation>
+    </message>
+</context>
+<context>
+    <name>why</name>
+    <message>
+        <source>The coach can’t put the reason into words.</source>
+        <translation>教练无法用语言说明理由。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} turns up a card in column {column}.</source>
+        <translation>移动{card}能翻开第 {column} 列的一张牌。</translation>
     </message>
 </context>
 </TS>
