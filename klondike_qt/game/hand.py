@@ -1,13 +1,14 @@
 """The player's hand: what a click or a key on a card means."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from klondike_qt.engine import Card, Move
+from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.moves import DRAW, go_home
 from klondike_qt.engine.places import best_places
 from klondike_qt.game.events import (
     Event,
+    Events,
     Notice,
     Opened,
     Played,
@@ -16,7 +17,23 @@ from klondike_qt.game.events import (
     Selected,
     Undone,
 )
-from klondike_qt.game.model import Game
+from klondike_qt.game.settings import Settings
+
+
+class Playable(Protocol):
+    """What a hand plays on: the game, or a trial."""
+
+    events: Events
+
+    @property
+    def position(self) -> Position: ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def paused(self) -> bool: ...
+    def play(self, move: Move, *, instead: bool = False) -> bool: ...
+    def send_safe_cards(self) -> None: ...
+    def set_paused(self, paused: bool) -> None: ...
 
 
 class Cycle(NamedTuple):
@@ -27,7 +44,7 @@ class Cycle(NamedTuple):
 
 
 class Hand:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Playable) -> None:
         self._game = game
         self._cycle: Cycle | None = None
         self.selected: Card | None = None

@@ -87,7 +87,7 @@ class Actions(QObject):
         peeks = (self.peek, self.peek_and_play, self.can_win, self.rewind, self.show_how)
         for action in (self.draw, self.safe_cards, self.hint, self.auto_move, *peeks):
             action.setEnabled(awake and not won)
-        self.review.setEnabled(awake and round_.cursor > 0)
+        self.review.setEnabled(awake and any(each.steps for each in round_.record.attempts))
         self.undo.setEnabled(awake and round_.cursor > 0)
         self.redo.setEnabled(awake and round_.cursor < len(round_.steps))
         self.finish.setEnabled(awake and game.finish_moves is not None)

@@ -63,6 +63,14 @@
             <numerusform>%n moves to come</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n point of chance</numerusform>
+            <numerusform>%n points of chance</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>

@@ -1,7 +1,9 @@
 """A review whose findings the test chooses, and whose pace it controls."""
 
+from contextlib import contextmanager
 from itertools import accumulate
 from threading import Event
+from unittest.mock import patch
 
 from klondike_qt.analysis.hints import peek
 from klondike_qt.analysis.judging import Fault, Judgement
@@ -28,6 +30,14 @@ class Reviewer:
         self.go_on = Event()  # While it is clear, the work halts halfway.
         self.go_on.set()
         self.calls, self.cancelled = 0, False
+
+    @contextmanager
+    def standing_in(self):
+        with (
+            patch("klondike_qt.ui.dialogs.review.story.review", self),
+            patch("klondike_qt.ui.dialogs.review.dialog.with_par", self.with_par),
+        ):
+            yield self
 
     def __call__(self, link, cancel):
         self.calls += 1

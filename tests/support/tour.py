@@ -40,9 +40,7 @@ def tour(size):
     app.window.setGeometry(0, 0, *size)
     app.window.show()
     try:
-        with patch.multiple(
-            "klondike_qt.ui.dialogs.review.dialog", review=reviewer, with_par=reviewer.with_par
-        ):
+        with reviewer.standing_in():
             for stops in (_states, _dialogs):
                 for name in stops(app):
                     _settle()

@@ -5,8 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.game.events import Event, Opened, Played, Undone
-from klondike_qt.game.hand import Hand
-from klondike_qt.game.model import Game
+from klondike_qt.game.hand import Hand, Playable
 from klondike_qt.ui.table.key_places import KeyPlaces
 from klondike_qt.ui.table.pile_buttons import PileButton, PileButtons
 from klondike_qt.ui.table.pointer import Pointer
@@ -18,7 +17,7 @@ _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Keyboard(QObject):
-    def __init__(self, view: TableView, game: Game, hand: Hand, pointer: Pointer) -> None:
+    def __init__(self, view: TableView, game: Playable, hand: Hand, pointer: Pointer) -> None:
         super().__init__(view)
         self._table, self._game, self._hand, self._pointer = view.table, game, hand, pointer
         self._pile, self._covered_by = Pile.STOCK, 0

@@ -8,8 +8,7 @@ from PySide6.QtGui import QGuiApplication, QMouseEvent
 from klondike_qt.engine import Card
 from klondike_qt.engine.cards import COLUMNS, FOUNDATIONS, Pile
 from klondike_qt.engine.moves import go_home
-from klondike_qt.game.hand import Hand, aim
-from klondike_qt.game.model import Game
+from klondike_qt.game.hand import Hand, Playable, aim
 from klondike_qt.ui.table.quick_clicks import QuickClicks
 from klondike_qt.ui.table.view import TableView
 
@@ -31,7 +30,7 @@ class Press:
 class Pointer(QObject):
     pressed = Signal()
 
-    def __init__(self, view: TableView, game: Game, hand: Hand) -> None:
+    def __init__(self, view: TableView, game: Playable, hand: Hand) -> None:
         super().__init__(view)
         self._viewport, self._table = view.viewport(), view.table
         self._game, self._hand = game, hand

@@ -31,8 +31,9 @@ class StockStrip(QLabel):
     A label, so that screen readers take it for text.
     """
 
-    def __init__(self, table: TableView, view: Callable[[], Position]) -> None:
+    def __init__(self, table: TableView, view: Callable[[], Position], corner: int = 0) -> None:
         super().__init__()
+        self._corner = corner
         self._viewport, self._table, self._view = table.viewport(), table.table, view
         self.strip, self.previewing = _NOTHING, False
         self._pointer: tuple[float, float] | None = None
@@ -67,7 +68,9 @@ class StockStrip(QLabel):
         felt = self._table.felt
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), tones_of(felt.light.name()).panel)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(tones_of(felt.light.name()).panel))
+            painter.drawRoundedRect(self.rect(), self._corner, self._corner)
             for place, box in self._boxes():
                 self._paint_card(painter, place, box)
             if self.hasFocus():

@@ -31,7 +31,7 @@ def pile_aloud(position: Position, pile_: Pile, covered_by: int) -> str:
         if pile_ is Pile.STOCK and position.waste:
             spent = translate("names", "spent", "Of a stock with no pass left")
             parts.append(translate("names", "turns the waste over") if position.can_draw else spent)
-    elif pile_ is not Pile.STOCK:
+    elif position.movable(pile_):  # A review leaves a card face down where play would turn it.
         parts.append(card(cards[-1 - covered_by]))
     if covered_by:
         parts.append(translate("names", "under %n card(s)", None, covered_by))

@@ -37,8 +37,6 @@ def show(qtbot):
 
 
 @pytest.fixture(autouse=True)
-def reviewer(monkeypatch):
-    reviewer = Reviewer()
-    monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.review", reviewer)
-    monkeypatch.setattr("klondike_qt.ui.dialogs.review.dialog.with_par", reviewer.with_par)
-    return reviewer
+def reviewer():
+    with Reviewer().standing_in() as reviewer:
+        yield reviewer

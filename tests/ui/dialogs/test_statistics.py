@@ -89,7 +89,7 @@ def test_history_tells_every_fact_of_a_round(look, game):
     record(game, "W", mark=Mark.ASSISTED, score=900, **facts)
     dialog = look("History")
     assert listed(dialog, 0).startswith(
-        "Won deal 1, Coach played, Daily, Hard, 120 moves, 1:05, 900 points, Accuracy 87%, "
+        "Won deal 1, Coach played, Daily, Hard, 120 moves, 1:05, 900 points, "
     )
     assert listed(dialog, 1).startswith("Lost deal 1, 120 moves, 1:05, ")
     assert "point" not in listed(dialog, 1)
@@ -128,9 +128,9 @@ def test_a_win_can_be_copied_as_a_challenge_and_reviewed(look, game, qtbot):
     dialog.history.setFocus()
     press("Return")
     review = dialog.findChild(ReviewDialog)
-    qtbot.waitUntil(lambda: says(review, "Accuracy: 87%", "Par: 99"))
+    qtbot.waitUntil(lambda: "shortest win, is 99 moves" in words(review))
     click(review, "Close")
-    assert "Accuracy 87%" in listed(dialog, 0) and dialog.isVisible()
+    assert dialog.isVisible()
 
 
 @pytest.mark.parametrize(("way", "helped"), [("Return", False), ("Watch", False), ("Review", True)])
@@ -215,7 +215,7 @@ def test_history_lists_a_rounds_attempts_and_opens_any(look, game):
     for moves in (len(dead_end.moves), 1):
         click(dialog, "Watch")
         review = QApplication.activeModalWidget()
-        assert len(review.story.positions) == moves + 1
+        assert len(review.story.moves) == moves
         review.reject()
         dialog.attempts.setCurrentRow(1)
     click(dialog, "Summary")

@@ -18,8 +18,6 @@ class Badge(Enum):
     MISTAKE = auto()
     BLUNDER = auto()
     LOSING_MOVE = auto()
-    LUCKY = auto()
-    UNLUCKY = auto()
 
 
 # Signs are drawn, so that they need no font. Each is some strokes, in a square from -10 to 10.
@@ -40,8 +38,6 @@ _STROKES: dict[Badge, tuple[_Stroke, ...]] = {
         for side in (-3.4, 3.4)
         for stroke in _QUERY
     ),
-    Badge.LUCKY: (((-4, -0.5), (0, -4.5), (4, -0.5)), ((0, -4.5), (0, 4.5))),
-    Badge.UNLUCKY: (((-4, 0.5), (0, 4.5), (4, 0.5)), ((0, -4.5), (0, 4.5))),
 }
 _CROWN = (-4.8, 4.2), (-6.2, -3.6), (-2.7, -0.5), (0, -5.4), (2.7, -0.5), (6.2, -3.6), (4.8, 4.2)
 
@@ -57,8 +53,6 @@ def badge_colours(badge: Badge) -> tuple[str, str]:
         Badge.MISTAKE: (theme.caution, theme.panel),
         Badge.BLUNDER: (theme.bad, theme.panel),
         Badge.LOSING_MOVE: (theme.text, theme.panel),
-        Badge.LUCKY: (theme.luck, theme.panel),
-        Badge.UNLUCKY: (theme.luck, theme.panel),
     }[badge]
 
 

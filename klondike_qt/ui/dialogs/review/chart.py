@@ -11,7 +11,8 @@ from klondike_qt.engine.score import PER_CARD, STAKE
 from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
-from klondike_qt.ui.dialogs.review.moments import LUCK, Moment, Story, figure, measure
+from klondike_qt.ui.dialogs.review import pages
+from klondike_qt.ui.dialogs.review.story import Story
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import names
 
@@ -45,8 +46,8 @@ class ChanceChart(QSlider):
         if event.button() is Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
             near = [
-                (QLineF(self._badge_place(moment), event.position()).length(), moment.shown_at)
-                for moment in self._marked
+                (QLineF(self._badge_place(count, badge), event.position()).length(), count)
+                for count, badge in self._marked
             ]
             distance, count = min(near, default=(math.inf, 0))
             on_badge = distance < self.fontMetrics().height()
@@ -81,8 +82,11 @@ class ChanceChart(QSlider):
         return self.height() >= 7 * self.fontMetrics().height()
 
     @property
-    def _marked(self) -> list[Moment]:
-        return [moment for moment in self._story.moments if moment.badge not in LUCK]
+    def _marked(self) -> list[tuple[int, Badge]]:
+        """A choice is marked on the table where it was made."""
+        marks, loss = self._story.marks.items(), self._story.review.loss
+        losing = [(loss.number - 1, Badge.LOSING_MOVE)] if loss else []
+        return [(count, pages.badge(miss)) for count, miss in marks] + losing
 
     def _value(self, count: int) -> float:
         return self._story.prospects[count].value
@@ -103,9 +107,8 @@ class ChanceChart(QSlider):
         plot = self._plot()
         return round((event.position().x() - plot.left()) / plot.width() * self.maximum())
 
-    def _badge_place(self, moment: Moment) -> QPointF:
-        losing = moment.badge is Badge.LOSING_MOVE
-        return self._at(moment.shown_at, self._low if losing else self._value(moment.shown_at))
+    def _badge_place(self, count: int, badge: Badge) -> QPointF:
+        return self._at(count, self._low if badge is Badge.LOSING_MOVE else self._value(count))
 
     def _paint_scale(self, painter: QPainter) -> None:
         plot, line, theme = self._plot(), self.fontMetrics().height(), colours()
@@ -120,7 +123,7 @@ class ChanceChart(QSlider):
                 painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, text)
         if self._roomy:
             x, y = plot.left(), 0.9 * line
-            title = measure(self._for_money)
+            title = pages.measure(self._for_money)
             for colour, text in ((theme.accent, title), (theme.luck, self.tr("Luck of the cards"))):
                 painter.setPen(round_pen(colour, 2.5))
                 painter.drawLine(QLineF(x, y, x + 0.8 * line, y))
@@ -132,15 +135,15 @@ class ChanceChart(QSlider):
     def _paint_curve(self, painter: QPainter) -> None:
         """A move slopes to what was chosen. The card that it turns makes an upright step."""
         theme, curve = colours(), [self._at(0, self._value(0))]
-        tints = {Fault.MISTAKE: theme.caution, Fault.BLUNDER: theme.bad}
-        strokes: dict[str, list[QLineF]] = {c: [] for c in (*tints.values(), theme.luck)}
+        strokes: dict[str, list[QLineF]] = {c: [] for c in (theme.caution, theme.bad, theme.luck)}
         for count, judgement in enumerate(self._story.review.judgements, 1):
             chosen = self._at(count, judgement.chosen.value)
             after = self._at(count, judgement.after.value)
             if abs(judgement.luck) >= _VISIBLE_LUCK:
                 strokes[theme.luck].append(QLineF(chosen, after))
-            if judgement.fault:
-                strokes[tints[judgement.fault]].append(QLineF(curve[-1], chosen))
+            if judgement.is_costly:
+                tint = theme.bad if judgement.fault is Fault.BLUNDER else theme.caution
+                strokes[tint].append(QLineF(curve[-1], chosen))
             curve += chosen, after
         plot, glow = self._plot(), QColor(theme.gold)
         fade = QLinearGradient(plot.topLeft(), plot.bottomLeft())
@@ -176,7 +179,7 @@ class ChanceChart(QSlider):
         if not self._roomy:  # A label would hide the marks.
             return
         painter.setFont(scaled(self.font(), 0.9, bold=True))
-        text = figure(self._story.prospects[count])
+        text = pages.figure(self._story.prospects[count])
         box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 0.7 * line, 1.1 * line)
         side = (box.width() / 2 + 0.8 * line) * (1 if x < plot.right() - 5 * line else -1)
         box.moveCenter(QPointF(x + side, plot.top() + 0.2 * line))
@@ -186,5 +189,5 @@ class ChanceChart(QSlider):
 
     def _paint_badges(self, painter: QPainter) -> None:
         radius = self.fontMetrics().height() * (0.6 if self._roomy else 0.45)
-        for moment in self._marked:
-            paint_badge(painter, self._badge_place(moment), radius, moment.badge)
+        for count, badge in self._marked:
+            paint_badge(painter, self._badge_place(count, badge), radius, badge)

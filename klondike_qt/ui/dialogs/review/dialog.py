@@ -1,30 +1,32 @@
-"""The Review window: it lays out the parts, runs the review, and keeps them all on one move."""
+"""The Review window: it lays out the parts, and runs the review."""
 
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
-from klondike_qt.analysis.review import Review, review
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
+from klondike_qt.engine.links import MOST_MOVES
+from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.model import Game
 from klondike_qt.game.pars import with_par
 from klondike_qt.solver import Cancel, Verdict
 from klondike_qt.solver.fair.errors import WeightsError
-from klondike_qt.ui.announce import announce
-from klondike_qt.ui.dialogs.parts.buttons import icon_button
-from klondike_qt.ui.dialogs.parts.frame import Dialog, holding
+from klondike_qt.ui.dialogs.parts.frame import Dialog
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
-from klondike_qt.ui.dialogs.review.moments import Story
+from klondike_qt.ui.dialogs.review.guide import Guide
 from klondike_qt.ui.dialogs.review.sidebar import Sidebar
-from klondike_qt.ui.dialogs.review.transport import Transport, give_key
-from klondike_qt.ui.table.view import TableView
-from klondike_qt.ui.theme import colours
-from klondike_qt.ui.wording import advice, names
+from klondike_qt.ui.dialogs.review.story import Findings, Story
+from klondike_qt.ui.dialogs.review.subject import Subject
+from klondike_qt.ui.dialogs.review.table import ReviewTable
+from klondike_qt.ui.dialogs.review.transport import Transport
+from klondike_qt.ui.theme import set_role
+from klondike_qt.ui.wording import advice, names, translate
 
 _GLANCE_MS = 200
 
@@ -32,53 +34,55 @@ _GLANCE_MS = 200
 class ReviewDialog(Dialog):
     """It is accepted when the player goes on to practise."""
 
-    def __init__(
-        self, game: Game, link: Link, parent: QWidget, round_id: int | None, *, judged: bool
-    ) -> None:
-        """Give a `round_id` if the link is the whole of that ended round."""
+    def __init__(self, game: Game, subject: Subject, parent: QWidget, *, judged: bool) -> None:
         super().__init__(parent, 0)
+        link = subject.link
         title = self.tr("Review: {deal}, {game}")
         self.setWindowTitle(title.format(deal=names.deal(link.start), game=names.game(link.rules)))
-        self._game, self._link, self._round_id = game, link, round_id
-        self.story, self._worker = Story(link), Worker(Priority.SHOWN)
-        self._latest, self._glance = self.story.review, QTimer(self, interval=_GLANCE_MS)
+        self._game, self._start, self._judged = game, link.start, False
+        self.story, self._worker = Story(subject), Worker(Priority.SHOWN)
+        self._latest, self._glance = self.story.findings, QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._learn)
-        self._shown, self._stepped, self._judged = 0, False, False
 
-        self.view = _RoundedTable(self)
-        self.view.table.apply_settings(game.settings)
-        self.view.table.jump_to(self.story.positions[0])
+        self.table = ReviewTable(self.story.table(0), game.settings)
         self.chart = ChanceChart(self.story, link.rules.for_money)
-        helped = game.round.helped and game.round.start == link.start
-        costs = link.deal is not None and not (helped or game.ledger.was_helped(link.start))
-        self._sidebar = Sidebar(link, self.story, costs)
+        self.sidebar = Sidebar(len(link.moves))
         self._grid = QGridLayout()
-        for row, part in enumerate((self.view, self.chart, self._sidebar)):
+        for row, part in enumerate((self.table, self.chart, self.sidebar)):
             self._grid.addWidget(part, row, 0)
         self.body.addLayout(self._grid)
-        self._add_buttons()
+        self.transport = Transport(self.chart, link.moves)
+        self.footer.addWidget(self.transport)
+        self._practise = self.add_button(
+            self.tr("&Play from here"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
+        set_role(self._practise, None)  # The page's button is the main one.
+        self._practise.setToolTip(self.tr("Opens this table for practice."))
+        self.add_close_button()
+        self.table.changed.connect(self._follow_table)
+        self.guide = Guide(self.story, self.table, self.sidebar, self.chart, self.transport)
+        self._add_keys()
 
-        self.chart.valueChanged.connect(self._step_to)
-        self._sidebar.moments.chosen.connect(self.transport.go_to)
-        self._sidebar.judge_button.clicked.connect(self._judge)
-        self._describe()
         self.chart.setFocus()
         if judged:
             self._judge()
+        else:
+            self.guide.watch((translate("Sidebar", "&Judge the moves"), self._judge), self._price())
 
     @staticmethod
     def of_table(game: Game, parent: QWidget) -> "ReviewDialog":
-        round_, link = game.round, game.round.link()
-        # A win may have been undone, and even won again another way.
-        whole = round_.ending and round_.position.is_won and round_.ending.moves == len(link.moves)
-        return ReviewDialog(game, link, parent, round_.id if whole else None, judged=True)
+        return ReviewDialog(game, Subject.of_round(game.round), parent, judged=True)
+
+    @property
+    def on_show(self) -> Link:
+        return self._start._replace(moves=self.table.trial.table.moves)
 
     def accept(self) -> None:
         super().accept()
-        self._game.practise(self._link.start._replace(moves=self._link.moves[: self._shown]))
+        self._game.practise(self.on_show)
 
     def wind_up(self) -> None:
-        self.transport.pause()
+        self.guide.stop()
         self._glance.stop()
         self._worker.cancel()
 
@@ -90,137 +94,108 @@ class ReviewDialog(Dialog):
     def reflow(self) -> None:
         grid, upright = self._grid, self.width() < min(self.lines(44), 1.2 * self.height())
         roomy = self.width() >= self.lines(44) and self.height() >= self.lines(30)
-        for part in (self.chart, self._sidebar):
-            grid.removeWidget(part)
-        grid.addWidget(self.chart, 1, 0, 1, 2 if roomy else 1)
-        grid.addWidget(self._sidebar, *((2, 0, 1, 1) if upright else (0, 1, 2 - roomy, 1)))
+        grid.removeWidget(self.sidebar)
+        grid.addWidget(self.sidebar, *((2, 0, 1, 1) if upright else (0, 1, 2, 1)))
         grid.setSpacing(self.lines(0.7 if roomy else 0.35))
-        grid.setRowStretch(0, 3)
-        grid.setRowStretch(2, 2 * upright)
+        grid.setRowStretch(0, 5)
+        grid.setRowStretch(2, 4 * upright)
         grid.setColumnStretch(0, 1)
-        side = min(max(self.lines(22), 0.27 * self.width()), 0.45 * self.width())
+        side = min(max(self.lines(23), 0.28 * self.width()), 0.45 * self.width())
         grid.setColumnMinimumWidth(1, 0 if upright else round(side))
-        self._sidebar.set_narrow(not roomy)
-        zoom = min(side / self.lines(21), self.height() / self.lines(44), 1.35)
-        self._sidebar.setFont(scaled(self.font(), max(1, round(zoom, 1))))
-        tall = max(self.lines(7), self.height() // 5) if roomy else self.height() // 8
+        zoom = min(side / self.lines(21), self.height() / self.lines(44), 2)
+        self.sidebar.setFont(scaled(self.font(), max(1, round(zoom, 1))))
+        self.sidebar.set_narrow(not roomy)
+        tall = max(self.lines(7), self.height() // 7) if roomy else self.height() // 14
         self.chart.setFixedHeight(tall if self._judged else self.lines(1.6))
-        styles = Qt.ToolButtonStyle
-        named = self.width() >= self.lines(50)
-        for button in (self._earlier, self._later):
-            button.setToolButtonStyle(
-                styles.ToolButtonTextBesideIcon if named else styles.ToolButtonIconOnly
-            )
+        self.transport.set_narrow(self.width() < self.lines(26))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Space:
+        key = event.key()
+        if key == Qt.Key.Key_Space:
+            if not event.isAutoRepeat():
+                self.transport.play_button.click()
+        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_7:
+            self.table.keyboard.key(event)
+        elif not (key == Qt.Key.Key_Escape and self.table.put_back()):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.transport.play_button.click()
 
-    def _add_buttons(self) -> None:
-        self.transport = Transport(self.chart, self._link.moves)
-        self._earlier = self._to_mistake(self.tr("Previous mistake"), "previous-mistake", "PgUp")
-        self._later = self._to_mistake(self.tr("Next mistake"), "next-mistake", "PgDown")
-        self._earlier.clicked.connect(lambda: self._find_mistake(-1))
-        self._later.clicked.connect(lambda: self._find_mistake(1))
-        row = QHBoxLayout()
-        row.setSpacing(0)
-        row.addWidget(self.transport)
-        row.addSpacing(self.lines(0.6))
-        row.addWidget(self._earlier)
-        row.addWidget(self._later)
-        self.footer.addWidget(holding(row))
-        self._practise = self.add_button(
-            self.tr("&Play from here"), QDialogButtonBox.ButtonRole.AcceptRole
+    def _add_keys(self) -> None:
+        keys: dict[str, Callable[[], object]] = {
+            "PgUp": partial(self.guide.turn, -1),
+            "PgDown": partial(self.guide.turn, 1),
+            "D": partial(self.table.trial.play, DRAW),
+            "U": self.guide.try_again,
+            "Ctrl+Z": self.guide.try_again,
+            "Ctrl+Shift+C": self._copy,
+        }
+        for key, command in keys.items():
+            QShortcut(QKeySequence(key), self).activated.connect(command)
+
+    def _follow_table(self) -> None:
+        self._practise.setEnabled(not self.table.trial.position.is_won)
+
+    def _copy(self) -> None:
+        said = translate("Sharing", "A link holds up to 10,000 moves, and this round has more.")
+        if len(self.on_show.moves) <= MOST_MOVES:
+            QGuiApplication.clipboard().setText(str(self.on_show))
+            said = translate("Sharing", "Copied the link to this position.")
+        self.sidebar.say(said)
+
+    def _price(self) -> str:
+        """Of judgements, if they would be the first help with this deal."""
+        game, start = self._game, self._start
+        helped = game.round.helped and game.round.start == start
+        if start.deal is None or helped or game.ledger.was_helped(start):
+            return ""
+        return translate(
+            "Sidebar", "That counts as help: from then on, no win of this deal sets a record."
         )
-        self._practise.setToolTip(self.tr("Opens this table for practice."))
-        self.add_close_button()
-
-    def _to_mistake(self, name: str, icon_name: str, key: str) -> QToolButton:
-        button = icon_button(name, icon_name)
-        button.setText(name)
-        button.hide()
-        give_key(button, name, key)
-        return button
-
-    def _find_mistake(self, direction: int) -> None:
-        """Goes round, so that the buttons never grey out under the keyboard's focus."""
-        if mistakes := self.story.mistakes[::direction]:
-            ahead = (count for count in mistakes if (count - self._shown) * direction > 0)
-            self.transport.go_to(next(ahead, mistakes[0]))
 
     def _judge(self) -> None:
-        self._game.ledger.note_help(self._link.start)
+        self._game.ledger.note_help(self._start)
         self._judged = True
         self.chart.setFocus()
         self.chart.begin()
-        self._sidebar.begin()
-        self._earlier.show()
-        self._later.show()
+        self.sidebar.progress.setValue(0)
+        self.sidebar.progress.show()
+        self.guide.begin()
         self.reflow()
-        self._worker.run(self._work, self._end)
+        self._worker.run(partial(self._work, self.story.search()), self._end)
         self._glance.start()
 
-    def _work(self, cancel: Cancel) -> Review:
+    def _work(self, find: Callable[[Cancel], Iterator[Findings]], cancel: Cancel) -> Findings:
         """On the worker's thread. The window looks when it likes, not after every move."""
-        for so_far in review(self._link, cancel):
+        for found in find(cancel):
             # After giving way it begins again, and what is on show must not shrink meanwhile.
-            if not so_far.done and len(so_far.judgements) >= len(self._latest.judgements):
-                self._latest = so_far
-        return so_far
+            if not found.review.done and found.extent >= self._latest.extent:
+                self._latest = found
+        return found
 
     def _learn(self) -> None:
-        if self._latest is not self.story.review:
-            self.story.learn(self._latest)
+        if (found := self._latest) is not (old := self.story.findings):
+            self.story.learn(found)
             self.chart.follow_review()
-            self._sidebar.follow_review()
-            self._describe()
+            self.sidebar.progress.setValue(len(found.review.judgements))
+            self.guide.follow_story()
+            if found.weighed and not old.weighed:
+                self.guide.sum_up()
 
-    def _end(self, work: Future[Review]) -> None:
+    def _end(self, work: Future[Findings]) -> None:
         self._glance.stop()
+        self.sidebar.progress.hide()
         if isinstance(work.exception(), WeightsError):
-            self._sidebar.give_up(advice.no_coach())
+            self.sidebar.say(advice.no_coach())
             return
         if work.exception():
-            self._sidebar.give_up()
-        whole = work.result()  # A fault goes on to the crash log.
-        if self._round_id is not None and whole.accuracy is not None:
-            self._game.store.note_accuracy(self._round_id, whole.accuracy)
-        if whole.deal is Verdict.WINNABLE:  # Par comes last, so that no mark waits for it.
-            self._learn()
-            with_par(self._game.store, self._worker, self._link.start, partial(self._sum_up, whole))
-        else:
-            self._sum_up(whole, None)
-
-    def _sum_up(self, whole: Review, par: int | None) -> None:
-        self._sidebar.scorecard.show_par(par)
-        self._latest = whole
+            self.sidebar.say(translate("Sidebar", "The review could not be finished."))
+        self._latest = work.result()  # A fault goes on to the crash log.
+        whole, round_id = self._latest.review, self.story.subject.round_id
+        if round_id is not None and whole.accuracy is not None:
+            self._game.store.note_accuracy(round_id, whole.accuracy)
         self._learn()
-        turning_point = self.story.turning_point
-        if turning_point is not None and not self._stepped:
-            self.transport.go_to(turning_point)
+        if whole.deal is Verdict.WINNABLE:  # Par comes last, so that no mark waits for it.
+            with_par(self._game.store, self._worker, self._start, self._show_par)
 
-    def _step_to(self, count: int) -> None:
-        table, story, one_move = self.view.table, self.story, abs(count - self._shown) == 1
-        self._shown, self._stepped = count, True
-        (table.glide_to if one_move else table.jump_to)(story.positions[count])
-        self._describe()
-        said = [story.last_move(count)] * (one_move or not story.remarks(count))
-        announce(self, "\n".join(map(str, (*said, *story.remarks(count)))))
-
-    def _describe(self) -> None:
-        story, count = self.story, self._shown
-        self.view.table.point_out(*story.pointers(count))
-        self._sidebar.show_table(count)
-        self._practise.setEnabled(not story.positions[count].is_won)
-        for button in (self._earlier, self._later):
-            button.setEnabled(bool(story.mistakes))
-
-
-class _RoundedTable(TableView):
-    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        corners = QPainterPath()
-        corners.addRect(self.sceneRect().adjusted(-1, -1, 1, 1))
-        corners.addRoundedRect(self.sceneRect(), 10, 10)
-        painter.fillPath(corners, QColor(colours().window))
+    def _show_par(self, par: int | None) -> None:
+        self.story.par = par
+        self.guide.follow_story()

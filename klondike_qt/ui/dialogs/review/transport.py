@@ -13,7 +13,7 @@ from klondike_qt.ui.dialogs.parts.buttons import icon_button
 _MOVE_MS, _DRAW_MS = 750, 350
 
 
-def give_key(button: QAbstractButton, name: str, key: str) -> None:
+def _give_key(button: QAbstractButton, name: str, key: str) -> None:
     keys = QKeySequence(key)
     button.setToolTip(f"{name} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
     # Not the button's own shortcut, which would take the focus and lag behind a held key.
@@ -31,17 +31,22 @@ class Transport(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(0)
-        self._add(self.tr("To the deal"), "first", "Home", lambda now: 0)
+        self._ends = [self._add(self.tr("To the deal"), "first", "Home", lambda now: 0)]
         self._add(self.tr("Previous move"), "previous", "Left", lambda now: now - 1)
         self.play_button = icon_button("", "play")
         self.play_button.setEnabled(bool(moves))
         self.play_button.clicked.connect(self._toggle)
         self._row.addWidget(self.play_button)
         self._add(self.tr("Next move"), "next", "Right", lambda now: now + 1)
-        self._add(self.tr("To the end"), "last", "End", lambda now: len(moves))
+        self._ends.append(self._add(self.tr("To the end"), "last", "End", lambda now: len(moves)))
         slider.actionTriggered.connect(self.pause)
         slider.sliderPressed.connect(self.pause)
         self.pause()
+
+    def set_narrow(self, narrow: bool) -> None:
+        """The slider reaches both ends, with the same keys."""
+        for button in self._ends:
+            button.setVisible(not narrow)
 
     def go_to(self, count: int) -> None:
         self.pause()
@@ -51,11 +56,14 @@ class Transport(QWidget):
         self._timer.stop()
         self._name_play_button(self.tr("Play the moves"), "play")
 
-    def _add(self, name: str, icon_name: str, key: str, to: Callable[[int], int]) -> None:
+    def _add(
+        self, name: str, icon_name: str, key: str, to: Callable[[int], int]
+    ) -> QAbstractButton:
         button = icon_button(name, icon_name)
-        give_key(button, name, key)
+        _give_key(button, name, key)
         button.pressed.connect(lambda: self.go_to(to(self._slider.value())))
         self._row.addWidget(button)
+        return button
 
     def _toggle(self) -> None:
         if self._timer.isActive():

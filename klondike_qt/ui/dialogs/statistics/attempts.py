@@ -23,9 +23,10 @@ class Attempts(QListWidget):
         scroll_by_touch(self)
 
     @property
-    def earlier(self) -> Link | None:
-        """The chosen attempt, unless it is the last, whose moves are the result's own."""
-        return self._links[self.currentRow()] if self.currentRow() < self.count() - 1 else None
+    def earlier(self) -> tuple[int, Link] | None:
+        """The chosen attempt and its place, unless it is the last, which is the result's own."""
+        row = self.currentRow()
+        return (row, self._links[row]) if row < self.count() - 1 else None
 
     def show_round(self, result: Result | None) -> None:
         round_ = self._store.read_round(result.round_id) if result and result.attempts > 1 else None

@@ -155,24 +155,17 @@ class StatisticsDialog(Dialog):
 
     def _look_back(self, judged: bool) -> None:
         from klondike_qt.ui.dialogs.review.dialog import ReviewDialog  # It loads the solver.
+        from klondike_qt.ui.dialogs.review.subject import Subject
 
         if result := self.history.chosen:
             try:
-                link = self.attempts.earlier or result.link()
-                link.position()
+                subject = Subject.of_result(self._game.store, result, self.attempts.earlier)
             except ValueError:
                 self._say(self.tr("The moves of this round are damaged, so it can’t be shown."))
                 return
-            round_id = None if self.attempts.earlier else result.round_id
-            review = ReviewDialog(self._game, link, self, round_id, judged=judged)
-            review.finished.connect(self._come_back)
+            review = ReviewDialog(self._game, subject, self, judged=judged)
+            review.accepted.connect(self.accept)
             open_over(review)
-
-    def _come_back(self, practising: int) -> None:
-        if practising:
-            self.accept()
-        else:
-            self.history.rounds.reread(self.history.currentIndex().row())  # For its accuracy.
 
     def _copy_challenge(self) -> None:
         if result := self.history.chosen:

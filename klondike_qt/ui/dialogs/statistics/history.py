@@ -25,10 +25,6 @@ class HistoryModel(QAbstractListModel):
         self._rules, self._count, self._pages = rules, count, {}
         self.endResetModel()
 
-    def reread(self, row: int) -> None:
-        self._pages.pop(row // _PAGE, None)
-        self.dataChanged.emit(self.index(row), self.index(row))
-
     def result(self, row: int) -> Result | None:
         if not 0 <= row < self._count:
             return None

@@ -36,7 +36,6 @@ class Entry(NamedTuple):
     moves: str
     time: str
     score: str
-    accuracy: str
 
     @staticmethod
     def of(result: Result) -> "Entry":
@@ -56,7 +55,6 @@ class Entry(NamedTuple):
             translate("History", "%n attempt(s)", None, result.attempts) * (result.attempts > 1),
         )
         ended = QDateTime.fromSecsSinceEpoch(result.ended_at)
-        accuracy = translate("History", "Accuracy {share}")
         return Entry(
             badge,
             title.format(deal=result.start.deal),
@@ -65,13 +63,10 @@ class Entry(NamedTuple):
             names.move_count(moves),
             names.duration(seconds),
             "" if score is None else _score(score, result),
-            ""
-            if result.accuracy is None
-            else accuracy.format(share=names.percent(result.accuracy)),
         )
 
     def spoken(self) -> str:
-        facts = self.title, *self.tags, self.moves, self.time, self.score, self.accuracy, self.ended
+        facts = self.title, *self.tags, self.moves, self.time, self.score, self.ended
         return ", ".join(filter(None, facts))
 
 
@@ -115,12 +110,11 @@ class EntryPainter(QStyledItemDelegate):
             _write(
                 painter, rows[1], _dotted(entry.moves, entry.time, entry.score), plain, theme.text
             )
-            _write(painter, rows[2], _dotted(entry.ended, entry.accuracy), plain, theme.quiet)
+            _write(painter, rows[2], entry.ended, plain, theme.quiet)
             _paint_tags(painter, rows[3].translated(0, 1), plain, entry.tags)
         else:
             second = rows[1].translated(0, 0.2 * line)
             _write(painter, rows[0], entry.score, bold, theme.text, _RIGHT)
-            _write(painter, second, entry.accuracy, plain, theme.accent, _RIGHT)
             _write(
                 painter, second, _dotted(entry.ended, entry.moves, entry.time), plain, theme.quiet
             )
