@@ -87,7 +87,7 @@ def time_long_rounds(games: list[Rules], each: int) -> None:
 def check_marks(marks: list[Mark], rollouts: int) -> None:
     def true_cost(view: Position, judged: Judgement) -> tuple[float, float]:
         fresh = range(MOST_ROLLOUTS, MOST_ROLLOUTS + rollouts)  # None that the review itself used.
-        better, player = judged.better and judged.better.move, Player(view.rules, Cancel())
+        better, player = judged.better, Player(view.rules, Cancel())
         found = list(gains(player, view, better, judged.move, fresh))
         return fmean(found), stdev(found) / rollouts**0.5
 

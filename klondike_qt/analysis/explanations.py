@@ -29,8 +29,8 @@ class Explanation(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         """To light. Some may lie in the stock or deep in the waste, where they have been seen."""
-        named = (card for claim in self.claims for card in (claim.card, claim.other))
-        return tuple(dict.fromkeys(card for card in named if card))
+        named = ((each.card, each.other) for each in self.claims)
+        return tuple(dict.fromkeys(card for pair in named for card in pair if card))
 
     def __str__(self) -> str:
         return " ".join(claim.filled(claim.template, _English) for claim in self.claims)

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
 
-from klondike_qt.engine import Move, Position
-from klondike_qt.engine.cards import KING, UNKNOWN
-from klondike_qt.engine.moves import DRAW
+from klondike_qt.analysis.choices import Choice
 
 
 class Habit(StrEnum):
@@ -20,24 +17,44 @@ class Habit(StrEnum):
     GAVE_UP = "gave-up"  # What is left on the table. No move has it.
 
 
-class Choice(NamedTuple):
-    view: Position
-    played: Move
-    better: tuple[Move, ...]
+def _stock_shift(choice: Choice) -> bool:
+    return choice.view.draw == 3 and bool(choice.card and choice.out_of_reach)
 
 
-_FITS: dict[Habit, Callable[[Choice], bool]] = {
-    Habit.MISSED_MOVE: lambda c: c.played == DRAW,
-    Habit.LOOK_FIRST: lambda c: (
-        c.view.recycles_left != 0 and UNKNOWN in c.view.stock and c.better == (DRAW,)
-    ),
-    Habit.EARLY_HOME: lambda c: c.played.to.is_foundation,
-    Habit.WRONG_KING: lambda c: bool(c.played.card and c.played.card.rank == KING),
-    Habit.STOCK_SHIFT: lambda c: c.played.card in c.view.waste and c.view.draw == 3,
-    Habit.IDLE_CARD: lambda c: c.played.card in c.view.waste,
-    Habit.WRONG_COLUMN: lambda c: c.played.to.is_column,
-}
+def _wrong_king(choice: Choice) -> bool:
+    return choice.fills_space and all(choice.after.columns)
+
+
+def _wrong_column(choice: Choice) -> bool:
+    return bool(choice.rival) and not choice.is_idle
+
+
+def _early_home(choice: Choice) -> bool:
+    return bool(choice.orphan) and not (choice.from_waste and choice.view.draw == 3)
+
+
+def _look_first(choice: Choice) -> bool:
+    return bool(choice.card) and choice.could_look
+
+
+def _idle_card(choice: Choice) -> bool:
+    return choice.is_idle
+
+
+def _missed_move(choice: Choice) -> bool:
+    return bool(choice.plan.goal and not choice.depth) or not choice.card
+
+
+_FITS: tuple[tuple[Habit, Callable[[Choice], bool]], ...] = (
+    (Habit.WRONG_KING, _wrong_king),
+    (Habit.WRONG_COLUMN, _wrong_column),
+    (Habit.STOCK_SHIFT, _stock_shift),
+    (Habit.EARLY_HOME, _early_home),
+    (Habit.LOOK_FIRST, _look_first),
+    (Habit.IDLE_CARD, _idle_card),
+    (Habit.MISSED_MOVE, _missed_move),
+)
 
 
 def habit_of(choice: Choice) -> Habit | None:
-    return next((habit for habit, fits in _FITS.items() if fits(choice)), None)
+    return next((habit for habit, fits in _FITS if fits(choice)), None)

@@ -4,11 +4,10 @@ from enum import StrEnum
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from klondike_qt.analysis import templates
-from klondike_qt.analysis.explanations import Claim, Explanation
-from klondike_qt.analysis.habits import Choice, Habit, habit_of
-from klondike_qt.analysis.hints import Hint
-from klondike_qt.analysis.reasons import reason_for
+from klondike_qt.analysis.choices import Choice
+from klondike_qt.analysis.comparing import why_worse
+from klondike_qt.analysis.explanations import Explanation
+from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver.fair import build
@@ -46,13 +45,16 @@ class Judgement(NamedTuple):
     chosen: Prospect  # With this move: the mean of `after` over the cards that it may show.
     after: Prospect  # Once that card is seen.
     fault: Fault | None = None
-    better: Hint | None = None  # Given with a fault.
     advised: bool = False  # It has a cost beyond the noise, yet it is the coach's own move.
     habit: Habit | None = None  # For a cost of any size, where one fits.
     # The rest are for a costly move, once it is `explained`.
     why: Explanation | None = None
     better_line: tuple[Move, ...] = ()  # As a candidate's. Empty if it was better to stop.
     candidates: tuple[Candidate, ...] = ()  # Worth playing, besides that line and this move.
+
+    @property
+    def better(self) -> Move | None:
+        return self.better_line[0] if self.better_line else None
 
     @property
     def is_costly(self) -> bool:
@@ -98,7 +100,7 @@ def explained(player: Player, view: Position, judged: Judgement) -> Judgement:
             prospect = player.forecast.expected(view, line[0])
             candidates.append(Candidate(line, min(prospect, judged.before, key=lambda p: p.value)))
     candidates.sort(key=lambda candidate: -candidate.prospect.value)
-    why = Explanation((Claim(templates.NO_WORDS),))
+    why = why_worse(Choice(view, judged.move, best))
     return judged._replace(why=why, better_line=best, candidates=tuple(candidates))
 
 
@@ -113,16 +115,13 @@ def _weighed(player: Player, view: Position, move: Move) -> Judgement:
         if forecast.verdict(view.apply(move)) is not Verdict.UNWINNABLE:
             return judged
         judged = judged._replace(fault=Fault.BLUNDER)
-    line = next(player.lines(view), ())  # In Vegas the better course may be to stop.
-    best = line[0] if line else None
+    best = player.best_move(view)  # In Vegas the better course may be to stop.
     judged = judged._replace(advised=best == move)
     if judged.cost >= COSTLY and view.has_unknown_cards:
         cost = 0 if judged.advised else _second_look(player, view, best, move, judged.cost)
         judged = judged._replace(before=_raised(chosen, before, cost / judged.cost))
     if not judged.fault and judged.cost >= MISTAKE:
         judged = judged._replace(fault=Fault.BLUNDER if judged.blunders >= 1 else Fault.MISTAKE)
-    if judged.fault and best:
-        judged = judged._replace(better=Hint(best, reason_for(view, line), judged.before))
     return judged
 
 

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from klondike_qt.analysis.judging import NOISE, judge
-from klondike_qt.analysis.known_lines import KnownLines
+from klondike_qt.analysis.known_lines import KnownLines, Line
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict
+from klondike_qt.solver.fair.boards import shows_a_card
 from klondike_qt.solver.fair.errors import WeightsError
 from klondike_qt.solver.fair.player import Player
 
@@ -22,6 +23,7 @@ class Loss(NamedTuple):
     move: Move
     certain: bool  # Otherwise this move or a later one lost it.
     fair: bool  # It was a sound choice on what could be seen.
+    instead: tuple[Move, ...] = ()  # A win's first moves, to a card's move or a card that shows.
 
 
 def find_loss(
@@ -49,7 +51,16 @@ def find_loss(
         return None
     move, view = link.moves[winnable], list(views_along(link, as_written))[winnable]
     fair = view.has_unknown_cards and has_choices(link) and _was_sound(view, move, cancel)
-    return Loss(winnable + 1, positions[winnable], move, lost == winnable + 1, fair)
+    instead = _opening_of(view, lines.at(positions[winnable], cancel).line)
+    return Loss(winnable + 1, positions[winnable], move, lost == winnable + 1, fair, instead)
+
+
+def _opening_of(view: Position, line: Line) -> Line:
+    for count, move in enumerate(line, 1):
+        if move.card or shows_a_card(view, move):
+            return line[:count]
+        view = view.apply(move)
+    return line
 
 
 def has_choices(link: Link) -> bool:

@@ -9,6 +9,7 @@ from klondike_qt.command.answers import Answer, NoAnswerError, counted
 from klondike_qt.command.prospects import dollars, figure, move_in_words, percent, prospect_fields
 from klondike_qt.command.verdicts import require_every_card
 from klondike_qt.engine.links import Link
+from klondike_qt.engine.moves import write_moves
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver import Cancel
 from klondike_qt.solver.exact.shortest import shortest_win
@@ -44,7 +45,7 @@ def _as_object(judgement: Judgement) -> dict[str, object]:
         "move": str(judgement.move),
         **prospect_fields(judgement.after),
         "mark": judgement.fault,
-        "better": str(judgement.better.move) if judgement.better else None,
+        "better": str(judgement.better) if judgement.fault and judgement.better else None,
         # From the figures as they are printed, so that the books balance to the last place.
         "cost": round(figure(judgement.before) - figure(judgement.chosen), 2),
         "luck": round(figure(judgement.after) - figure(judgement.chosen), 2),
@@ -59,16 +60,19 @@ def _remarks(found: Review) -> Iterator[str]:
     elif found.deal is Verdict.UNKNOWN:
         yield "Time or memory ran out before the solver could tell whether it can be won."
     for number, judgement in enumerate(found.judgements, 1):
-        if judgement.fault:
-            better = move_in_words(judgement.better.move) if judgement.better else "stop"
+        if judgement.is_costly:
+            better = move_in_words(judgement.better) if judgement.better else "stop"
+            verdict = f"a {judgement.fault}" if judgement.fault else "costly"
             yield (
-                f"Move {number}, {move_in_words(judgement.move)}, was a {judgement.fault}: "
+                f"Move {number}, {move_in_words(judgement.move)}, was {verdict}: "
                 f"from {_worth(judgement.before)} to {_worth(judgement.chosen)}. Better: {better}."
             )
+            yield f"  {judgement.why}"
     if loss := found.loss:
         later = "" if loss.certain else " or a later one"
+        kept = f" {write_moves(loss.instead)} kept the win." if loss.certain else ""
         luck = " Bad luck: you could not have known." if loss.certain and loss.fair else ""
-        yield f"Move {loss.number}, {move_in_words(loss.move)},{later} lost the round.{luck}"
+        yield f"Move {loss.number}, {move_in_words(loss.move)},{later} lost the round.{kept}{luck}"
 
 
 def _worth(prospect: Prospect) -> str:

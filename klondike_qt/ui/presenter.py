@@ -57,7 +57,7 @@ class Presenter(QObject):
         if isinstance(event, Opened | Played | Undone) or event is Notice.PAUSE:
             self._pointer.cancel()
             self._winning = False
-            highlights.hint, highlights.selected = None, None
+            highlights.hint, highlights.lit, highlights.selected = None, (), None
             if table.concealed != game.paused:
                 table.conceal(game.paused)
         match event:
@@ -80,9 +80,10 @@ class Presenter(QObject):
             case Selected(card):
                 highlights.selected = card
                 table.redraw_highlights()
-            case Hinted() | Notice.HINT_WITHDRAWN:
-                highlights.hint = event.hint.move if isinstance(event, Hinted) else None
-                table.redraw_highlights()
+            case Hinted(hint):
+                table.point_out(hint.move, hint.lit)
+            case Notice.HINT_WITHDRAWN:
+                table.point_out()
             case Notice.SETTINGS:
                 table.apply_settings(game.settings)
 

@@ -47,7 +47,7 @@ def test_drawing_past_every_card_in_vegas_is_blamed_with_a_better_move():
     assert faults and whole.accuracy < 0.9
     for view, judged in faults:
         assert judged.cost >= 10 and (judged.fault is Fault.BLUNDER) == (judged.cost >= 30)
-        assert judged.better.move != DRAW and view.allows(judged.better.move)
+        assert judged.better != DRAW and view.allows(judged.better)
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -84,7 +84,8 @@ def test_with_every_card_seen_losing_the_win_is_a_blunder_and_keeping_it_is_soun
 def test_the_losing_move_is_named_and_is_bad_luck_only_if_it_was_a_fair_choice():
     link = thrown_away()
     whole = reviewed(link)
-    number, before, move, certain, fair = whole.loss
+    number, before, move, certain, fair, instead = whole.loss
+    assert solve(before.after(instead)).verdict is Verdict.WINNABLE and instead[0] != move
     assert (solve(before).verdict, certain) == (Verdict.WINNABLE, True)
     assert solve(before.apply(move)).verdict is Verdict.UNWINNABLE
     assert not (fair and whole.judgements[number - 1].fault)

@@ -78,11 +78,12 @@ def test_with_every_card_named_only_the_losing_move_is_marked(ask):
 
 
 def test_in_words(ask):
-    headline, blunder, loss = ask(ALL_SEEN)
+    headline, blunder, why, loss = ask(ALL_SEEN)
     assert headline.startswith("Table, draw 3, after 12 moves: accuracy ")
     assert "0 mistakes, 1 blunder, par " in headline
     assert blunder.startswith("Move 9, KS to column 1, was a blunder: from 100% to 0%. Better: ")
-    assert loss == "Move 9, KS to column 1, lost the round."
+    assert "king of spades" in why
+    assert loss.startswith("Move 9, KS to column 1, lost the round. ")
 
 
 def test_a_deal_that_cannot_be_won_has_no_par_and_no_losing_move(ask):

@@ -5,7 +5,6 @@ from itertools import accumulate
 from threading import Event
 from unittest.mock import patch
 
-from klondike_qt.analysis.hints import peek
 from klondike_qt.analysis.judging import Fault, Judgement
 from klondike_qt.analysis.losses import Loss
 from klondike_qt.analysis.review import Review
@@ -61,9 +60,9 @@ class Reviewer:
         for number, move in enumerate(link.moves, 1):
             cost, luck = self.faults.get(number, 0), self.luck.get(number, 0)
             fault = (Fault.BLUNDER if cost >= 25 else Fault.MISTAKE) if cost >= 10 else None
-            better = peek(positions[number - 1], [DRAW]) if fault else None
+            better = (DRAW,) if fault else ()
             swing = map(prospect, (now, now - cost, now - cost + luck))
-            judgements.append(Judgement(move, *swing, fault, better))
+            judgements.append(Judgement(move, *swing, fault, better_line=better))
             now += luck - cost
         at = self.lost_at
         loss = at and Loss(at, positions[at - 1], link.moves[at - 1], True, at not in self.faults)

@@ -39,7 +39,7 @@ def test_a_hint_shows_and_says_the_move_that_auto_move_plays(sit, heard):
     hint = player.table.highlights.hint
     assert player.table.highlights.arrow.isVisible()
     assert heard[-1].startswith(player.status)
-    assert player.status.endswith(". This turns up a card in column 2.")
+    assert player.status.endswith("ace of hearts, so it is safe at home.")
     player.keys("A")
     player.wait_for_coach()
     assert player.game.round.link().moves == (hint,)
