@@ -63,12 +63,14 @@ class Klondike(QObject):
 
     def _wire(self) -> None:
         from klondike_qt.ui.controller import Controller
+        from klondike_qt.ui.indexing import Indexing
         from klondike_qt.ui.merger import Merger
         from klondike_qt.ui.warnings import Warnings
 
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
         self.merger = Merger(self.window, self.game, self.store)
+        self.indexing = Indexing(self.window, self.game, self.controller.presenter.is_moving)
         self.warnings.file_changed.connect(self.merger.follow_store)
         self.merger.take_strays()
         self.window.unblocked.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
@@ -83,6 +85,7 @@ class Klondike(QObject):
         self.controller.sharing.close()
         self._worker.cancel()
         self.merger.close()
+        self.indexing.close()
         old.hide()  # Closing the last window would quit.
         self._lay_table(at_once=False)
         self._wire()
@@ -111,6 +114,7 @@ class Klondike(QObject):
         self._backup_timer.stop()
         self.merger.close()
         self.window.close()
+        self.indexing.close()
         Worker.cancel_all()
         self._sounds.close()
         self.game.save()

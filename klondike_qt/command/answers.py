@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from klondike_qt.engine.links import Link
-from klondike_qt.engine.rules import CLASSIC
+from klondike_qt.engine.rules import CLASSIC, Rules
 from klondike_qt.engine.tables import VARIANT_NAMES
 
 
@@ -32,6 +32,10 @@ class Answer(NamedTuple):
 
 class NoAnswerError(Exception):
     """The question can't be put about this item. The message says why."""
+
+
+def game_in_words(rules: Rules) -> str:
+    return f"{VARIANT_NAMES[rules.variant]}, draw {rules.draw}"
 
 
 def counted(count: int, noun: str) -> str:

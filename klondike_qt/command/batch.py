@@ -15,6 +15,7 @@ from klondike_qt.solver.exact.solving import Cancel
 _PATIENCE = 0.05
 # Enough that the other jobs carry on behind a hard deal, without queueing a million.
 _AHEAD = 1000
+_Job = Future[Answer | None]
 
 
 class Batch:
@@ -26,7 +27,7 @@ class Batch:
         self._solvers = ThreadPoolExecutor(jobs)
         self._writers = ThreadPoolExecutor(1)
         self._places = Semaphore(_AHEAD)
-        self._pending: SimpleQueue[tuple[Item, Future[Answer]] | Remark | None] = SimpleQueue()
+        self._pending: SimpleQueue[tuple[Item, _Job] | Remark | None] = SimpleQueue()
         self._stopped = False
         self._writing = self._writers.submit(self._write)
 
@@ -41,7 +42,8 @@ class Batch:
         self._writers.shutdown(wait=False)
         wait([self._writing], _PATIENCE)
 
-    def ask(self, item: Item, job: Callable[[], Answer]) -> None:
+    def ask(self, item: Item, job: Callable[[], Answer | None]) -> None:
+        """A job gives None if it only adds to a sum."""
         self._wait_for_place()
         self._pending.put((item, self._solvers.submit(job)))
 
@@ -73,7 +75,7 @@ class Batch:
                 self._write_answer(*entry)
             self._places.release()
 
-    def _write_answer(self, item: Item, job: Future[Answer]) -> None:
+    def _write_answer(self, item: Item, job: _Job) -> None:
         try:
             self._report.answer(job.result(), item.is_range)
         except NoAnswerError as error:

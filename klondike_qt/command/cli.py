@@ -81,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     ask("--rate", help="say how hard each winnable deal is for a person")
     ask("--advise", help="give the best move and the chance, knowing only the cards seen")
     ask("--review", help="judge each of a link's moves, and find the one that lost the round")
+    ask("--skill", help="sum up the rounds that the links hold: each game's skill and habits")
     add("--version", action="version", version=f"%(prog)s {version()}")
     return parser
 
@@ -111,18 +112,25 @@ def _run(options: argparse.Namespace) -> int:
     else:
         entries, expected = read_list(_input(), rules), None
     report, cancel = Report(options.json, expected), Cancel()
+    if options.skill:
+        from klondike_qt.command.skill import Skills
+
+        skills = Skills(cancel)
     question = _question(options, cancel)
     try:
         with Batch(options.jobs, report, cancel) as batch:
             for entry in entries:
                 if isinstance(entry, Item):
                     for link in entry.links():
-                        batch.ask(entry, partial(question, link))
+                        job = skills.job_for(link) if options.skill else partial(question, link)
+                        batch.ask(entry, job)
                 else:
                     batch.remark(entry)
             batch.finish()
     finally:
         report.close()
+    for fields, words in skills.sums() if options.skill else ():
+        report.write(fields, words)
     report.summarize()
     return BAD_ITEM if report.complained else 0
 

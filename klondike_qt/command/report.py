@@ -40,12 +40,15 @@ class Report:
         self._bar: tqdm[NoReturn] | None = None
         self.complained = False
 
-    def answer(self, answer: Answer, in_range: bool) -> None:
-        self._verdicts[answer.fields.get("verdict")] += 1
+    def answer(self, answer: Answer | None, in_range: bool) -> None:
+        self._verdicts[answer and answer.fields.get("verdict")] += 1
         self._has_range |= in_range
-        text = json.dumps(answer.as_object()) if self._use_json else answer.as_words(in_range)
-        self._print(text, sys.stdout)
+        if answer:
+            self.write(answer.as_object(), answer.as_words(in_range))
         self._advance_bar()
+
+    def write(self, fields: dict[str, object], words: str) -> None:
+        self._print(json.dumps(fields) if self._use_json else words, sys.stdout)
 
     def remark(self, remark: Remark) -> None:
         self.complained |= remark.is_complaint

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.cards import DECK, UNKNOWN
+from klondike_qt.engine.progress import makes_progress
 from klondike_qt.engine.views import view_of
 from klondike_qt.game.attempts import Snapshot
 from klondike_qt.game.entries import Act, Chooser, Ended, Step, Went
 from klondike_qt.game.record import Record
+
+LOOK_BACK = 1  # Turned-up cards that Undo may go back past, and not give up the line.
 
 
 class Choice(NamedTuple):
@@ -17,12 +21,14 @@ class Choice(NamedTuple):
 
     before: tuple[Move, ...]  # The moves that led to it, from the deal.
     view: Position
-    move: Move | None  # None where the player ended an attempt that was not won.
+    move: Move | None  # None where the player gave up a line that was not won.
     faced: Position  # The view before any idle draws that led to it, which are part of the choice.
+    faced_at: int  # How many of the moves before led to that.
     line: int  # 0 for the record's own, and then those of `parted_records`.
     entry: int  # Its place in that line.
     attempt: int  # Its place in `all_attempts`.
     counts: bool  # For skill.
+    gets_on: bool = True  # It is not a move that could be made to and fro for ever.
     slip: bool = False  # It was taken back at once, and forgiven.
     undone: bool = False  # It does not stand at the end of its attempt.
 
@@ -54,6 +60,7 @@ def is_idle_draw(view: Position, move: Move) -> bool:
 
 
 _Key = tuple[Position, Move | None]
+_ELSEWHERE = -1  # The place of an attempt that another line holds.
 
 
 class _Turn(NamedTuple):
@@ -79,6 +86,9 @@ class _Walk:
         self._replay, self._inherited = Record(record.opening), record.inherited
         self._attempts: list[list[list[_Turn]]] = [[]]  # The steps that stand in each.
         self._fresh: list[_Key] = []  # What the last entry brought, which a slip takes back.
+        self._stops: list[_Key] = []  # What the last ending brought, which Bring back takes back.
+        # The stop that was due where Undo left the furthest table, until play passes that.
+        self._left: Choice | None = None
         self._entry = 0
 
     def along(self, record: Record) -> None:
@@ -91,6 +101,7 @@ class _Walk:
                 case Step():
                     if deed.instead:
                         self._take_back(attempt.cursor - 1, fresh)
+                    self._branch(attempt.snapshots[len(steps)].view)
                     self._play(attempt.snapshots[len(steps)], deed)
                 case Went(cursor) if cursor < attempt.cursor:
                     slip = cursor == attempt.cursor - 1 and not attempt.last_step_showed_a_card()
@@ -100,6 +111,9 @@ class _Walk:
                         self._play(attempt.snapshots[at], attempt.steps[at])
                 case Act.ADVICE:
                     self._memory.spent.add(self._faced(attempt.now.view))
+                case Act.DEMONSTRATED:
+                    self._memory.cards.update(DECK)
+                    self._left = None
                 case Ended():
                     self._stop()
                 case Act.RESTART | Act.RESTART_FROM_DEAD_END:
@@ -109,7 +123,8 @@ class _Walk:
                 case Act.BRING_BACK:
                     if not replay.closed:
                         self._attempts.pop()
-                    self._withdraw_stop()
+                    while self._stops:
+                        del self._found[self._stops.pop()]
             replay.add(deed)
         self._finish()
 
@@ -120,39 +135,57 @@ class _Walk:
         self._attempts[-1].append([])
         for move in step.moves:
             turn = _Turn(view, move, self._faced(view))
-            self._note(*turn, own and not is_idle_draw(view, move))
+            after = position.apply(move)
+            gets_on = not move.card or makes_progress(position, after, before.progress.most_home)
+            choice = self._choice(*turn, own and not is_idle_draw(view, move))
+            self._fresh += self._note(choice._replace(gets_on=gets_on))
             self._attempts[-1][-1].append(turn)
             recycled |= move.card is None and not position.stock
-            position, own = position.apply(move), False
-            view = view_of(position, recycled)
+            position, view, own = after, view_of(after, recycled), False
+            if choice.counts or _seen(view) > self._memory.cards:
+                self._left = None
             self._memory.cards |= _seen(view)
 
+    def _branch(self, view: Position) -> None:
+        """To play on from far back is to give up the line, as a Restart does."""
+        if self._left and sum(view.face_down) - sum(self._left.view.face_down) > LOOK_BACK:
+            self._note(self._left)
+
     def _stop(self) -> None:
+        """An Undo before it doesn't excuse it: the line was then given up where that began."""
+        stop, self._stops = self._stop_here(), []
+        if self._replay.attempt.steps and not stop.view.is_won:
+            self._stops = self._note(stop if stop.counts else self._left or stop)
+
+    def _stop_here(self) -> Choice:
         view = self._replay.attempt.now.view
-        if self._replay.attempt.steps and not view.is_won:
-            self._note(view, None, self._faced(view), True)
+        return self._choice(view, None, self._faced(view), own=not view.is_won)
 
-    def _withdraw_stop(self) -> None:
-        key = self._replay.attempts[len(self._attempts) - 1].now.view, None
-        if (stop := self._found.get(key)) and stop.attempt == self._place():
-            del self._found[key]
-
-    def _note(self, view: Position, move: Move | None, faced: Position, own: bool) -> None:
-        old, place = self._found.get((view, move)), self._place()
-        if (old and not old.slip) or place is None:
-            return
+    def _choice(self, view: Position, move: Move | None, faced: Position, own: bool) -> Choice:
         in_play = own and not (self._inherited or self._replay.ended)
         counts = in_play and faced not in self._memory.spent and self._memory.cards <= _seen(view)
-        before = tuple(turn.move for step in self._attempts[-1] for turn in step)
-        facts = self._line, self._entry, place, counts
-        self._found[view, move] = Choice(before, view, move, faced, *facts)
-        self._fresh.append((view, move))
+        turns = [turn for step in self._attempts[-1] for turn in step]
+        before = tuple(turn.move for turn in turns)
+        draws = takewhile(lambda turn: is_idle_draw(turn.view, turn.move), reversed(turns))
+        faced_at = len(before) - len([*draws])
+        place = self._places.get(len(self._attempts) - 1, _ELSEWHERE)
+        return Choice(before, view, move, faced, faced_at, self._line, self._entry, place, counts)
+
+    def _note(self, choice: Choice) -> list[_Key]:
+        """Gives its key, if it is new."""
+        key = choice.view, choice.move
+        if choice.attempt == _ELSEWHERE or (key in self._found and not self._found[key].slip):
+            return []
+        self._found[key] = choice
+        return [key]
 
     def _take_back(self, cursor: int, slips: list[_Key]) -> None:
         steps = self._attempts[-1]
         for key in slips:
             self._found[key] = self._found[key]._replace(counts=False, slip=True)
         if not slips:
+            if (stop := self._stop_here()).counts:
+                self._left = stop
             self._spend(steps[cursor:])
         del steps[cursor:]
 
@@ -162,7 +195,9 @@ class _Walk:
             self._spend(steps)
             stand |= {(self._places.get(n), *turn[:2]) for step in steps for turn in step}
         for key, choice in self._found.items():
-            if choice.line == self._line and choice.move and (choice.attempt, *key) not in stand:
+            if not choice.move:
+                self._memory.spent.add(choice.faced)
+            elif choice.line == self._line and (choice.attempt, *key) not in stand:
                 self._found[key] = choice._replace(undone=True)
 
     def _spend(self, steps: list[list[_Turn]]) -> None:
@@ -173,9 +208,6 @@ class _Walk:
     def _faced(self, view: Position) -> Position:
         last = next((step[-1] for step in reversed(self._attempts[-1]) if step), None)
         return last.faced if last and is_idle_draw(last.view, last.move) else view
-
-    def _place(self) -> int | None:
-        return self._places.get(len(self._attempts) - 1)
 
 
 def _held(record: Record, shared: int) -> Iterator[int]:

@@ -66,6 +66,7 @@ class Act(StrEnum):
     RESTART_FROM_DEAD_END = "restart-from-dead-end"
     BRING_BACK = "bring-back"
     ADVICE = "advice"  # The coach said something about the position on the table.
+    DEMONSTRATED = "demonstrated"  # Show me how began, on a copy, where the cards are seen.
     # What comes before is all that an earlier release kept of a round that had been played.
     INHERITED = "inherited"
     INHERITED_ASSISTED = "inherited-assisted"

@@ -87,6 +87,8 @@ class Lifecycle:
 
     def practise(self, link: Link, arrival: Arrival, origin: str | None = None) -> Opened:
         kind = Kind.DEMONSTRATION if arrival is Arrival.SHOWING else Kind.PRACTICE
+        if kind is Kind.DEMONSTRATION:
+            self.round.record.add(Act.DEMONSTRATED)
         round_ = Round(link.start, kind, origin=origin, challenge=link.challenge)
         round_.helped = link.deal is not None and self._store.was_helped(link.deal)
         for move in link.moves:

@@ -29,6 +29,11 @@ class Record:
         for entry in line:
             self._take(entry)
 
+    @staticmethod
+    def of(opening: Position, moves: Iterable[Move]) -> "Record":
+        """As if the player had made these moves, and taken none back."""
+        return Record(opening, (Entry(0, Step((move,))) for move in moves))
+
     @property
     def attempt(self) -> Attempt:
         return self.attempts[-1]

@@ -88,14 +88,6 @@ class Records(NamedTuple):
         )
 
 
-class TrendPoint(NamedTuple):
-    """A run of consecutive results, for the chart."""
-
-    ended_at: int  # Of the last of them.
-    rounds: int
-    won: int
-
-
 class DailyWin(NamedTuple):
     for_streak: bool
     ending: Ending

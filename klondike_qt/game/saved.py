@@ -1,14 +1,17 @@
 """What outlives the program, and what the game asks of the store that keeps it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Protocol
 
 from klondike_qt.engine import Link, Move
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
+from klondike_qt.game.record import Record
+from klondike_qt.game.results import DailyWin, Result, Statistics
 from klondike_qt.game.rounds import Round, Summary
 from klondike_qt.game.settings import Settings
+from klondike_qt.game.skill import Charge, Grade, Graded
 
 
 @dataclass
@@ -26,6 +29,16 @@ class Wanted(NamedTuple):
     start: Link | None = None  # This deal, with its result still to come.
     origin: str | None = None  # Practice that was opened by this link.
     most: int = -1
+
+
+class Papers(Protocol):
+    """An ended round as it was stored, for any thread to read. They compare by value."""
+
+    def round(self) -> Round | None:
+        """None if it is damaged."""
+
+    def earlier(self) -> Iterator[Record]:
+        """Each other play of its deal, in any game, that began before it ended."""
 
 
 class StoreError(Exception):
@@ -72,16 +85,23 @@ class Store(Protocol):
     def par(self, start: Link, coach: int) -> tuple[Move, ...] | None:
         """The short win that this version of the coach found for a numbered deal."""
 
-    def note_accuracy(self, round_id: int, accuracy: float) -> None:
-        """Adds to a result, if the round has one."""
+    def ungraded(self, coach: int) -> list[tuple[int, Rules]]:
+        """The latest rounds that this version of the coach has yet to review, newest first."""
+
+    def papers(self, round_id: int) -> Papers: ...
+
+    def keep_grade(self, papers: Papers, coach: int, grade: Grade) -> None:
+        """Does nothing if the round's papers have changed since."""
+
+    def graded(self, rules: Rules, coach: int) -> tuple[list[Graded], int]:
+        """The latest rounds that have a choice, oldest first, and how many are yet to review."""
+
+    def charges(self, round_ids: Sequence[int]) -> list[Charge]: ...
 
     def statistics(self, rules: Rules) -> Statistics: ...
 
     def history(self, rules: Rules, skip: int, count: int) -> list[Result]:
         """Results, newest first."""
-
-    def trend(self, rules: Rules, most_points: int) -> list[TrendPoint]:
-        """All results, oldest first, in runs of about equal length."""
 
     def daily_wins(self, rules: Rules) -> dict[date, DailyWin]:
         """For each day won, its first win that counts for the streak, or else its first."""

@@ -18,6 +18,9 @@ from klondike_qt.storage.round_rows import RoundRow
 from klondike_qt.storage.trouble import DamagedError
 
 _FACTS = ("origin", "difficulty", "daily", "challenge", "helped", "left_at", "turn")
+# What a round showed of its deal was known in the later ones, so fewer of their choices count.
+_FORGET_LATER_REVIEWS = """
+    DELETE FROM reviews WHERE round IN (SELECT round FROM results WHERE deal = ? AND moment > ?)"""
 
 
 class Copy(NamedTuple):
@@ -42,13 +45,16 @@ def replace(db: sqlite3.Connection, round_id: int, old: Copy, new: Copy) -> None
     if new.row and new.row != old.row:
         round_rows.put(db, new.row)
     if new.parts != old.parts:
-        for table in ("records", "reviews", "judgements") if old.parts else ():
+        for table in ("records", "reviews") if old.parts else ():
             db.execute(f"DELETE FROM {table} WHERE round = ?", (round_id,))
         record_rows.put(db, round_id, new.parts)
     if new.result != old.result:
         result_rows.put(db, round_id, new.result)
     if new != old and (either := new.result or new.row):
         result_rows.settle_first_tries(db, either.deal)
+        if new.parts != old.parts or not (old.row or old.result):
+            began = new.row.began if new.row else new.result and new.result.moment
+            db.execute(_FORGET_LATER_REVIEWS, (either.deal, began))
 
 
 def joined(ours: Copy, theirs: Copy) -> Copy:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.entries import Mark
-from klondike_qt.game.results import DailyWin, Statistics, Tally, TrendPoint
+from klondike_qt.game.results import DailyWin, Statistics, Tally
 from klondike_qt.storage import columns, digests
 from klondike_qt.storage.columns import Row
 from klondike_qt.storage.digests import Group
@@ -54,21 +54,6 @@ def statistics(db: sqlite3.Connection, rules: Rules) -> Statistics:
         waiting=sum(row[2] for row in under_way) - count(stuck),
         results=count(ended),
     )
-
-
-def trend(db: sqlite3.Connection, rules: Rules, most_points: int) -> list[TrendPoint]:
-    _, outcomes, moments = digests.of(db, rules)
-    count = min(most_points, len(outcomes))
-    edges = [len(outcomes) * n // count for n in range(count + 1)] if count else []
-    query = f"SELECT ifnull(max(ended_at), 0) {_RESULTS} AND moment = ?2"
-    return [
-        TrendPoint(
-            _ask(db, rules, query, moments[end - 1])[0][0],
-            end - start,
-            outcomes.count("W", start, end),
-        )
-        for start, end in pairwise(edges)
-    ]
 
 
 def daily_wins(db: sqlite3.Connection, rules: Rules) -> dict[date, DailyWin]:

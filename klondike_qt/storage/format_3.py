@@ -51,11 +51,12 @@ _TABLES = """
         game TEXT, deal INTEGER, coach INTEGER, line TEXT, PRIMARY KEY (game, deal, coach)
     ) WITHOUT ROWID;
     CREATE TABLE reviews (
-        round INTEGER PRIMARY KEY, coach INTEGER, entries INTEGER, opening REAL, left_over REAL
+        round INTEGER PRIMARY KEY, coach INTEGER, entries INTEGER,
+        choices INTEGER, stakes REAL, lost REAL
     );
     CREATE TABLE judgements (
-        round INTEGER, line INTEGER, entry INTEGER, coach INTEGER, counts INTEGER, figure REAL,
-        cost REAL, luck REAL, habit TEXT, better TEXT, PRIMARY KEY (round, line, entry)
+        round INTEGER, number INTEGER, coach INTEGER, habit TEXT, cost REAL, figure REAL,
+        before TEXT, played TEXT, better TEXT, PRIMARY KEY (round, number)
     ) WITHOUT ROWID;
 
     INSERT INTO results SELECT number, round, game, deal, ended_at, outcome, moves, seconds, score,
@@ -94,6 +95,9 @@ _TRIGGERS = [
         ("result_removed", "DELETE ON results", "old"),
         ("result_changed", "UPDATE ON results WHEN new.accuracy IS old.accuracy", "old"),
     )
+] + [
+    "CREATE TRIGGER review_removed AFTER DELETE ON reviews BEGIN"
+    " DELETE FROM judgements WHERE round = old.round; END"
 ]
 _OUTCOMES = {"W": "won", "L": "lost", "A": "abandoned"}
 _PART = 128

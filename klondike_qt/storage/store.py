@@ -1,7 +1,7 @@
 """The game's store: its saves and questions, in terms of the database in use."""
 
 import sqlite3
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -10,11 +10,12 @@ from pathlib import Path
 from klondike_qt.engine import Link, Move
 from klondike_qt.engine.moves import read_moves, write_moves
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.results import DailyWin, Result, Statistics, TrendPoint
+from klondike_qt.game.results import DailyWin, Result, Statistics
 from klondike_qt.game.rounds import Round, Summary
-from klondike_qt.game.saved import Saved, StoreError, Wanted
+from klondike_qt.game.saved import Papers, Saved, StoreError, Wanted
 from klondike_qt.game.settings import Settings, is_valid
-from klondike_qt.storage import figures, result_rows, round_rows, schema
+from klondike_qt.game.skill import Charge, Grade, Graded
+from klondike_qt.storage import figures, grade_rows, result_rows, round_rows, schema
 from klondike_qt.storage.database import REPLACED, TABLE, Database
 from klondike_qt.storage.keeper import Keeper
 from klondike_qt.storage.merge import Brought
@@ -81,18 +82,31 @@ class SqliteStore(Keeper):
             return line if start.opening().after(line).is_won else None
         return None
 
-    def note_accuracy(self, round_id: int, accuracy: float) -> None:
-        statement = "UPDATE results SET accuracy = ? WHERE round = ?"
-        self._run(statement, accuracy, round_id, durably=False)
+    def ungraded(self, coach: int) -> list[tuple[int, Rules]]:
+        return self._use(lambda it: grade_rows.ungraded(it.db, coach))
+
+    def papers(self, round_id: int) -> Papers:
+        return self._use(lambda it: grade_rows.papers(it.db, round_id))
+
+    def keep_grade(self, papers: Papers, coach: int, grade: Grade) -> None:
+        def keep(database: Database) -> None:
+            assert isinstance(papers, grade_rows.Papers)
+            with database.writing(durably=False):
+                grade_rows.keep(database.db, papers, coach, grade)
+
+        self._use(keep)  # It is not caught up with, since it can be worked out again.
+
+    def graded(self, rules: Rules, coach: int) -> tuple[list[Graded], int]:
+        return self._use(lambda it: grade_rows.graded(it.db, rules, coach))
+
+    def charges(self, round_ids: Sequence[int]) -> list[Charge]:
+        return self._use(lambda it: grade_rows.charges(it.db, round_ids))
 
     def statistics(self, rules: Rules) -> Statistics:
         return self._use(lambda it: figures.statistics(it.db, rules))
 
     def history(self, rules: Rules, skip: int, count: int) -> list[Result]:
         return self._use(lambda it: result_rows.history(it.db, rules, skip, count))
-
-    def trend(self, rules: Rules, most_points: int) -> list[TrendPoint]:
-        return self._use(lambda it: figures.trend(it.db, rules, most_points))
 
     def daily_wins(self, rules: Rules) -> dict[date, DailyWin]:
         return self._use(lambda it: figures.daily_wins(it.db, rules))

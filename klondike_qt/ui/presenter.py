@@ -44,6 +44,9 @@ class Presenter(QObject):
         table.landed.connect(self._celebrate)
         game.events.listen(self._notice)
 
+    def is_moving(self) -> bool:
+        return not self._table.is_settled or bool(self.celebration and self.celebration.is_running)
+
     def interrupt(self) -> None:
         """Ends a celebration, or brings a win's last cards home at once."""
         self._any_input.stop()

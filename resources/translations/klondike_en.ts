@@ -11,6 +11,35 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message numerus="yes">
+        <source>{cost}, %Ln time(s)</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost}, %Ln time</numerusform>
+            <numerusform>{cost}, %Ln times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>It came up %Ln time in {choices}.</numerusform>
+            <numerusform>It came up %Ln times in {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln choice</numerusform>
+            <numerusform>%Ln choices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>%n attempt(s)</source>
@@ -73,29 +102,37 @@
     </message>
 </context>
 <context>
+    <name>SkillPanel</name>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>From %Ln choice in {rounds}.</numerusform>
+            <numerusform>From %Ln choices in {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln recent round</numerusform>
+            <numerusform>%Ln recent rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Reviewing %Ln more round…</numerusform>
+            <numerusform>Reviewing %Ln more rounds…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message numerus="yes">
         <source>Exported %n round(s) to {file}</source>
         <translation>
             <numerusform>Exported %n round to {file}</numerusform>
             <numerusform>Exported %n rounds to {file}</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TrendChart</name>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} over %n round.</numerusform>
-            <numerusform>{rate} over %n rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Per %n round</numerusform>
-            <numerusform>Per %n rounds</numerusform>
         </translation>
     </message>
 </context>

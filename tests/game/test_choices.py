@@ -46,12 +46,38 @@ def counted(record, memory=None):
         ("2C2, restart, bring-back, 6S7", "2C2 6S7"),
         (f"2C2, {END}, bring-back, 6S7", "2C2 6S7"),
         ("2C2, inherited, 6S7", ""),
+        (f"2C2, advice, demonstrated, 6S7, {END}", "2C2"),
+        (f"2C2, to 0, {END}, bring-back, to 1, 6S7", "2C2 6S7"),
+        (f"2C2, advice, {END}", "2C2"),
         (f"{PASS}, {PASS}, D, AHF", f"{LOOK} AHF"),
         (f"{PASS}, D, advice, D, AHF, 2C2", f"{LOOK} 2C2"),
     ],
 )
 def test_what_counts(text, counts):
     assert counted(record_of(text)) == counts
+
+
+@pytest.mark.parametrize(
+    ("text", "given_up_after"),
+    [
+        (f"2C2, to 0, {END}", ["2C2"]),
+        (f"AH3, AHF, to 1, to 0, {END}", ["AH3"]),
+        ("2C2, to 0, AHF, restart", ["2C2"]),
+        (f"2C2, to 0, 6S7, to 0, {END}", ["2C2"]),
+        (f"2C2, to 0, AHF, 2C2, 6S7, {END}", ["AHF.2C2.6S7"]),
+        ("2C2, 6S7, to 1, AHF", []),  # One card back is a second thought.
+        ("2C2, 6S7, to 1, to 0, AHF", ["2C2.6S7"]),
+        ("2C2, 6S7, to 1, to 0, to 1, to 2, AHF", []),  # It only looked back.
+    ],
+)
+def test_undo_is_no_way_out_of_giving_up_a_line(text, given_up_after):
+    stops = (each for each in choices(record_of(text)) if each.counts and not each.move)
+    assert [write_moves(stop.before) for stop in stops] == given_up_after
+
+
+def test_a_move_to_and_fro_does_not_get_on():
+    found = choices(record_of("AHF, AH3, AHF, 2C2, D"))
+    assert [each.gets_on for each in found] == [True, False, False, True, True]
 
 
 def test_under_a_limit_on_passes_every_draw_is_a_choice():
@@ -61,6 +87,7 @@ def test_under_a_limit_on_passes_every_draw_is_a_choice():
 def test_idle_draws_are_part_of_the_choice_that_follows_them():
     *_, last = choices(record_of(f"{PASS}, D, D, AHF"))
     assert (len(last.faced.waste), len(last.view.waste), len(last.before)) == (24, 6, 11)
+    assert last.faced_at == 8
 
 
 def test_each_move_is_given_once_with_its_place():
@@ -72,7 +99,7 @@ def test_each_move_is_given_once_with_its_place():
         ("", "AHF", 0, 0, False),
         ("AHF", "2C2", 1, 0, True),
         ("AHF", "6S7", 3, 0, False),
-        ("AHF.6S7", "None", 4, 0, False),
+        ("AHF.2C2", "None", 2, 0, False),
         ("AHF", "D", 6, 1, False),
     ]
 

@@ -1,5 +1,3 @@
-from concurrent.futures import Future
-
 import pytest
 
 from klondike_qt.analysis import analyst, known_lines
@@ -10,36 +8,15 @@ from klondike_qt.game.coach import Coach
 from klondike_qt.game.entries import Mark
 from klondike_qt.game.events import Hinted, Notice, Played, Solved
 from klondike_qt.game.pars import with_par
-from klondike_qt.solver import Cancel, Solution, Verdict, solve
+from klondike_qt.solver import Solution, Verdict, solve
 from klondike_qt.solver.exact.build import is_compiled
 from klondike_qt.solver.exact.shortest import shortest_win
 from support.cases import rows
 from support.games import case, line, new_game, tally, thrown_away
+from support.workers import SlowWorker
 
 WINNABLE, UNWINNABLE = "5", "8"
 REQUESTS = ["hint", "auto_move", "peek", "peek_and_play", "can_win", "rewind", "show_how"]
-
-
-class SlowWorker:
-    """Does the real work, but only when the test says."""
-
-    def __init__(self):
-        self.waiting = []
-
-    def run(self, work, done):
-        self.waiting.append((work, done))
-
-    def cancel(self):
-        self.waiting.clear()
-
-    def answer(self):
-        while self.waiting:
-            (work, done), answer = self.waiting.pop(0), Future()
-            try:
-                answer.set_result(work(Cancel()))
-            except Exception as error:
-                answer.set_exception(error)
-            done(answer)
 
 
 @pytest.fixture

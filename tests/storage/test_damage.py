@@ -328,7 +328,7 @@ def test_no_byte_changed_anywhere_stops_the_game(evening, start, file):
         file.write_bytes(sound[:at] + bytes([chance.randrange(256)]) + sound[at + 1 :])
         game = start()
         abandon(game)
-        game.store.history(ONE, 0, 9), game.store.trend(ONE, 9), game.store.daily_wins(ONE)
+        game.store.history(ONE, 0, 9), game.store.graded(ONE, 1), game.store.daily_wins(ONE)
         assert game.ledger.statistics(ONE).results >= 1
         assert game.store.trouble is None, at
         game.store.close()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from klondike_qt.engine import Link
 from klondike_qt.game.entries import Ending, Mark, Outcome
-from klondike_qt.game.results import DailyWin, Result, Statistics, Tally, TrendPoint
+from klondike_qt.game.results import DailyWin, Result, Statistics, Tally
 from klondike_qt.game.saved import StoreError
 from klondike_qt.storage import digests
 from klondike_qt.storage.store import SqliteStore
@@ -96,10 +96,6 @@ def test_every_answer_is_what_a_count_by_hand_gives(digested, entries):
         assert store.statistics(ONE) == figures_of(ledger, lapsed)
         for skip in range(0, 15, 3):
             assert store.history(ONE, skip, 3) == ledger[::-1][skip : skip + 3]
-        assert store.trend(ONE, 99) == [TrendPoint(r.ended_at, 1, r in wins) for r in ledger]
-        sizes = [point.rounds for point in store.trend(ONE, 3)]
-        assert (len(sizes), sum(sizes)) == (min(3, len(ledger)), len(ledger))
-        assert max(sizes, default=0) - min(sizes, default=0) <= 1
         days = {}
         for w in sorted((w for w in wins if w.daily), key=lambda w: w not in on_its_day):
             days.setdefault(w.daily, DailyWin(w in on_its_day, w.ending))
@@ -123,15 +119,6 @@ def test_a_par_is_kept_for_its_game_and_its_coach_and_a_spoilt_one_is_not_given(
     assert found == (link.moves, None, None)
     sql(file, "UPDATE pars SET line = 'D.KSF'")
     assert store.par(link.start, 3) is None
-
-
-def test_accuracy_joins_a_result_and_leaves_it_in_its_place(start, data_dir):
-    win(game := start())
-    game.store.note_accuracy(game.round.id + 1, 0.5)
-    first = game.round.id
-    win(game, WINS[1])
-    game.store.note_accuracy(first, 1)
-    assert [result.accuracy for result in stored(data_dir).results[ONE]] == [None, 1.0]
 
 
 def test_what_each_new_round_asks_costs_no_more_with_many_results(start):
@@ -203,7 +190,6 @@ def test_an_invalid_result_is_left_out_of_every_answer(start, file, fault):
     [result] = game.store.history(ONE, 0, 9)
     figures = figures_of([result])._replace(first_tries=(1, 1))
     assert (result.link(), game.store.statistics(ONE)) == (WINS[1], figures)
-    assert [point.rounds for point in game.store.trend(ONE, 9)] == [1]
     assert (game.store.trouble, game.store.repairs) == (None, [])
 
 

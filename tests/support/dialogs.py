@@ -8,10 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar
 
 from klondike_qt.engine import Link
+from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.entries import Ending, Mark, Outcome
 from klondike_qt.game.events import Notice
 from klondike_qt.game.results import Result
+from klondike_qt.game.skill import Account, Grade
+from klondike_qt.solver.fair.version import COACH_VERSION
 from support.stores import add_results
 
 _ids = count(1)
@@ -70,3 +73,15 @@ def record(
 
 def toggle_by_screen_reader(dialog, name):
     QAccessible.queryAccessibleInterface(button(dialog, name)).actionInterface().doAction("Toggle")
+
+
+def grade(game, rates, rules=Rules.CLASSIC_1, charges=()):
+    """Ends a round of 60 choices for each share of its stakes lost, a day apart."""
+    for deal, rate in enumerate(rates, 2001):
+        game.open(Link.to_deal(deal, rules))
+        game.play(DRAW)
+        round_id = game.round.id
+        game.clock.calendar += 24 * 60 * 60
+        game.end(round_id)
+        found = Grade(Account(60, 1000.0, 1000.0 * rate), tuple(charges))
+        game.store.keep_grade(game.store.papers(round_id), COACH_VERSION, found)

@@ -13,10 +13,6 @@ from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.verdicts import Prospect, Verdict
 
 
-class Findings(Review):
-    accuracy = 0.87
-
-
 class Reviewer:
     """Stands in for `review` and par. Moves go by their numbers, and swings by points of chance.
 
@@ -41,7 +37,7 @@ class Reviewer:
     def __call__(self, link, cancel):
         self.calls += 1
         whole = self.review_of(link)
-        yield Findings(whole.opening, whole.judgements[: len(link.moves) // 2])
+        yield Review(whole.opening, whole.judgements[: len(link.moves) // 2])
         while not self.go_on.wait(0.01):
             if cancel.is_set:
                 self.cancelled = True
@@ -66,4 +62,4 @@ class Reviewer:
             now += luck - cost
         at = self.lost_at
         loss = at and Loss(at, positions[at - 1], link.moves[at - 1], True, at not in self.faults)
-        return Findings(prospect(60), tuple(judgements), self.deal, loss, done=True)
+        return Review(prospect(60), tuple(judgements), self.deal, loss, done=True)

@@ -14,9 +14,10 @@ from klondike_qt.app import Klondike
 from klondike_qt.engine import read_link
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.events import Notice, Solved
+from klondike_qt.game.skill import Charge
 from klondike_qt.ui.controller import DIALOGS
 from klondike_qt.ui.translation import in_use, install_translations
-from support.dialogs import record
+from support.dialogs import grade, record
 from support.games import HandClock, auto_move, case, play_to
 from support.reviews import Reviewer
 
@@ -104,6 +105,9 @@ def _states(app):
 
 def _dialogs(app):
     record(app.game, "WLAW" * 5, app.game.round.rules)
+    link, charges = app.game.round.link(), [Charge("wrong-column", 12, 50)]
+    grade(app.game, [0.03, 0.02], link.rules, charges)
+    play_to(app.game, link)
     for name in DIALOGS:
         getattr(app.window.commands, name).trigger()
         dialog = QApplication.activeModalWidget()
@@ -116,6 +120,8 @@ def _dialogs(app):
             QApplication.activeModalWidget().reject()
             dialog.findChild(QTabBar).setCurrentIndex(1)
             yield "history"
+            dialog.findChild(QTabBar).setCurrentIndex(2)
+            yield "details"
         elif name == "help":
             for page in range(1, dialog.topics.count()):
                 dialog.topics.setCurrentIndex(page)

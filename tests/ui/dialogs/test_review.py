@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from klondike_qt.analysis.review import review
 from klondike_qt.engine import read_link
@@ -9,7 +9,7 @@ from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.review.subject import Subject
 from klondike_qt.ui.lazy_dialogs import open_dialog
 from support.dialogs import button, click, name_of, press, says, words
-from support.games import case, play_to, win
+from support.games import case, play_to
 
 TOO_FEW = "There were too few choices to judge your play."
 LINK = read_link("klondike://deal/1?draw=1&moves=AHF.D.D.ACF")
@@ -95,22 +95,6 @@ def test_the_round_on_the_table_is_helped_before_a_judgement_shows(game, window)
     play_to(game, LINK)
     open_dialog("review", game, window)
     assert game.round.mark is Mark.HELPED
-
-
-def test_only_a_whole_round_gives_its_result_an_accuracy(game, window, qtbot):
-    def review_table():
-        open_dialog("review", game, window)
-        dialog = QApplication.activeModalWidget()
-        qtbot.waitUntil(lambda: is_done(dialog))
-        dialog.reject()
-        return game.store.history(game.round.rules, 0, 1)[0]
-
-    win(game)
-    game.undo()
-    assert review_table().accuracy is None
-    game.redo()
-    result = review_table()
-    assert result.accuracy == 0.87 and result.ending.mark is Mark.CLEAN
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,11 @@ from klondike_qt.game.entries import Mark
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.rounds import Kind
 from klondike_qt.game.saved import StoreError
+from klondike_qt.game.skill import HALF_SKILL, RECENT, Charge
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 from klondike_qt.ui.wording.names import percent
-from support.dialogs import button, click, press, record, says, words
+from support.dialogs import button, click, grade, name_of, press, record, says, words
 from support.games import case, play, play_to, win
 
 
@@ -49,11 +50,11 @@ def test_the_figures_of_each_game(look, game):
     dialog = look()
     assert says(dialog, "Played: 11", "Won: 5", "Clean wins: 3", "Lost: 1", "Abandoned: 4")
     assert says(dialog, "Win rate: 50%", "Current streak: 2", "Best streak: 3", "High score: 500")
-    assert says(dialog, "Best time: 1:05", "Fewest moves: 120", "Total time: 10:50")
-    assert says(dialog, "Average win: 1:05", "Easy: 100%, 2 of 2", "Hard: 38%, 3 of 8")
-    assert dialog.summary.chart.accessibleDescription() == (
-        "50% over 10 rounds. It was 60% at first, and 40% lately."
-    )
+    assert says(dialog, "Best time: 1:05", "Fewest moves: 120")
+    click(dialog, "Details")
+    assert says(dialog, "Average win: 1:05", "Total time: 10:50")
+    assert says(dialog, "Easy: 100%, 2 of 2", "Hard: 38%, 3 of 8")
+    click(dialog, "Summary")
     click(dialog, "Draw 3")
     assert says(dialog, "Played: 1", "Win rate: 0%", "Best time: none")
     click(dialog, "Three passes")
@@ -70,13 +71,55 @@ def test_vegas_shows_the_bank_with_the_round_in_play(look, game):
     assert "−$22" in listed(dialog, 0)
 
 
+def test_skill_is_of_the_recent_rounds_and_comes_with_the_costliest_habit(look, game):
+    charges = [Charge("early-home", 3, 50), *[Charge("idle-card", 4.5, 50)] * 2]
+    charges += [Charge("no-such-habit", 20, 50), Charge(None, 30, 50)]
+    grade(game, [3 * HALF_SKILL] * 5 + [HALF_SKILL] * RECENT, charges=charges)
+    dialog = look()
+    assert says(dialog, "Skill: 50", "From 1,200 choices in 20 recent rounds.")
+    assert says(dialog, "A habit to work on: Building with no plan")
+    assert "about 9% a round. It came up 40 times in 1,200 choices." in words(dialog)
+    assert "Chart of skill over time: 25 on " in words(dialog) and "and 50 now" in words(dialog)
+    assert "Going home too soon" not in words(dialog)
+    click(dialog, "Details")
+    assert says(dialog, "Going home too soon: 3%, 20 times", "The wrong king: none")
+    click(dialog, "Draw 3")
+    assert says(dialog, "Too few choices to tell yet.") and "Going home" not in words(dialog)
+    click(dialog, "Summary")
+    assert "0 of the 50" in words(dialog) and "habit" not in words(dialog)
+
+
+def test_in_vegas_a_habit_costs_money_and_a_trifle_is_not_named(look, game):
+    grade(game, [0.01], Rules.CLASSIC_1, [Charge("wrong-king", 0.4, 0)])
+    grade(game, [0.01], Rules.VEGAS_1, [Charge("wrong-king", 7, 0)])
+    dialog = look()
+    assert "about $7 a round" in words(dialog) and "Chart" not in words(dialog)
+    click(dialog, "Classic")
+    assert says(dialog, "A habit to work on: No habit costs you much.")
+
+
+def test_tab_reaches_each_figure_in_order(look, game):
+    grade(game, [0.01] * 2)
+    dialog, names = look(), []
+    dialog.summary.setFocus()
+    for _ in range(17):
+        press("Tab")
+        names.append(name_of(dialog.focusWidget()).partition(":")[0])
+    assert names == [
+        *("Win rate", "First try", "Current streak", "High score"),
+        *("Skill", "Chart of skill over time", "A habit to work on"),
+        *("Played", "Won", "Lost", "Abandoned", "Waiting"),
+        *("Clean wins", "Best streak", "Best time", "Fewest moves", "Export CSV…"),
+    ]
+
+
 def test_a_rate_is_never_rounded_to_all_or_none():
     assert [percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
 
 
 def test_with_no_rounds_it_says_so_and_offers_nothing(look):
     dialog = look()
-    assert "once two rounds have ended" in dialog.summary.chart.accessibleDescription()
+    assert "Too few choices to tell yet: 0 of the 50" in words(dialog)
     assert not any(button(dialog, name).isEnabled() for name in ("Export CSV…", "Reset…"))
     click(dialog, "History")
     assert "No round of this game has ended yet" in words(dialog)

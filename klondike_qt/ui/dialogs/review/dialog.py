@@ -189,11 +189,9 @@ class ReviewDialog(Dialog):
         if work.exception():
             self.sidebar.say(translate("Sidebar", "The review could not be finished."))
         self._latest = work.result()  # A fault goes on to the crash log.
-        whole, round_id = self._latest.review, self.story.subject.round_id
-        if round_id is not None and whole.accuracy is not None:
-            self._game.store.note_accuracy(round_id, whole.accuracy)
         self._learn()
-        if whole.deal is Verdict.WINNABLE:  # Par comes last, so that no mark waits for it.
+        # Par comes last, so that no mark waits for it.
+        if self._latest.review.deal is Verdict.WINNABLE:
             with_par(self._game.store, self._worker, self._start, self._show_par)
 
     def _show_par(self, par: int | None) -> None:

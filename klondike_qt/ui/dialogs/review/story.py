@@ -42,7 +42,7 @@ class Story:
 
     def search(self) -> Callable[[Cancel], Iterator[Findings]]:
         """The work for another thread. It gives ever fuller findings."""
-        link, outcome, record, attempt, _ = self.subject
+        link, outcome, record, attempt = self.subject
         own, last = set(zip(self._views, self.moves, strict=False)), self.table(len(self.moves))
         # Read here, since a merge may change the record.
         made = choices(record) if record else []

@@ -15,16 +15,13 @@ class Subject(NamedTuple):
     outcome: Outcome | None = None  # None while it is still being played.
     record: Record | None = None  # An earlier release kept none.
     attempt: int = 0  # The link's place among the record's `all_attempts`.
-    round_id: int | None = None  # Given if the link is the whole of that ended round.
 
     @staticmethod
     def of_round(round_: Round) -> "Subject":
         record, link = round_.record, round_.link()
         outcome = Outcome.WON if round_.position.is_won else None
-        # A win may have been undone, and even won again another way.
-        whole = outcome and round_.ending and round_.ending.moves == len(link.moves)
         attempt = len(record.all_attempts()) - bool(round_.steps)
-        return Subject(link, outcome, record, attempt, round_.id if whole else None)
+        return Subject(link, outcome, record, attempt)
 
     @staticmethod
     def of_result(
@@ -39,4 +36,4 @@ class Subject(NamedTuple):
             return Subject(link, outcome, record, attempt)
         link = result.link()
         link.position()
-        return Subject(link, result.ending.outcome, record, result.attempts - 1, result.round_id)
+        return Subject(link, result.ending.outcome, record, result.attempts - 1)

@@ -12,18 +12,23 @@ from klondike_qt.game.entries import Outcome
 from klondike_qt.game.export import history_csv
 from klondike_qt.game.model import Game
 from klondike_qt.game.saved import StoreError
+from klondike_qt.game.standing import Standing
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.parts.choices import GamePicker
 from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN, SMALLEST, Dialog, open_over
 from klondike_qt.ui.dialogs.parts.labels import text_label
 from klondike_qt.ui.dialogs.parts.question import Question
 from klondike_qt.ui.dialogs.statistics.attempts import Attempts
+from klondike_qt.ui.dialogs.statistics.details import Details
 from klondike_qt.ui.dialogs.statistics.history import History
 from klondike_qt.ui.dialogs.statistics.summary import Summary
+from klondike_qt.ui.indexing import Indexing
 from klondike_qt.ui.merger import Merger
 from klondike_qt.ui.theme import Role, set_role
 from klondike_qt.ui.wording import names
 from klondike_qt.ui.wording.sharing import challenge_message
+
+SUMMARY, HISTORY, DETAILS = range(3)
 
 
 class StatisticsDialog(Dialog):
@@ -36,6 +41,7 @@ class StatisticsDialog(Dialog):
         self._tabs.setUsesScrollButtons(False)
         self._tabs.addTab(self.tr("Summary"))
         self._tabs.addTab(self.tr("History"))
+        self._tabs.addTab(self.tr("Details"))
         self._rules = GamePicker(game.round.rules)
         self._header = QBoxLayout(ACROSS)
         self._header.addWidget(self._tabs)
@@ -43,14 +49,15 @@ class StatisticsDialog(Dialog):
         self._header.addWidget(self._rules)
         self.body.addLayout(self._header)
 
-        self.summary, self.history = Summary(self._tabs.tabText(0)), History(game.store)
+        self.summary, self.history = Summary(self._tabs.tabText(SUMMARY)), History(game.store)
+        self._details = Details(self._tabs.tabText(DETAILS))
         self._no_history = text_label(
             self.tr("No round of this game has ended yet. Each one will be listed here."),
             Role.QUIET,
         )
         self._no_history.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
-        for page in (self.summary, self.history, self._no_history):
+        for page in (self.summary, self.history, self._no_history, self._details):
             self._pages.addWidget(page)
         self.body.addWidget(self._pages, 1)
         self.attempts = Attempts(game.store)
@@ -85,17 +92,23 @@ class StatisticsDialog(Dialog):
         self._merger = parent.findChild(Merger) if parent else None
         if self._merger:
             self._merger.told.connect(self._follow_merge)
+        self._indexing = parent.findChild(Indexing) if parent else None
+        if self._indexing:
+            self._indexing.news.connect(self._load_standing)
         self._load()
 
     def reflow(self) -> None:
         header = self._tabs.sizeHint().width() + self._rules.sizeHint().width()
         self._header.setDirection(DOWN if self.width() < header + self.lines(3) else ACROSS)
-        self.summary.set_narrow(self.width() < self.lines(40))
+        for page in (self.summary, self._details):
+            page.set_narrow(self.width() < self.lines(40))
         self.history.set_narrow(self.width() < self.lines(33))
 
     def wind_up(self) -> None:
         if self._merger:
             self._merger.told.disconnect(self._follow_merge)
+        if self._indexing:
+            self._indexing.news.disconnect(self._load_standing)
 
     def _command(self, text: str, slot: Callable[[], None]) -> QPushButton:
         button = self.add_command(text)
@@ -104,7 +117,8 @@ class StatisticsDialog(Dialog):
 
     def _load(self) -> None:
         rules = self._rules.value
-        figures = self._game.ledger.statistics(rules)
+        self._figures = figures = self._game.ledger.statistics(rules)
+        self._load_standing()
         self.summary.show_game(self._game, rules, figures)
         self.history.rounds.load(rules, figures.results)
         self.history.choose(0)
@@ -112,21 +126,34 @@ class StatisticsDialog(Dialog):
             button.setEnabled(figures.results > 0)
         self._turn_page()
 
+    def _load_standing(self) -> None:
+        rules = self._rules.value
+        self._standing = Standing.of(self._game.store, rules)
+        has_coach = not self._indexing or self._indexing.has_coach(rules)
+        self.summary.show_standing(self._standing, rules, has_coach)
+        self._show_details()
+
+    def _show_details(self) -> None:
+        if self._tabs.currentIndex() == DETAILS:
+            self._details.show_game(self._rules.value, self._figures, self._standing)
+
     def _turn_page(self) -> None:
-        summary = self._tabs.currentIndex() == 0
+        page = self._tabs.currentIndex()
+        summary = page == SUMMARY
+        self._show_details()
         history = self.history if self.history.rounds.rowCount() else self._no_history
-        self._pages.setCurrentWidget(self.summary if summary else history)
+        self._pages.setCurrentWidget((self.summary, history, self._details)[page])
         for button in (self._export, self._import, self._reset):
             button.setVisible(summary)
         self._unreset.setVisible(summary and self._game.store.can_undo_reset(self._rules.value))
         self._follow_history()
         for button in (self._review, self._watch, self._again, self._challenge):
-            button.setVisible(not summary)
+            button.setVisible(page == HISTORY)
         self._say("")
 
     def _follow_history(self) -> None:
         result = self.history.chosen
-        self.attempts.show_round(result if self._tabs.currentIndex() else None)
+        self.attempts.show_round(result if self._tabs.currentIndex() == HISTORY else None)
         self._again.setEnabled(result is not None)
         for button in (self._review, self._watch):
             button.setEnabled(result is not None and bool(result.line or result.attempts > 1))

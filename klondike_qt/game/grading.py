@@ -1,0 +1,110 @@
+"""Puts a round's choices to the coach. It loads the solver, so import it only when it is needed."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from klondike_qt.analysis.habits import Habit
+from klondike_qt.analysis.judging import COSTLY, SLIGHT, Judgement, judge
+from klondike_qt.analysis.review import Review
+from klondike_qt.engine import Link, Move, Position
+from klondike_qt.engine.moves import DRAW, write_moves
+from klondike_qt.engine.score import PER_CARD, STAKE
+from klondike_qt.engine.verdicts import Prospect
+from klondike_qt.engine.views import views_along
+from klondike_qt.game.choices import Choice
+from klondike_qt.game.skill import Account, Charge, Grade
+from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.player import Player
+
+CAP = 0.25  # Of its stakes: the most that a move can lose, so that no one blunder rules the figure.
+
+
+class _Weighed(NamedTuple):
+    judgement: Judgement | None  # None for a stop.
+    figure: float
+    cost: float  # Nothing for the coach's own move, or for one within a hair of the best.
+    habit: Habit | None
+    better: tuple[Move, ...] | None  # If it is costly.
+
+
+class Grader:
+    """Keeps what it has judged, so that work which is cancelled goes on from where it was.
+
+    Its questions may raise CancelledError or WeightsError.
+    """
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[Position, Move | None], _Weighed] = {}
+        self._player = lru_cache(1)(Player)
+
+    def grade(self, choices: Sequence[Choice], cancel: Cancel) -> Grade:
+        stakes = lost = 0.0
+        charges: list[Charge] = []
+        counted = [choice for choice in choices if choice.counts]
+        for choice in counted:
+            turns = [(*turn, self._weighed(*turn[1:], cancel)) for turn in _turns(choice)]
+            charges += _charges(turns)
+            figure, cost = turns[0][-1].figure, sum(turn[-1].cost for turn in turns)
+            if choice.move is None:  # In full, or stopping would be cheaper than playing on badly.
+                lost += cost
+                continue
+            at_stake = [_stakes(choice.view, figure - share * cost) for share in (0, 0.5, 1)]
+            lost += min(cost, CAP * max(at_stake))
+            stakes += at_stake[0] * choice.gets_on
+        return Grade(Account(len(counted), stakes, lost), tuple(charges))
+
+    def accuracy(self, link: Link, cancel: Cancel) -> float | None:
+        turns = zip(views_along(link, as_written=False), link.moves, strict=False)
+        judgements = (self._weighed(*turn, cancel).judgement for turn in turns)
+        return Review(judgements=tuple(filter(None, judgements))).accuracy
+
+    def _weighed(self, view: Position, move: Move | None, cancel: Cancel) -> _Weighed:
+        cancel.check()
+        if (view, move) not in self._known:
+            player = self._player(view.rules, cancel)
+            self._known[view, move] = _move(player, view, move) if move else _stop(player, view)
+        return self._known[view, move]
+
+
+def _move(player: Player, view: Position, move: Move) -> _Weighed:
+    judged = judge(player, view, move)
+    is_free = judged.cost < SLIGHT or judged.advised or player.best_move(view) == move
+    better = next(player.lines(view), ()) if judged.is_costly else None
+    return _Weighed(judged, judged.before.value, judged.cost * (not is_free), judged.habit, better)
+
+
+def _stop(player: Player, view: Position) -> _Weighed:
+    figure = player.forecast.prospect(view).value
+    left = figure - Prospect.if_stopped(view).value
+    if left < SLIGHT or not (better := next(player.lines(view), None)):
+        return _Weighed(None, figure, 0, None, None)
+    return _Weighed(None, figure, left, Habit.GAVE_UP, better if left >= COSTLY else None)
+
+
+_Turn = tuple[tuple[Move, ...], Position, Move | None]
+
+
+def _turns(choice: Choice) -> Iterator[_Turn]:
+    """The idle draws that led to a choice, less any whole passes, and then its own move."""
+    before, view = choice.before[: choice.faced_at], choice.faced
+    while view != choice.view:
+        yield before, view, DRAW
+        before, view = (*before, DRAW), view.apply(DRAW)
+    yield before, view, choice.move
+
+
+def _charges(turns: list[tuple[*_Turn, _Weighed]]) -> Iterator[Charge]:
+    for before, _, move, (_, figure, cost, habit, better) in turns:
+        if better is not None:
+            lines = map(write_moves, (before, [move] if move else [], better))
+            yield Charge(habit, cost, figure, *lines)
+        elif habit:
+            yield Charge(habit, cost, figure)
+
+
+def _stakes(view: Position, figure: float) -> float:
+    """Most where the round hangs in the balance, and nothing where it is as good as settled."""
+    least = Prospect.if_stopped(view).value
+    most = 52 * PER_CARD - STAKE if view.rules.for_money else 100
+    return max((figure - least) * (most - figure) / (most - least), 0)
