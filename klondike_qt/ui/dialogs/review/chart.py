@@ -12,6 +12,7 @@ from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review import pages
+from klondike_qt.ui.dialogs.review.page import figure, measure
 from klondike_qt.ui.dialogs.review.story import Story
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import names
@@ -24,12 +25,12 @@ _Align = Qt.AlignmentFlag
 class ChanceChart(QSlider):
     """A plain slider, until a review begins."""
 
-    def __init__(self, story: Story, for_money: bool) -> None:
+    def __init__(self, story: Story) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setRange(0, len(story.moves))
         self.setAccessibleName(self.tr("Moves made"))
-        self._story, self._for_money, self._charted = story, for_money, False
-        self._low, self._high = (-STAKE, 50) if for_money else (0, 100)
+        self._story, self._for_money, self._charted = story, story.for_money, False
+        self._low, self._high = (-STAKE, 50) if story.for_money else (0, 100)
 
     def begin(self) -> None:
         self._charted = True
@@ -50,8 +51,11 @@ class ChanceChart(QSlider):
                 for count, badge in self._marked
             ]
             distance, count = min(near, default=(math.inf, 0))
-            on_badge = distance < self.fontMetrics().height()
-            self.setValue(count if on_badge else self._count_at(event))
+            if distance >= self.fontMetrics().height():
+                count = self._count_at(event)
+            if count == self.value():  # The summary, or an undone move, may be on show there.
+                self.valueChanged.emit(count)
+            self.setValue(count)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
@@ -79,14 +83,15 @@ class ChanceChart(QSlider):
 
     @property
     def _roomy(self) -> bool:
-        return self.height() >= 7 * self.fontMetrics().height()
+        return self.height() >= 6 * self.fontMetrics().height()
 
     @property
     def _marked(self) -> list[tuple[int, Badge]]:
         """A choice is marked on the table where it was made."""
-        marks, loss = self._story.marks.items(), self._story.review.loss
-        losing = [(loss.number - 1, Badge.LOSING_MOVE)] if loss else []
-        return [(count, pages.badge(miss)) for count, miss in marks] + losing
+        marked = {(count, pages.badge(stop)) for count, stop in self._story.marks.items()}
+        if loss := self._story.review.loss:
+            marked.add((loss.number - 1, pages.badge(loss)))
+        return sorted(marked, key=lambda mark: (mark[0], mark[1].value))
 
     def _value(self, count: int) -> float:
         return self._story.prospects[count].value
@@ -123,7 +128,7 @@ class ChanceChart(QSlider):
                 painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, text)
         if self._roomy:
             x, y = plot.left(), 0.9 * line
-            title = pages.measure(self._for_money)
+            title = measure(self._for_money)
             for colour, text in ((theme.accent, title), (theme.luck, self.tr("Luck of the cards"))):
                 painter.setPen(round_pen(colour, 2.5))
                 painter.drawLine(QLineF(x, y, x + 0.8 * line, y))
@@ -162,12 +167,8 @@ class ChanceChart(QSlider):
             painter.drawLines(lines)
 
     def _paint_cursor(self, painter: QPainter) -> None:
-        count, plot, line, theme = (
-            self.value(),
-            self._plot(),
-            self.fontMetrics().height(),
-            colours(),
-        )
+        count, plot, line = self.value(), self._plot(), self.fontMetrics().height()
+        theme = colours()
         x = self._at(count, 0).x()
         painter.setPen(round_pen(theme.text, 1.5))
         painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
@@ -179,7 +180,7 @@ class ChanceChart(QSlider):
         if not self._roomy:  # A label would hide the marks.
             return
         painter.setFont(scaled(self.font(), 0.9, bold=True))
-        text = pages.figure(self._story.prospects[count])
+        text = figure(self._story.prospects[count])
         box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 0.7 * line, 1.1 * line)
         side = (box.width() / 2 + 0.8 * line) * (1 if x < plot.right() - 5 * line else -1)
         box.moveCenter(QPointF(x + side, plot.top() + 0.2 * line))

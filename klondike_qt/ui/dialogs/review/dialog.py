@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QHBoxLayout, QWidget
 
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
@@ -45,12 +45,14 @@ class ReviewDialog(Dialog):
         self._glance.timeout.connect(self._learn)
 
         self.table = ReviewTable(self.story.table(0), game.settings)
-        self.chart = ChanceChart(self.story, link.rules.for_money)
+        self.chart = ChanceChart(self.story)
         self.sidebar = Sidebar(len(link.moves))
-        self._grid = QGridLayout()
-        for row, part in enumerate((self.table, self.chart, self.sidebar)):
-            self._grid.addWidget(part, row, 0)
+        self._grid, self._chart_row = QGridLayout(), QHBoxLayout()
         self.body.addLayout(self._grid)
+        self._grid.addWidget(self.table, 0, 0)
+        self._grid.addLayout(self._chart_row, 1, 0)
+        self._chart_row.addWidget(self.chart, 1)
+        self._grid.addWidget(self.sidebar, 2, 0)
         self.transport = Transport(self.chart, link.moves)
         self.footer.addWidget(self.transport)
         self._practise = self.add_button(
@@ -97,17 +99,25 @@ class ReviewDialog(Dialog):
         grid.removeWidget(self.sidebar)
         grid.addWidget(self.sidebar, *((2, 0, 1, 1) if upright else (0, 1, 2, 1)))
         grid.setSpacing(self.lines(0.7 if roomy else 0.35))
-        grid.setRowStretch(0, 5)
-        grid.setRowStretch(2, 4 * upright)
+        grid.setRowStretch(0, 1)
+        grid.setRowStretch(2, upright)
         grid.setColumnStretch(0, 1)
-        side = min(max(self.lines(23), 0.28 * self.width()), 0.45 * self.width())
+        side = min(max(self.lines(21), 0.29 * self.width()), 0.45 * self.width())
         grid.setColumnMinimumWidth(1, 0 if upright else round(side))
-        zoom = min(side / self.lines(21), self.height() / self.lines(44), 2)
-        self.sidebar.setFont(scaled(self.font(), max(1, round(zoom, 1))))
-        self.sidebar.set_narrow(not roomy)
-        tall = max(self.lines(7), self.height() // 7) if roomy else self.height() // 14
+        zoom = max(1, round(min(side / self.lines(22), self.height() / self.lines(44)), 1))
+        self.sidebar.fit(zoom, round(0.3 * self.height()) if roomy else None)
+        self.chart.setFont(scaled(self.font(), zoom))
+        tall = max(self.lines(7), self.height() // 7) if roomy else self.lines(2.5)
         self.chart.setFixedHeight(tall if self._judged else self.lines(1.6))
-        self.transport.set_narrow(self.width() < self.lines(26))
+        self._place_transport(narrow=self.width() < self.lines(26))
+
+    def _place_transport(self, narrow: bool) -> None:
+        """Beside the chart, where it would take a row of its own in the footer."""
+        self.transport.set_narrow(narrow)
+        if narrow != (self._chart_row.indexOf(self.transport) >= 0):
+            self.footer.removeWidget(self.buttons)
+            (self._chart_row if narrow else self.footer).addWidget(self.transport)
+            self.footer.addWidget(self.buttons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -183,11 +193,12 @@ class ReviewDialog(Dialog):
     def _end(self, work: Future[Findings]) -> None:
         self._glance.stop()
         self.sidebar.progress.hide()
-        if isinstance(work.exception(), WeightsError):
-            self.sidebar.say(advice.no_coach())
-            return
-        if work.exception():
-            self.sidebar.say(translate("Sidebar", "The review could not be finished."))
+        if fault := work.exception():
+            failed = translate("Sidebar", "The review could not be finished.")
+            self.story.trouble = advice.no_coach() if isinstance(fault, WeightsError) else failed
+            self.guide.begin()
+            if isinstance(fault, WeightsError):
+                return
         self._latest = work.result()  # A fault goes on to the crash log.
         self._learn()
         # Par comes last, so that no mark waits for it.

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QSignalBlocker
 
 from klondike_qt.analysis.judging import Judgement
+from klondike_qt.analysis.losses import Loss
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Card, Move
 from klondike_qt.game.choices import is_idle_draw
@@ -15,14 +16,16 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.review import pages
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
 from klondike_qt.ui.dialogs.review.misses import Miss, tried
+from klondike_qt.ui.dialogs.review.page import Line
 from klondike_qt.ui.dialogs.review.sidebar import Offer, Sidebar
-from klondike_qt.ui.dialogs.review.story import Story
+from klondike_qt.ui.dialogs.review.story import Stop, Story
+from klondike_qt.ui.dialogs.review.summary import summary
 from klondike_qt.ui.dialogs.review.table import ReviewTable
 from klondike_qt.ui.dialogs.review.transport import Transport
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import joined, sentences
 
-SUMMARY = -1  # Its place, before the first miss.
+SUMMARY = -1  # Its place, before the first stop.
 
 
 class Guide(QObject):
@@ -38,14 +41,14 @@ class Guide(QObject):
         self._story, self._table, self._sidebar = story, table, sidebar
         self._chart, self._transport = chart, transport
         self._worker = Worker(Priority.COACH)
-        self._miss: Miss | None = None
+        self._stop: Stop | None = None
         self._on_summary = False
         self._finding = False  # Each miss is put as a question first.
         self._asked: Table | None = None  # The table on which a move is awaited, or was tried.
         self._watching: tuple[Offer, str] | None = None  # The way to judgements, and its price.
         self._write: Callable[[], None] = self._write_table  # It writes the page that is open.
         chart.valueChanged.connect(self._step_to)
-        sidebar.misses.chosen.connect(self._open)
+        sidebar.stops.chosen.connect(self._open)
         table.tried.connect(self._judge)
         table.refused.connect(sidebar.say)
 
@@ -58,8 +61,8 @@ class Guide(QObject):
         self._open(SUMMARY)
 
     def follow_story(self) -> None:
-        self._sidebar.misses.show_misses(self._story.misses)
-        self._sidebar.misses.follow(self._place)
+        self._sidebar.stops.show_stops(self._story.stops)
+        self._sidebar.stops.follow(self._place)
         self._write()
 
     def sum_up(self) -> None:
@@ -70,21 +73,21 @@ class Guide(QObject):
             self._tell()
 
     def turn(self, way: int) -> None:
-        """To the next miss or the previous. It goes round, by way of the summary."""
-        misses, place = self._story.misses, self._place
-        if not misses:
+        """To the next stop or the previous. It goes round, by way of the summary."""
+        stops, place = self._story.stops, self._place
+        if not stops:
             return
-        if place is None:  # From a table with no miss, the nearest that way.
+        if place is None:  # From any other table, the nearest that way.
             counts = sorted(self._story.marks)[::way]
             count = next((n for n in counts if (n - self._chart.value()) * way > 0), None)
             self._open(SUMMARY if count is None else self._place_of(self._story.marks[count]))
         else:
-            self._open((place + 1 + way) % (len(misses) + 1) - 1)
+            self._open((place + 1 + way) % (len(stops) + 1) - 1)
         self._lead()
 
     def try_again(self) -> None:
-        if self._miss and self._asked:
-            self._ask(self._miss)
+        if isinstance(self._stop, Miss) and self._asked:
+            self._ask(self._stop)
             self._lead()
 
     def stop(self) -> None:
@@ -95,12 +98,12 @@ class Guide(QObject):
 
     @property
     def _place(self) -> int | None:
-        if self._miss:
-            return self._place_of(self._miss)
+        if self._stop:
+            return self._place_of(self._stop)
         return SUMMARY if self._on_summary else None
 
-    def _place_of(self, miss: Miss) -> int:
-        places = (n for n, each in enumerate(self._story.misses) if each.key == miss.key)
+    def _place_of(self, stop: Stop) -> int:
+        places = (n for n, each in enumerate(self._story.stops) if _key(each) == _key(stop))
         return next(places, SUMMARY)
 
     def _start(self, finding: bool) -> None:
@@ -112,27 +115,35 @@ class Guide(QObject):
         if place == SUMMARY:
             table = self._story.table(len(self._story.moves))
             self._table.lay(table)
-            self._arrive(table, self._write_summary, summary=True)
+            self._arrive(table, self._write_summary, on_summary=True)
             return
-        miss = self._story.misses[place]
-        # With nothing better than to stop, there is no move to find.
-        (self._ask if self._finding and miss.better_line else self._show)(miss)
+        stop = self._story.stops[place]
+        # Where only a peek could tell, or it was better to stop, there is no move to find.
+        if self._finding and isinstance(stop, Miss) and stop.better_line:
+            self._ask(stop)
+        else:
+            self._show(stop)
 
     def _step_to(self, count: int) -> None:
         self._finding = False
-        if miss := self._story.marks.get(count):
-            self._show(miss)
+        if stop := self._story.marks.get(count):
+            self._show(stop)
         else:
             self._table.lay(self._story.table(count))
             self._arrive(self._story.table(count), self._write_table)
 
-    def _show(self, miss: Miss) -> None:
-        self._table.lay(miss.table, next(iter(miss.better_line), None), _lit(miss))
-        self._arrive(miss.table, partial(self._write_miss, miss), miss)
+    def _show(self, stop: Stop) -> None:
+        table, line = self._better(stop)
+        self._table.lay(table, line[0] if line else None, _lit(stop))
+        self._arrive(table, partial(self._write_stop, stop), stop)
+
+    def _better(self, stop: Stop) -> tuple[Table, tuple[Move, ...]]:
+        if isinstance(stop, Loss):
+            return self._story.table(stop.number - 1), stop.instead if stop.certain else ()
+        return stop.table, stop.better_line
 
     def _ask(self, miss: Miss) -> None:
-        played = miss.move and miss.move.card
-        self._table.lay(miss.table, lit=[played] if played else [], playable=True)
+        self._table.lay(miss.table, lit=_played(miss), playable=True)
         self._arrive(miss.table, partial(self._write_question, miss), miss, miss.table)
 
     def _give_answer(self, miss: Miss) -> None:
@@ -143,12 +154,12 @@ class Guide(QObject):
         self,
         table: Table,
         write: Callable[[], None],
-        miss: Miss | None = None,
+        stop: Stop | None = None,
         asked: Table | None = None,
-        summary: bool = False,
+        on_summary: bool = False,
     ) -> None:
         self._worker.cancel()
-        self._write, self._miss, self._asked, self._on_summary = write, miss, asked, summary
+        self._write, self._stop, self._asked, self._on_summary = write, stop, asked, on_summary
         with QSignalBlocker(self._chart):
             self._chart.setValue(self._story.shared_with(table))
         for stepper in (self._chart, self._transport):  # Their keys are the table's meanwhile.
@@ -170,7 +181,7 @@ class Guide(QObject):
     # Finding the move
 
     def _judge(self, move: Move) -> None:
-        if (miss := self._miss) and (table := self._asked):
+        if isinstance(miss := self._stop, Miss) and (table := self._asked):
             self._worker.run(partial(tried, table, move), partial(self._answer, miss, table))
 
     def _answer(self, miss: Miss, table: Table, work: Future[Judgement]) -> None:
@@ -179,7 +190,7 @@ class Guide(QObject):
         if judged.is_costly:
             self._table.lay(after, lit=judged.why.cards if judged.why else ())
             self._arrive(miss.table, partial(self._write_wrong, miss, judged), miss, table)
-        elif is_idle_draw(table.view, move) and (table, move) != _first_step(miss):
+        elif is_idle_draw(table.view, move):
             # It loses nothing and decides nothing: the answer is the card that is played next.
             self._asked = after
             self._table.lay(after, playable=True)
@@ -187,8 +198,7 @@ class Guide(QObject):
             self._sidebar.say(joined(sentences.played(table.position, move), ask))
         else:
             self._table.lay(after, lit=_lit(miss))
-            found = move if table == miss.table else None
-            self._arrive(miss.table, partial(self._write_right, miss, found), miss)
+            self._arrive(miss.table, partial(self._write_right, miss, move), miss)
         self._lead()
 
     # Writing the page
@@ -197,55 +207,62 @@ class Guide(QObject):
         offers: tuple[Offer | None, ...] = (None,)
         if self._story.misses:
             offers = (
-                (self.tr("Show me the moves"), partial(self._start, False)),
-                (self.tr("Let me find them", "The better moves"), partial(self._start, True)),
+                (self.tr("Show the moves", "The costly ones"), partial(self._start, False)),
+                (self.tr("Find them first", "The better moves"), partial(self._start, True)),
             )
-        self._sidebar.show_page(pages.summary(self._story), *offers)
+        self._sidebar.show_page(summary(self._story), *offers)
 
     def _write_table(self) -> None:
         page = pages.table(self._story, self._chart.value())
         if self._watching:
             judge, price = self._watching
-            lines = (*page.lines, pages.Line(price, Role.QUIET))
+            lines = (*page.lines, Line(price, Role.QUIET))
             self._sidebar.show_page(page._replace(lines=lines), None, judge)
         else:
             self._sidebar.show_page(page, None, (self.tr("Summary"), partial(self._open, SUMMARY)))
 
-    def _write_miss(self, miss: Miss) -> None:
-        self._sidebar.show_page(pages.answer(self._story, miss), self._next, self._line(miss))
+    def _write_stop(self, stop: Stop) -> None:
+        page = (
+            pages.losing_move(stop) if isinstance(stop, Loss) else pages.answer(self._story, stop)
+        )
+        self._sidebar.show_page(page, self._next, self._line(stop))
 
     def _write_question(self, miss: Miss) -> None:
         self._sidebar.show_page(pages.question(miss), None, self._show_me(miss))
 
-    def _write_right(self, miss: Miss, move: Move | None) -> None:
+    def _write_right(self, miss: Miss, move: Move) -> None:
         page = pages.right(self._story, miss, move)
         self._sidebar.show_page(page, self._next, self._line(miss))
 
     def _write_wrong(self, miss: Miss, judged: Judgement) -> None:
         again = self.tr("Try again"), self.try_again
-        self._sidebar.show_page(pages.wrong(miss, judged), again, self._show_me(miss))
+        self._sidebar.show_page(pages.wrong(self._story, miss, judged), again, self._show_me(miss))
 
     @property
     def _next(self) -> Offer:
-        last = self._place == len(self._story.misses) - 1
+        last = self._place == len(self._story.stops) - 1
         text = self.tr("Summary") if last else self.tr("Next", "The next costly move")
         return text, partial(self.turn, 1)
 
     def _show_me(self, miss: Miss) -> Offer:
         return self.tr("Show me", "The better move"), partial(self._give_answer, miss)
 
-    def _line(self, miss: Miss) -> Offer | None:
-        table, line = miss.table, miss.better_line
+    def _line(self, stop: Stop) -> Offer | None:
+        table, line = self._better(stop)
         if not line or table.after(line[0]) == table:  # A draw of unseen cards shows nothing.
             return None
-        play = partial(self._table.play_out, table, line, _lit(miss))
+        play = partial(self._table.play_out, table, line, _lit(stop))
         return self.tr("Play it out", "Show the better moves on the table"), play
 
 
-def _lit(miss: Miss) -> list[Card]:
-    played = miss.move and miss.move.card
-    return [*filter(None, [played]), *(miss.why.cards if miss.why else ())]
+def _key(stop: Stop) -> object:
+    return stop.number if isinstance(stop, Loss) else stop.key
 
 
-def _first_step(miss: Miss) -> tuple[Table, Move]:
-    return miss.table, miss.better_line[0]
+def _played(stop: Stop) -> list[Card]:
+    return [stop.move.card] if stop.move and stop.move.card else []
+
+
+def _lit(stop: Stop) -> list[Card]:
+    named = stop.why.cards if isinstance(stop, Miss) and stop.why else ()
+    return [*dict.fromkeys((*_played(stop), *named))]

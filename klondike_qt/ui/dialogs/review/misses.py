@@ -1,4 +1,4 @@
-"""Finds what there is to learn from a round: its costly moves, wherever in its record they lie."""
+"""A round's misses: its costly moves, wherever in its record they lie, and a way on not taken."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.analysis.habits import Habit
 from klondike_qt.analysis.judging import Candidate, Fault, Judgement, explained, judge
+from klondike_qt.analysis.losses import Loss
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.game.choices import Choice
@@ -28,6 +29,7 @@ class Miss(NamedTuple):
     fault: Fault | None = None
     attempt: int | None = None  # Given if it is not in the attempt under review.
     undone: bool = False
+    slip: bool = False  # Of the hand, so it is no habit.
 
     @staticmethod
     def of(table: Table, judged: Judgement) -> "Miss":
@@ -40,8 +42,15 @@ class Miss(NamedTuple):
         return self.table.view, self.move
 
     @property
+    def number(self) -> int:
+        return len(self.table.moves) + 1
+
+    @property
     def cost(self) -> float:
         return self.best.value - self.chosen.value
+
+    def is_the(self, loss: Loss) -> bool:
+        return (self.table.position, self.move) == (loss.before, loss.move)
 
 
 def tried(table: Table, move: Move, cancel: Cancel) -> Judgement:
@@ -61,7 +70,7 @@ def elsewhere(
             table = Table(link.opening().after(choice.before), choice.view, choice.before)
             miss = Miss.of(table, explained(player, choice.view, judged))
             other = None if choice.attempt == attempt else choice.attempt
-            yield miss._replace(attempt=other, undone=choice.undone)
+            yield miss._replace(attempt=other, undone=choice.undone, slip=choice.slip)
 
 
 def way_on(table: Table, left: Prospect, cancel: Cancel) -> Iterator[Miss]:

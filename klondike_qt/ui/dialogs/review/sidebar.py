@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.parts.buttons import push_button
-from klondike_qt.ui.dialogs.parts.labels import text_label
+from klondike_qt.ui.dialogs.parts.labels import scaled, text_label
 from klondike_qt.ui.dialogs.parts.rows import Rows
 from klondike_qt.ui.dialogs.parts.scroller import Scroller
-from klondike_qt.ui.dialogs.review.miss_list import MissList
 from klondike_qt.ui.dialogs.review.note import Note
-from klondike_qt.ui.dialogs.review.pages import Page
+from klondike_qt.ui.dialogs.review.page import Page
+from klondike_qt.ui.dialogs.review.stop_list import StopList
 from klondike_qt.ui.theme import Role, set_role
 
 Offer = tuple[str, Callable[[], None]]
@@ -23,7 +23,7 @@ class Sidebar(QWidget):
 
     def __init__(self, moves: int) -> None:
         super().__init__()
-        self.note, self.misses, self._news = Note(), MissList(), text_label(bold=True)
+        self.note, self.stops, self._news = Note(), StopList(), text_label(bold=True)
         self.progress = QProgressBar(maximum=moves + 1)  # The solver has the last word.
         self.progress.setAccessibleName(self.tr("Judging the moves"))
         self.progress.setFormat(self.tr("Judging the moves…"))
@@ -42,7 +42,7 @@ class Sidebar(QWidget):
         self._column.addWidget(self._news)
         self._column.addWidget(self.progress)
         self._column.addLayout(Rows(*self._buttons, spacing=6))
-        self._column.addWidget(self.misses)
+        self._column.addWidget(self.stops)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._news.hide()
         self.progress.hide()
@@ -50,19 +50,20 @@ class Sidebar(QWidget):
     def hasHeightForWidth(self) -> bool:
         return False  # Or the table would be laid out anew whenever the words changed.
 
-    def set_narrow(self, narrow: bool) -> None:
-        """With little room, the list scrolls with the words."""
-        home = self._words if narrow else self._column
-        if home.indexOf(self.misses) < 0:
-            home.addWidget(self.misses)
-            self.misses.setVisible(self.misses.count() > 1)
-            self.setTabOrder(self._buttons[-1], self.misses)
-        self.misses.fit()
+    def fit(self, zoom: float, list_room: int | None) -> None:
+        """With no room of its own, the list scrolls with the words."""
+        home = self._column if list_room else self._words
+        if home.indexOf(self.stops) < 0:
+            home.addWidget(self.stops)
+            self.setTabOrder(self._buttons[-1], self.stops)
+        for widget in (self, self.stops):
+            widget.setFont(scaled(QApplication.font(), zoom))
+        self.note.set_type(zoom, tight=not list_room)
+        self.stops.fit(list_room)
 
     def show_page(self, page: Page, main: Offer | None, other: Offer | None = None) -> None:
         if page.title != self.note.page.title:
             self._scroller.verticalScrollBar().setValue(0)
-            self._news.hide()
         self.note.show_page(page)
         self._scroller.setAccessibleDescription(str(page))
         self._offers = main, other
@@ -71,7 +72,7 @@ class Sidebar(QWidget):
             button.setVisible(offer is not None)
 
     def say(self, text: str) -> None:
-        """It stays until another page is shown."""
+        """It stays until something else is said, or nothing."""
         self._news.setText(text)
         self._news.setVisible(bool(text))
         announce(self, text)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from klondike_qt.analysis.habits import Habit
 from klondike_qt.analysis.judging import COSTLY
+from klondike_qt.analysis.losses import Loss
 from klondike_qt.analysis.review import Review, review
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.views import views_along
@@ -14,6 +15,8 @@ from klondike_qt.game.trial import Table
 from klondike_qt.solver import Cancel
 from klondike_qt.ui.dialogs.review.misses import Miss, elsewhere, way_on
 from klondike_qt.ui.dialogs.review.subject import Subject
+
+Stop = Miss | Loss  # Where a review lingers. A losing move that is a miss too is only that.
 
 
 class Findings(NamedTuple):
@@ -31,10 +34,11 @@ class Story:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, link = subject, subject.link
-        self.moves = link.moves
+        self.moves, self.for_money = link.moves, link.rules.for_money
         self._positions = positions_along(link.opening(), link.moves)
         self._views = list(views_along(link, as_written=False))
         self.par: int | None = None
+        self.trouble = ""  # Why the review stopped short.
         self.learn(Findings())
 
     def table(self, count: int) -> Table:
@@ -64,37 +68,46 @@ class Story:
 
     def learn(self, findings: Findings) -> None:
         self.findings, self.review = findings, findings.review
-        judgements, opening = self.review.judgements, self.review.opening
+        judgements, opening, loss = self.review.judgements, self.review.opening, self.review.loss
         self.prospects = [opening, *(each.after for each in judgements)] if opening else []
-        # By count. Going round the stock can repeat a move, which is marked again but listed once.
-        self.marks = {
-            count: Miss.of(self.table(count), judged)
-            for count, judged in enumerate(judgements)
-            if judged.is_costly
-        }
-        own = {miss.key: miss for miss in reversed(self.marks.values())}
-        self.marks |= {len(self.moves): end for end in findings.extras if end.move is None}
-        self.habit, self.habit_cost = self._costliest()
+        # Going round the stock can repeat a move, which is marked again but listed once.
+        costly = {n: Miss.of(self.table(n), j) for n, j in enumerate(judgements) if j.is_costly}
+        own = {miss.key: miss for miss in reversed(costly.values())}
+        self._habits = self._habit_costs()
         self.misses = sorted([*own.values(), *findings.extras], key=self._rank)
+        self.stops: list[Stop] = [*self.misses]
+        self.marks: dict[int, Stop] = {**costly}  # By count.
+        self.marks |= {len(self.moves): end for end in findings.extras if end.move is None}
+        if loss and loss.number - 1 not in costly:
+            self.marks[loss.number - 1] = loss
+            self.stops.append(loss)
+
+    @property
+    def habit(self) -> Habit | None:
+        """The one that cost most, if that is more than the search's own error."""
+        habit = max(self._habits, key=self._habits.__getitem__, default=None)
+        return habit if self._habits.get(habit, 0) >= COSTLY else None
+
+    @property
+    def habit_cost(self) -> float:
+        return self._habits[self.habit]
 
     def shared_with(self, table: Table) -> int:
         """The count at which the moves to a table leave the subject's."""
         pairs = enumerate(zip(table.moves, self.moves, strict=False))
         return next((n for n, (a, b) in pairs if a != b), min(len(table.moves), len(self.moves)))
 
-    def _costliest(self) -> tuple[Habit | None, float]:
-        if not self.findings.weighed:
-            return None, 0
-        costs = defaultdict(float, self.review.habits)
-        if not self.subject.outcome:  # Nothing has been given up yet.
-            costs.pop(Habit.GAVE_UP, None)
-        for miss in self.findings.extras:
-            if miss.move and miss.habit:
-                costs[miss.habit] += miss.cost
-        habit = max(costs, key=costs.__getitem__, default=None)
-        return (habit, costs[habit]) if habit and costs[habit] >= COSTLY else (None, 0)
+    def _habit_costs(self) -> dict[Habit | None, float]:
+        costs: dict[Habit | None, float] = defaultdict(float)
+        if self.findings.weighed:
+            # Giving up counts only with a way on to show, which a round in play doesn't have.
+            costs |= {key: c for key, c in self.review.habits.items() if key is not Habit.GAVE_UP}
+            for miss in self.findings.extras:
+                if miss.habit and not miss.slip:
+                    costs[miss.habit] += miss.cost
+        return dict(costs)
 
-    def _rank(self, miss: Miss) -> tuple[int, ...]:
-        """The costliest habit's come first, and otherwise they go as they were played."""
+    def _rank(self, miss: Miss) -> tuple[float, ...]:
+        """Habit by habit, the costliest first, and then as they were played."""
         attempt = self.subject.attempt if miss.attempt is None else miss.attempt
-        return not (self.habit and miss.habit is self.habit), attempt, len(miss.table.moves)
+        return -self._habits.get(miss.habit, 0), attempt, miss.number

@@ -18,10 +18,17 @@ class Subject(NamedTuple):
 
     @staticmethod
     def of_round(round_: Round) -> "Subject":
+        """Straight after a Restart, it is of the attempt before."""
         record, link = round_.record, round_.link()
-        outcome = Outcome.WON if round_.position.is_won else None
-        attempt = len(record.all_attempts()) - bool(round_.steps)
-        return Subject(link, outcome, record, attempt)
+        attempts = record.all_attempts()
+        if attempts and not round_.steps:
+            last = attempts[-1]
+            ended = Outcome.LOST if last.left_at_dead_end else Outcome.ABANDONED
+            ended = Outcome.WON if last.now.position.is_won else ended
+            return Subject(link._replace(moves=last.moves), ended, record, len(attempts) - 1)
+        outcome = Outcome.LOST if round_.summary.at_dead_end else None
+        outcome = Outcome.WON if round_.position.is_won else outcome
+        return Subject(link, outcome, record, len(attempts) - 1)
 
     @staticmethod
     def of_result(
