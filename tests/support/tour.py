@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
+from klondike_qt.analysis.habits import Habit
 from klondike_qt.app import Klondike
 from klondike_qt.engine import read_link
 from klondike_qt.engine.verdicts import Verdict
@@ -37,6 +38,7 @@ def tour(size):
     """Yields each stop's name, and the window or dialog on show there."""
     app, reviewer = Klondike(None, HandClock()), Reviewer()
     reviewer.faults, reviewer.luck, reviewer.lost_at = {2: 30, 4: 12}, {5: 20}, 2
+    reviewer.habits = {2: Habit.WRONG_COLUMN}
     app.game.change(speed="off", show_score=True, language=in_use())
     app.window.setGeometry(0, 0, *size)
     app.window.show()
@@ -111,7 +113,7 @@ def _dialogs(app):
     for name in DIALOGS:
         getattr(app.window.commands, name).trigger()
         dialog = QApplication.activeModalWidget()
-        while name == "review" and not (dialog.story.review and dialog.story.review.done):
+        while name == "review" and not dialog.story.review.done:
             QTest.qWait(5)
         yield name
         if name == "statistics":
@@ -122,6 +124,12 @@ def _dialogs(app):
             yield "history"
             dialog.findChild(QTabBar).setCurrentIndex(2)
             yield "details"
+        elif name == "review":
+            dialog.guide.turn(1)
+            yield "costly move"
+            dialog.guide.turn(-1)
+            dialog.guide.start(finding=True)
+            yield "find the move"
         elif name == "help":
             for page in range(1, dialog.topics.count()):
                 dialog.topics.setCurrentIndex(page)

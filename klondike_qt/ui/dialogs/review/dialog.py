@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QGridLayout, QHBoxLayout, QWidget
 
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
@@ -29,6 +29,7 @@ from klondike_qt.ui.theme import set_role
 from klondike_qt.ui.wording import advice, names, translate
 
 _GLANCE_MS = 200
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class ReviewDialog(Dialog):
@@ -104,7 +105,7 @@ class ReviewDialog(Dialog):
         grid.setColumnStretch(0, 1)
         side = min(max(self.lines(21), 0.29 * self.width()), 0.45 * self.width())
         grid.setColumnMinimumWidth(1, 0 if upright else round(side))
-        zoom = max(1, round(min(side / self.lines(22), self.height() / self.lines(44)), 1))
+        zoom = max(1, round(min(side / self.lines(22), self.height() / self.lines(44), 2.2), 1))
         self.sidebar.fit(zoom, round(0.3 * self.height()) if roomy else None)
         self.chart.setFont(scaled(self.font(), zoom))
         tall = max(self.lines(7), self.height() // 7) if roomy else self.lines(2.5)
@@ -124,6 +125,8 @@ class ReviewDialog(Dialog):
         if key == Qt.Key.Key_Space:
             if not event.isAutoRepeat():
                 self.transport.play_button.click()
+        elif key in _ENTER and not isinstance(self.focusWidget(), QAbstractButton):
+            self.sidebar.take_offer(0)  # Qt would press "Play from here".
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_7:
             self.table.keyboard.key(event)
         elif not (key == Qt.Key.Key_Escape and self.table.put_back()):

@@ -68,9 +68,15 @@ class Guide(QObject):
     def sum_up(self) -> None:
         """Call once every move has been weighed."""
         if self._on_summary:
-            if self._chart.hasFocus() and self._story.misses:
+            # Not `hasFocus`, since the window may not be active yet.
+            if self._chart.window().focusWidget() is self._chart and self._story.misses:
                 self._sidebar.take_focus()
             self._tell()
+
+    def start(self, finding: bool) -> None:
+        """From the summary."""
+        self._finding = finding
+        self.turn(1)
 
     def turn(self, way: int) -> None:
         """To the next stop or the previous. It goes round, by way of the summary."""
@@ -105,10 +111,6 @@ class Guide(QObject):
     def _place_of(self, stop: Stop) -> int:
         places = (n for n, each in enumerate(self._story.stops) if _key(each) == _key(stop))
         return next(places, SUMMARY)
-
-    def _start(self, finding: bool) -> None:
-        self._finding = finding
-        self.turn(1)
 
     def _open(self, place: int) -> None:
         self._transport.pause()
@@ -207,8 +209,8 @@ class Guide(QObject):
         offers: tuple[Offer | None, ...] = (None,)
         if self._story.misses:
             offers = (
-                (self.tr("Show the moves", "The costly ones"), partial(self._start, False)),
-                (self.tr("Find them first", "The better moves"), partial(self._start, True)),
+                (self.tr("Show the moves", "The costly ones"), partial(self.start, False)),
+                (self.tr("Find them first", "The better moves"), partial(self.start, True)),
             )
         self._sidebar.show_page(summary(self._story), *offers)
 

@@ -30,7 +30,7 @@ class Sidebar(QWidget):
         self._buttons = set_role(push_button(""), Role.PRIMARY), push_button("")
         self._offers: tuple[Offer | None, ...] = ()
         for place, button in enumerate(self._buttons):
-            button.clicked.connect(partial(self._take_offer, place))
+            button.clicked.connect(partial(self.take_offer, place))
         self._words = QVBoxLayout()
         self._words.addWidget(self.note, 1)
         self._scroller = Scroller(self._words, self.tr("Notes on the round"))
@@ -81,6 +81,6 @@ class Sidebar(QWidget):
         shown = (button for button in self._buttons if not button.isHidden())
         next(shown, self._scroller).setFocus()
 
-    def _take_offer(self, place: int, _checked: bool = False) -> None:
+    def take_offer(self, place: int, _checked: bool = False) -> None:
         if offer := self._offers[place]:
             offer[1]()

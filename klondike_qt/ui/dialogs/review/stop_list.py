@@ -77,7 +77,7 @@ class StopList(QListWidget):
             return item
         name = self.tr("Move {number}").format(number=stop.number) if stop.move else self.tr("End")
         facts, for_money = (*pages.where(stop), pages.habit(stop)), stop.best.money is not None
-        cost = round(stop.best.value) - round(stop.chosen.value)  # As its page's figures differ.
+        cost = round(stop.cost)
         said = self.tr("It cost {amount}.").format(amount=amount(cost, for_money))
         item.setData(_SPOKEN, ". ".join(filter(None, (item.text(), *facts, said))))
         item.setToolTip(item.data(_SPOKEN))

@@ -13,11 +13,11 @@ from klondike_qt.ui.dialogs.parts.buttons import icon_button
 _MOVE_MS, _DRAW_MS = 750, 350
 
 
-def _give_key(button: QAbstractButton, name: str, key: str) -> None:
+def _give_key(button: QAbstractButton, name: str, key: str, owner: QWidget) -> None:
     keys = QKeySequence(key)
     button.setToolTip(f"{name} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
     # Not the button's own shortcut, which would take the focus and lag behind a held key.
-    QShortcut(keys, button).activated.connect(button.click)
+    QShortcut(keys, owner).activated.connect(button.click)
 
 
 class Transport(QWidget):
@@ -44,7 +44,7 @@ class Transport(QWidget):
         self.pause()
 
     def set_narrow(self, narrow: bool) -> None:
-        """The slider reaches both ends, with the same keys."""
+        """The slider and the keys still reach both ends."""
         for button in self._ends:
             button.setVisible(not narrow)
 
@@ -60,7 +60,7 @@ class Transport(QWidget):
         self, name: str, icon_name: str, key: str, to: Callable[[int], int]
     ) -> QAbstractButton:
         button = icon_button(name, icon_name)
-        _give_key(button, name, key)
+        _give_key(button, name, key, self)  # It works while the button is hidden.
         button.pressed.connect(lambda: self.go_to(to(self._slider.value())))
         self._row.addWidget(button)
         return button
