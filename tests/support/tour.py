@@ -107,9 +107,9 @@ def _states(app):
 
 def _dialogs(app):
     record(app.game, "WLAW" * 5, app.game.round.rules)
-    link, charges = app.game.round.link(), [Charge("wrong-column", 12, 50)]
-    grade(app.game, [0.03, 0.02], link.rules, charges)
-    play_to(app.game, link)
+    on_table = app.game.round
+    grade(app.game, [0.03, 0.02], on_table.rules, [Charge("wrong-column", 12, 50)])
+    app.game.resume(on_table.id)
     for name in DIALOGS:
         getattr(app.window.commands, name).trigger()
         dialog = QApplication.activeModalWidget()
