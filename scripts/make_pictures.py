@@ -36,9 +36,9 @@ SHOWN, MOVES_IN, SECONDS_IN = Link(1, 3), 24, 74
 DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
 # A hasty round, with a fault or two and some luck.
 REVIEWED = (
-    "klondike://deal/61?draw=3&moves=4C7.D.D.D.D.D.7S1.QD4.JS4.D.D.4H5.3S5.2D5.KD2.ADF.2DF.D.D."
-    "D.6H1.5C1.D.D.D.D.D.D.D.D.D.D.QS2.D.D.D.D.D.D.D.D.D.D.9D5.8C5.JD2.TS2.7H2.7C5.D.D.D.D.D.6D"
-    "5.D.D.D.D.D.D.6S2.5D2.JC6.ASF.3DF.5S5.2H1.2SF.KS7.8D4.D.D.D.KH1"
+    "klondike://deal/67?draw=3&moves=TD4.9C4.TC3.D.9D3.D.D.ASF.ADF.D.D.3S6.2H6.8H4.KS2.D.QD2.JC2."
+    "3C7.QS1.JH1.4H3.5D6.D.AHF.2HF.D.7S2.ACF.4C6.D.D.D.3HF.3D6.D.D.D.D.D.D.D.6H2.2CF.3CF.5S2.D.D."
+    "D.D.D.D.D.D.D"
 )
 CHALLENGE = "klondike://deal/617/vegas?draw=3&beat=120&time=185"
 LOOKS: dict[str, dict[str, Any]] = {
@@ -125,15 +125,14 @@ def dialog_pictures(size: Size, appearance: str) -> Iterator[QPixmap]:
 
 
 def review_picture(size: Size) -> QPixmap:
-    """The Review window, at the round's last mistake."""
+    """The Review window, at the round's costliest move."""
     with table(size, appearance="dark") as klondike:
         klondike.game.open(read_link(REVIEWED))
         dialog = ReviewDialog.of_table(klondike.game, klondike.window)
         dialog.show()
         dialog.resize(*size)
         wait(lambda: dialog.story.review.done)
-        faults = [n for n, judged in enumerate(dialog.story.review.judgements) if judged.fault]
-        dialog.transport.go_to(faults[-1])
+        dialog.transport.go_to(max(dialog.story.misses, key=lambda miss: miss.cost).number - 1)
         wait()
         shot = dialog.grab()
         dialog.reject()

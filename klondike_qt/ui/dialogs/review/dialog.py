@@ -28,7 +28,7 @@ from klondike_qt.ui.dialogs.review.transport import Transport
 from klondike_qt.ui.theme import set_role
 from klondike_qt.ui.wording import advice, names, translate
 
-_GLANCE_MS = 200
+_GLANCE_MS = 100
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 

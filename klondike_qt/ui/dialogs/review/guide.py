@@ -16,13 +16,11 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.review import pages
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
 from klondike_qt.ui.dialogs.review.misses import Miss, tried
-from klondike_qt.ui.dialogs.review.page import Line
 from klondike_qt.ui.dialogs.review.sidebar import Offer, Sidebar
 from klondike_qt.ui.dialogs.review.story import Stop, Story
 from klondike_qt.ui.dialogs.review.summary import summary
 from klondike_qt.ui.dialogs.review.table import ReviewTable
 from klondike_qt.ui.dialogs.review.transport import Transport
-from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import joined, sentences
 
 SUMMARY = -1  # Its place, before the first stop.
@@ -45,7 +43,7 @@ class Guide(QObject):
         self._on_summary = False
         self._finding = False  # Each miss is put as a question first.
         self._asked: Table | None = None  # The table on which a move is awaited, or was tried.
-        self._watching: tuple[Offer, str] | None = None  # The way to judgements, and its price.
+        self._watching: Offer | None = None  # The way to judgements, while there are none.
         self._write: Callable[[], None] = self._write_table  # It writes the page that is open.
         chart.valueChanged.connect(self._step_to)
         sidebar.stops.chosen.connect(self._open)
@@ -53,11 +51,13 @@ class Guide(QObject):
         table.refused.connect(sidebar.say)
 
     def watch(self, judge: Offer, price: str) -> None:
-        self._watching = judge, price
+        self._watching = judge
+        self._sidebar.show_price(price)
         self._write()
 
     def begin(self) -> None:
         self._watching = None
+        self._sidebar.show_price("")
         self._open(SUMMARY)
 
     def follow_story(self) -> None:
@@ -215,13 +215,8 @@ class Guide(QObject):
         self._sidebar.show_page(summary(self._story), *offers)
 
     def _write_table(self) -> None:
-        page = pages.table(self._story, self._chart.value())
-        if self._watching:
-            judge, price = self._watching
-            lines = (*page.lines, Line(price, Role.QUIET))
-            self._sidebar.show_page(page._replace(lines=lines), None, judge)
-        else:
-            self._sidebar.show_page(page, None, (self.tr("Summary"), partial(self._open, SUMMARY)))
+        offer = self._watching or (self.tr("Summary"), partial(self._open, SUMMARY))
+        self._sidebar.show_page(pages.table(self._story, self._chart.value()), None, offer)
 
     def _write_stop(self, stop: Stop) -> None:
         page = (

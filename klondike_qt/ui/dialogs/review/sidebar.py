@@ -24,6 +24,7 @@ class Sidebar(QWidget):
     def __init__(self, moves: int) -> None:
         super().__init__()
         self.note, self.stops, self._news = Note(), StopList(), text_label(bold=True)
+        self._price = text_label("", Role.QUIET)
         self.progress = QProgressBar(maximum=moves + 1)  # The solver has the last word.
         self.progress.setAccessibleName(self.tr("Judging the moves"))
         self.progress.setFormat(self.tr("Judging the moves…"))
@@ -42,10 +43,11 @@ class Sidebar(QWidget):
         self._column.addWidget(self._news)
         self._column.addWidget(self.progress)
         self._column.addLayout(Rows(*self._buttons, spacing=6))
+        self._column.addWidget(self._price)
         self._column.addWidget(self.stops)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._news.hide()
-        self.progress.hide()
+        for widget in (self._news, self._price, self.progress):
+            widget.hide()
 
     def hasHeightForWidth(self) -> bool:
         return False  # Or the table would be laid out anew whenever the words changed.
@@ -70,6 +72,12 @@ class Sidebar(QWidget):
         for button, offer in zip(self._buttons, self._offers, strict=True):
             button.setText(offer[0] if offer else "")
             button.setVisible(offer is not None)
+
+    def show_price(self, text: str) -> None:
+        """Of the second button. It stands below it, whatever the page."""
+        self._price.setText(text)
+        self._price.setVisible(bool(text))
+        self._buttons[1].setAccessibleDescription(text)
 
     def say(self, text: str) -> None:
         """It stays until something else is said, or nothing."""
