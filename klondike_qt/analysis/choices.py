@@ -7,6 +7,7 @@ from klondike_qt.analysis import sight
 from klondike_qt.analysis.plans import Plan, Step
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.cards import KING, UNKNOWN
+from klondike_qt.engine.stock import talon
 
 
 class Choice:
@@ -16,7 +17,7 @@ class Choice:
         self.from_waste = self.card in view.waste
         self.depth = sight.depth(view, self.card)  # More than 0 if it turns up a card.
         self.onto = Step(view, self.card, self.to).onto if self.card else None
-        self.fills_space = bool(self.card and self.card.rank == KING and self.to.is_column)
+        self.takes_last_space = self.to.is_column and not self.onto and all(self.after.columns)
         # With some of the stock unseen and a pass to spare, the coach would only have drawn.
         self.could_look = (
             UNKNOWN in view.stock and view.recycles_left != 0 and not self.plan.steps
@@ -29,20 +30,46 @@ class Choice:
             return None
         planned = [s.card for s in self.plan.steps if s.to.is_column and s.onto == self.onto]
         deeper = [c for c in sight.bases(self.view) if sight.depth(self.view, c) > self.depth]
-        for card in (*planned[:1], *deeper):
-            if card == self.card:
-                continue
-            if self.fills_space and card.rank == KING and all(self.after.columns):
-                return card
-            if self.onto and card.fits_on(self.onto) and not sight.has_place(self.after, card):
-                return card
+        return next(filter(self._is_displaced, (*planned[:1], *deeper)), None)
+
+    @cached_property
+    def waiting_twin(self) -> Card | None:
+        """The other card for that place, if it is free to take it and is left with none."""
+        if not self.card or not self.onto:
+            return None
+        twin = sight.twin(self.card)
+        is_free = twin in sight.in_reach(self.view) or twin in sight.bases(self.view)
+        return twin if is_free and self._is_displaced(twin) else None
+
+    @cached_property
+    def out_of_reach(self) -> list[Card]:
+        """The cards that drawing reaches before the move, and not after."""
+        still = sight.in_reach(self.after)
+        return [each for each in sight.in_reach(self.view) if each not in (*still, self.card)]
+
+    @cached_property
+    def broken(self) -> tuple[Position, Card] | None:
+        """The first of the plan's cards that can't play after the move, and the table by then."""
+        table = self.after
+        for step in self.plan.steps:
+            if step.card != self.card:
+                if not (after := step.tried_on(table)):
+                    return table, step.card
+                table = after
         return None
 
     @cached_property
-    def out_of_reach(self) -> Card | None:
-        """A card of the plan's that drawing reaches before the move, and not after."""
-        lost = sight.in_reach(self.view).keys() - sight.in_reach(self.after).keys() - {self.card}
-        return next((step.card for step in self.plan.steps if step.card in lost), None)
+    def shifted_away(self) -> Card | None:
+        """A stock card of the plan's that no longer comes up once the waste's card is taken."""
+        if not self.from_waste or self.view.draw == 1:
+            return None
+        lost = [step.card for step in self.plan.steps if step.card in self.out_of_reach]
+        if self.broken:
+            table, card = self.broken
+            if card in talon(table) and card not in sight.in_reach(table):
+                return card
+            return next(iter(lost), None)
+        return None
 
     @cached_property
     def orphan(self) -> Card | None:
@@ -55,14 +82,16 @@ class Choice:
 
     @cached_property
     def is_idle(self) -> bool:
-        """Whether it builds a card from the waste, for which no column is waiting."""
+        """Whether it builds a card from the waste that neither the plan nor a turn-up needs."""
         if not (self.card and self.from_waste and self.to.is_column):
             return False
-        return not any(base.fits_on(self.card) for base in sight.bases(self.view))
+        stuck = (base for base in sight.bases(self.view) if not sight.has_place(self.view, base))
+        is_wanted = any(base.fits_on(self.card) and sight.depth(self.view, base) for base in stuck)
+        return not is_wanted and all(step.onto != self.card for step in self.plan.steps)
 
-    @cached_property
-    def forgoes_shift(self) -> bool:
-        """Whether the plan takes a stock card that only taking another brings within reach."""
-        reached = sight.in_reach(self.view)
-        taken = [step.card for step in self.plan.steps if step.card in step.before.waste]
-        return any(card not in reached for card in taken)
+    def _is_displaced(self, card: Card) -> bool:
+        if card == self.card:
+            return False
+        if self.takes_last_space:
+            return card.rank == KING and not sight.has_place(self.after, card)
+        return bool(self.onto and card.fits_on(self.onto)) and not sight.has_place(self.after, card)

@@ -6,26 +6,22 @@ from klondike_qt.analysis import sight
 from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.explanations import Claim, Explanation
-from klondike_qt.engine import Card
-from klondike_qt.engine.cards import DECK, KING, UNKNOWN
+from klondike_qt.analysis.plans import Plan
+from klondike_qt.engine import Card, Move
+from klondike_qt.engine.cards import KING
+from klondike_qt.engine.moves import DRAW
 
-KINGS = DECK[-4:]
+SOON = 4  # Steps of a plan.
 
 
 def why_worse(choice: Choice) -> Explanation:
-    """What the move spoils, and then what the card that suffers would have done."""
-    plan, spoilt = choice.plan, spoils(choice)
-    if spoilt and spoilt[-1].template == say.DEEPER:
+    """What the move spoils or why it could wait, and then what the better line achieves."""
+    spoilt = spoils(choice)
+    if spoilt and spoilt[-1].template in (say.DEEPER, say.TURNS_UP):
         return Explanation(tuple(spoilt))
-    hurt = {card for claim in spoilt for card in (claim.card, claim.other)} - {choice.card}
-    steps = [step for step in plan.steps if step.card != choice.card]
-    steps.sort(key=lambda step: step.card not in hurt)
-    gains = next(filter(None, map(plan.claims, steps)), [])
-    if choice.card and choice.depth and plan.goal is choice.view.pile_of(choice.card):
-        gains = [claim for claim in gains if not claim.column]
-        if gains or spoilt:
-            gains.append(Claim(say.STILL_TURNS_UP, column=plan.goal, line=plan.line))
-    return Explanation((*spoilt, *gains) or (Claim(say.NO_WORDS),))
+    if choice.could_look or not spoilt:
+        spoilt = [*spoilt[:1], *_no_hurry(choice)]
+    return Explanation((*spoilt, *_gains(choice, spoilt)) or (Claim(say.NO_WORDS),))
 
 
 def spoils(choice: Choice) -> list[Claim]:
@@ -34,73 +30,111 @@ def spoils(choice: Choice) -> list[Claim]:
     return next(found, [])
 
 
+def _gains(choice: Choice, spoilt: list[Claim]) -> list[Claim]:
+    """Of the card that suffers, if the plan has a use for it."""
+    plan = choice.plan
+    if choice.card and [step.card for step in plan.steps] == [choice.card]:  # To another place.
+        digs_home = plan.digger and plan.steps[0].to.is_foundation
+        return [Claim(say.HOME_DIGS, choice.card)] if digs_home else []
+    hurt = {card for claim in spoilt for card in (claim.card, claim.other)}
+    steps = [step for step in plan.steps if step.card != choice.card]
+    gains = next(filter(None, (plan.claims(step) for step in steps if step.card in hurt)), [])
+    if not gains and spoilt and plan.digger not in (None, choice.card):
+        first = next(step for step in steps if plan.is_needed(step) or step is steps[-1])
+        if first.card != plan.digger:
+            return [plan.claim(say.BETTER_PLAN, first.card)]
+        return plan.claims(first)
+    gains = gains or next(filter(None, map(plan.claims, steps)), [])
+    if choice.card and plan.digger == choice.card and (gains or spoilt):
+        return [*(each for each in gains[:1] if not each.column), plan.claim(say.AFTERWARDS)]
+    if plan.wins:
+        return [*gains[:1], plan.claim(say.WINS)] if gains else []
+    return gains
+
+
 def _of_draw(choice: Choice) -> Iterator[list[Claim]]:
-    view, steps = choice.view, choice.plan.steps
-    if choice.out_of_reach:
-        yield [Claim(say.DRAWS_PAST, choice.out_of_reach)]
-    elif view.recycles_left and view.stock:
-        yield from ([Claim(say.COSTS_PASS, s.card)] for s in steps if s.card in view.waste[-1:])
+    view, plan = choice.view, choice.plan
+    for card in view.waste[-1:]:
+        if card in choice.out_of_reach:
+            loss = Claim(say.DRAWS_PAST, card)
+        elif view.recycles_left is not None:
+            loss = Claim(say.COSTS_PASS, card)
+        else:
+            return
+        if plan.moves(card) or view.destinations(card):
+            yield [loss]
+        if plan.digger and DRAW not in plan.line:
+            yield [Claim(say.DIG_FIRST, card, line=plan.line)]
 
 
 def _of_card(choice: Choice, card: Card) -> Iterator[list[Claim]]:
-    """First what breaks the plan, then what may be regretted, then why there is no hurry."""
+    """First what breaks the plan, and then what may be regretted."""
     view, plan = choice.view, choice.plan
     if rival := choice.rival:
-        taken = Claim(say.TAKES_SPACE if choice.fills_space else say.TAKES_PLACE, card, rival)
+        taken = Claim(say.TAKES_PLACE if choice.onto else say.TAKES_SPACE, card, rival)
         if 0 < choice.depth < sight.depth(view, rival):
             yield [taken, Claim(say.DEEPER, rival, card)]
-        elif sight.depth(view, rival) and all(step.card != rival for step in plan.steps):
-            yield [taken, Claim(say.TURNS_UP, rival, column=view.pile_of(rival))]
+        elif sight.depth(view, rival) and not plan.moves(rival):
+            line = (Move(rival, choice.to),)
+            yield [taken, Claim(say.TURNS_UP, rival, column=view.pile_of(rival), line=line)]
         yield [taken]
-    if choice.out_of_reach:
-        yield [Claim(say.SHIFTS_AWAY, card, choice.out_of_reach)]
-    if any(step.card == choice.onto and step.to.is_foundation for step in plan.steps):
+    if lost := choice.shifted_away:
+        template = say.SHIFTS_AWAY if lost in choice.out_of_reach else say.SHIFTS_PLAN
+        yield [Claim(template, card, lost, line=plan.line)]
+    if choice.onto and _is_due_home(plan, choice.onto) and not choice.after.destinations(card):
         yield [Claim(say.COVERS, card, choice.onto, line=plan.line)]
-    needed = choice.orphan and (
-        Claim(say.STILL_NEEDED, card, choice.orphan)
-        if sight.is_seen(view, choice.orphan)
-        else Claim(say.MAY_BE_NEEDED, card)
-    )
-    # In draw 3 the shift usually matters more than a card that is not yet asking for a place.
-    if needed and (view.draw == 1 or not choice.from_waste or sight.depth(view, choice.orphan)):
-        yield [needed]
-    waits = list(_no_hurry(choice, card))[:1]
-    idle = [Claim(say.IDLE, card)] if choice.is_idle else []
-    for regret in _regrets(choice, card):
-        yield [regret, *(waits or idle)]
-    if idle or waits:
-        yield idle + waits
-    if needed:
-        yield [needed]
+    if choice.orphan and sight.depth(view, choice.orphan):
+        yield [Claim(say.STILL_NEEDED, card, choice.orphan)]
+    is_unwanted = choice.is_idle and not any(base.fits_on(card) for base in sight.bases(view))
+    idle = [Claim(say.IDLE, card)] if is_unwanted else []
+    yield from ([regret, *idle] for regret in _regrets(choice, card))
+    if idle:
+        yield idle
+
+
+def _is_due_home(plan: Plan, card: Card) -> bool:
+    tables = (step.before.apply(Move(step.card, step.to)) for step in plan.steps[:SOON])
+    return any(card.rank <= table.foundations[card.suit] + 1 for table in (plan.view, *tables))
 
 
 def _regrets(choice: Choice, card: Card) -> Iterator[Claim]:
     view, after, twin = choice.view, choice.after, sight.twin(card)
-    if choice.fills_space and all(after.columns):
+    if choice.takes_last_space and sight.homeless_kings(after):
         for queen in sight.bases(view):
             wants = queen.rank == KING - 1 and sight.depth(view, queen)
             if wants and not queen.fits_on(card) and not sight.has_place(after, queen):
                 yield Claim(say.WRONG_COLOUR, card, queen)
-        if not all(sight.is_seen(view, king) for king in KINGS):
-            yield Claim(say.SPACE_TOO_SOON, card)
-    if view.columns.count(()) < after.columns.count(()):
-        ready = {*sight.in_reach(after), *(c for c in sight.bases(after) if sight.depth(after, c))}
-        if ready.isdisjoint(KINGS):
+        yield Claim(say.SPACE_TOO_SOON, card)
+    if view.columns.count(()) < after.columns.count(()) and sight.homeless_kings(after):
+        ready = {*sight.in_reach(after), *sight.bases(after)}
+        if ready.isdisjoint(sight.homeless_kings(after)):
             yield Claim(say.NO_KING, card)
-    if choice.onto and not sight.has_place(after, twin):
-        if not sight.is_seen(view, twin):
-            yield Claim(say.TAKES_UNSEEN_PLACE, card, choice.onto)
-        elif twin in sight.in_reach(view) or twin in sight.bases(view):
-            yield Claim(say.TAKES_PLACE, card, twin)
+    if choice.waiting_twin:
+        yield Claim(say.TAKES_PLACE, card, twin)
+    if choice.onto and not sight.is_seen(view, twin) and not sight.has_place(after, twin):
+        yield Claim(say.TAKES_UNSEEN_PLACE, card, choice.onto)
+    if choice.from_waste and view.draw > 1:
+        playable = (lost for lost in choice.out_of_reach if sight.has_place(after, lost))
+        yield from (Claim(say.SHIFTS_AWAY, card, lost) for lost in playable)
+    if choice.orphan and sight.is_seen(view, choice.orphan):
+        yield Claim(say.STILL_NEEDED, card, choice.orphan)
+    elif choice.orphan:
+        yield Claim(say.MAY_BE_NEEDED, card)
 
 
-def _no_hurry(choice: Choice, card: Card) -> Iterator[Claim]:
-    view = choice.view
-    if not choice.could_look:
-        return
-    if view.pile_of(card).is_column:
-        yield Claim(say.STAYS_OPEN, card)
-    elif choice.from_waste and len(view.waste) % view.draw == 0:
-        yield Claim(say.COMES_AGAIN, card)
-    elif choice.from_waste and view.stock.count(UNKNOWN) >= view.draw:
-        yield Claim(say.SHIFTS_UNSEEN, card)
+def _no_hurry(choice: Choice) -> list[Claim]:
+    """Why the move could have waited."""
+    view, card, plan = choice.view, choice.card, choice.plan
+    if not card:
+        return []
+    if choice.could_look and not choice.from_waste:
+        return [Claim(say.STAYS_OPEN, card)]
+    if choice.could_look and len(view.waste) % view.draw == 0:
+        return [Claim(say.COMES_AGAIN, card)]
+    if choice.could_look and len(view.stock) > view.draw:
+        return [Claim(say.SHIFTS_UNSEEN, card)]
+    if plan.digger and not plan.moves(card) and view.after(plan.line).allows(Move(card, choice.to)):
+        return [Claim(say.CAN_WAIT, card, line=plan.line)]
+    if plan.moves(card) and plan.steps[0].card != card:
+        return [Claim(say.LATER, card, plan.steps[0].card, line=plan.line)]
+    return []

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from klondike_qt.analysis.choices import Choice
+from klondike_qt.engine.moves import DRAW
 
 
 class Habit(StrEnum):
@@ -17,20 +18,25 @@ class Habit(StrEnum):
     GAVE_UP = "gave-up"  # What is left on the table. No move has it.
 
 
-def _stock_shift(choice: Choice) -> bool:
-    return choice.view.draw == 3 and bool(choice.card and choice.out_of_reach)
-
-
 def _wrong_king(choice: Choice) -> bool:
-    return choice.fills_space and all(choice.after.columns)
+    return choice.takes_last_space
 
 
 def _wrong_column(choice: Choice) -> bool:
-    return bool(choice.rival) and not choice.is_idle
+    """With the stock unseen, only a rival that lies deeper is sure to have been the better one."""
+    wanted = choice.rival or (choice.waiting_twin and not choice.could_look)
+    return bool(wanted) and not choice.is_idle
+
+
+def _stock_shift(choice: Choice) -> bool:
+    only_shifts = choice.from_waste and choice.to.is_foundation and not choice.could_look
+    return bool(
+        choice.shifted_away or (only_shifts and choice.view.draw > 1 and choice.out_of_reach)
+    )
 
 
 def _early_home(choice: Choice) -> bool:
-    return bool(choice.orphan) and not (choice.from_waste and choice.view.draw == 3)
+    return bool(choice.orphan) and not (choice.from_waste and choice.view.draw > 1)
 
 
 def _look_first(choice: Choice) -> bool:
@@ -42,7 +48,11 @@ def _idle_card(choice: Choice) -> bool:
 
 
 def _missed_move(choice: Choice) -> bool:
-    return bool(choice.plan.goal and not choice.depth) or not choice.card
+    """Drew past a card that the plan plays, or passed over or blocked a way to turn one up."""
+    plan = choice.plan
+    drew_past = not choice.card and any(map(plan.moves, choice.view.waste[-1:]))
+    passed_over = not choice.depth and DRAW not in plan.line
+    return drew_past or bool(plan.digger and (passed_over or choice.broken))
 
 
 _FITS: tuple[tuple[Habit, Callable[[Choice], bool]], ...] = (

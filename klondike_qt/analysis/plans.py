@@ -1,6 +1,7 @@
 """Reads a line of play, to say what each of its moves is for."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from klondike_qt.analysis import templates as say
@@ -29,79 +30,99 @@ class Step(NamedTuple):
     def source(self) -> Pile:
         return self.before.pile_of(self.card)
 
+    def tried_on(self, table: Position) -> Position | None:
+        """After the same card's move there, with its draws, to any column that serves."""
+        drawn = table.after((DRAW,) * in_reach(table).get(self.card, 0))
+        places = [to for to in drawn.destinations(self.card) if to.is_column == self.to.is_column]
+        if not places:
+            return None
+        return drawn.apply(Move(self.card, self.to if self.to in places else places[0]))
+
 
 class Plan:
     """A line, as far as the first card that it turns up, so that it tells of no hidden one."""
 
     def __init__(self, view: Position, line: Sequence[Move]) -> None:
+        self.view, self.line = view, tuple(line)
         self.steps: list[Step] = []
-        self.goal: Pile | None = None  # The column where that card lies.
-        length = 0
-        for move in line:
-            length += 1
-            if move.card:
+        self.digger: Card | None = None  # Whose move turns that card up.
+        for length, move in enumerate(line, 1):
+            if move.card and self.steps and self.steps[-1].card == move.card:
+                self.steps[-1] = self.steps[-1]._replace(to=move.to)  # It only stopped on its way.
+            elif move.card:
                 self.steps.append(Step(view, move.card, move.to))
-                self.goal = view.pile_of(move.card) if depth(view, move.card) else None
-            if self.goal or len(self.steps) == MOST_STEPS:
+            if depth(view, move.card):
+                self.digger, self.line = move.card, self.line[:length]
+            if self.digger or len(self.steps) == MOST_STEPS:
                 break
             view = view.apply(move)
-        self.line = tuple(line[:length])
+
+    @cached_property
+    def wins(self) -> bool:
+        return not self.digger and self.view.after(self.line).is_won
+
+    def moves(self, card: Card | None) -> bool:
+        return any(step.card == card for step in self.steps)
+
+    def claim(self, template: str, card: Card | None = None) -> Claim:
+        """Of the card that is turned up."""
+        column = self.view.pile_of(self.digger) if self.digger else None
+        return Claim(template, card, self.digger, column, self.line)
 
     def claims(self, step: Step) -> list[Claim]:
         """What a step makes possible, and where that leads. Empty if nothing depends on it."""
-        if self.goal and step is self.steps[-1]:
-            return [Claim(say.TURNS_UP, step.card, column=self.goal, line=self.line)]
-        use = next(self.uses(step), None)
-        if use and use.template in (say.MAKES_PLACE, say.BRINGS_DOWN):
+        if self.digger and step is self.steps[-1]:
+            return [self.claim(say.TURNS_UP, step.card)]
+        is_needed = self.is_needed(step)
+        uses = sorted(self._uses(step), key=lambda use: is_needed and not self.is_needed(use[1]))
+        if not uses:
+            return [self.claim(say.STARTS, step.card)] if is_needed else []
+        template, user = uses[0]
+        use = Claim(template, step.card, user.card, line=self.line)
+        if (
+            user.source.is_column
+            and user.to.is_column
+            and user.before.movable(user.source)[0] != user.card
+        ):
             # A card that only hops from one place to another is moved for what it lays bare.
-            hop = next(each for each in self._after(step) if each.card == use.other)
-            if freed := next((each for each in self.uses(hop) if each.template == say.FREES), None):
-                return [use, freed]
-        if not self.is_needed(step):
-            return [use] if use else []
-        goal = Claim(say.LEADS_ON if use else say.STARTS, step.card, None, self.goal, self.line)
-        return [use, goal] if use else [goal]
+            aims = (
+                Claim(aim, user.card, then.card, line=self.line) for aim, then in self._uses(user)
+            )
+            bared = [each for each in aims if each.template in (say.FREES, say.CLEARS_PLACE)]
+            return [use, bared[0]] if bared else []
+        if not is_needed:
+            return [use]
+        if template == say.MAKES_PLACE and user.card == self.digger:
+            return [self.claim(say.PLACE_TO_DIG, step.card)]
+        return [use, self.claim(say.LEADS_ON, step.card)]
 
-    def uses(self, step: Step) -> Iterator[Claim]:
+    def is_needed(self, step: Step) -> bool:
+        """Whether the other steps, without this one, turn up no card."""
+        if not self.digger:
+            return False
+        table = self.view
+        for other in self.steps:
+            if other is not step:
+                table = other.tried_on(table) or table
+        return table.face_down == self.view.face_down
+
+    def _uses(self, step: Step) -> Iterator[tuple[str, Step]]:
         """What later steps make of what this one lays down, lays bare or shifts."""
         after = step.before.apply(Move(step.card, step.to))
         source, bared = step.source, after.movable(step.source)[-1:]
-        shifted = in_reach(after).keys() - in_reach(step.before).keys()
-        for later in self._after(step):
-            template = None
-            if step.to.is_column and later.onto == step.card:
-                template = say.BRINGS_DOWN if source.is_foundation else say.MAKES_PLACE
+        shifted = in_reach(after).keys() - in_reach(step.before).keys() - in_reach(self.view).keys()
+        for later in self.steps[self.steps.index(step) + 1 :]:
+            if later.card == step.card:
+                return
+            if step.to.is_column and later.onto == step.card == after.cards(step.to)[-1]:
+                yield say.BRINGS_DOWN if source.is_foundation else say.MAKES_PLACE, later
             elif source.is_column and later.card in bared and later.to.is_foundation:
-                template = say.FREES
+                yield say.FREES, later
             elif source.is_column and later.onto in bared:
-                template = say.CLEARS_PLACE
+                yield say.CLEARS_PLACE, later
             elif source.is_column and not bared and later.to is source and not later.onto:
-                template = say.EMPTIES
+                yield say.EMPTIES, later
             elif step.to.is_foundation and later.card == step.card + 4 and later.to is step.to:
-                template = say.LEADS_HOME
+                yield say.LEADS_HOME, later
             elif source is Pile.WASTE and later.card in shifted:
-                template = say.UNCOVERS if later.card in bared else say.SHIFTS
-            if template and later.card != step.card:
-                yield Claim(template, step.card, later.card, line=self.line)
-
-    def is_needed(self, step: Step) -> bool:
-        """Whether the other steps, without this one, fall short of the goal."""
-        if not self.goal:
-            return False
-        table = self.steps[0].before
-        for other in self.steps:
-            if other is not step:
-                table = _attempted(table, other)
-        return table.face_down == step.before.face_down
-
-    def _after(self, step: Step) -> list[Step]:
-        return self.steps[self.steps.index(step) + 1 :]
-
-
-def _attempted(table: Position, step: Step) -> Position:
-    """After that step, with its draws and to any column that serves. Unchanged if it can't be."""
-    drawn = table.after((DRAW,) * in_reach(table).get(step.card, 0))
-    places = [to for to in drawn.destinations(step.card) if to.is_column == step.to.is_column]
-    if not places:
-        return table
-    return drawn.apply(Move(step.card, step.to if step.to in places else places[0]))
+                yield say.UNCOVERS if later.card in bared else say.SHIFTS, later

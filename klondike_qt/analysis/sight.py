@@ -55,3 +55,9 @@ def turning_moves(view: Position) -> list[Move]:
     """Those that turn up a card, the deepest first."""
     covers = (card for card in bases(view) if depth(view, card))
     return [Move(card, to) for card in covers for to in view.destinations(card)[:1]]
+
+
+def homeless_kings(view: Position) -> list[Card]:
+    """Those that are neither home nor at the foot of a column, seen or not."""
+    feet = [column[0] for column in view.columns if column]
+    return [king for king in DECK[-4:] if king not in feet and not is_home(view, king)]

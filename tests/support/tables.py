@@ -1,6 +1,7 @@
 """Small made-up positions, for rules that need only a few cards."""
 
 from klondike_qt.engine import Card, Position
+from klondike_qt.engine.views import view_of
 
 
 def cards(text):
@@ -20,3 +21,8 @@ def table(*columns, waste="", stock="", home="", draw=1, **limit):
         tuple(len(cards(down)) for down, _, _ in parts),
         **limit,
     )
+
+
+def view(*columns, seen=True, **piles):
+    """A table with its face-down cards hidden, and its stock too unless that has been `seen`."""
+    return view_of(table(*columns, **piles), recycled=seen)

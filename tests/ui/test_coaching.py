@@ -39,7 +39,7 @@ def test_a_hint_shows_and_says_the_move_that_auto_move_plays(sit, heard):
     hint = player.table.highlights.hint
     assert player.table.highlights.arrow.isVisible()
     assert heard[-1].startswith(player.status)
-    assert player.status.endswith("ace of hearts, so it is safe at home.")
+    assert player.status.endswith(", so the ace of hearts can go home.")
     player.keys("A")
     player.wait_for_coach()
     assert player.game.round.link().moves == (hint,)
@@ -231,3 +231,18 @@ def test_with_damaged_weights_the_game_plays_on_without_a_coach(sit, damaged_wei
     player.controller.coach.can_win()
     player.wait_for_coach()
     assert "can still be won" in player.status
+
+
+def test_a_hint_lights_the_other_cards_that_it_names_until_it_is_withdrawn(sit):
+    player = sit("klondike://deal/673237?draw=1&moves=ASF.9C4.8D4.ACF.D.JS6.TH6", speed="off")
+    for _ in range(60):
+        player.keys("H")
+        player.wait_for_coach()
+        if player.table.highlights.halo.isVisible():
+            break
+        player.keys("A")
+        player.wait_for_coach()
+    lit = player.table.highlights.lit
+    assert lit and all(names.card(card) in player.status for card in lit)
+    player.keys("Escape")
+    assert not player.table.highlights.halo.isVisible()
