@@ -1,11 +1,26 @@
 """The widget that shows the table, one scene unit to a pixel."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from klondike_qt.ui.art.felt import paint_felt
 from klondike_qt.ui.table.scene import TableScene
+
+_PAINT_IS_DUE = (QEvent.Type.UpdateRequest, QEvent.Type.Expose)
+
+
+class _BeforePaint(QObject):
+    """Has its scene work out what the latest changes uncovered, before the window paints.
+
+    The scene goes by where each item was last painted, so an earlier paint, such as a clicked
+    button's, would leave outlines. Nor can it be done during a paint, as it may start another.
+    """
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _PAINT_IS_DUE:
+            QCoreApplication.sendPostedEvents(self.parent(), QEvent.Type.MetaCall)
+        return False
 
 
 class TableView(QGraphicsView):
@@ -14,6 +29,7 @@ class TableView(QGraphicsView):
         # Wrapping Qt's own viewport makes PySide load every widget class, which slows start-up.
         self.setViewport(QWidget())
         self.table = TableScene(self)
+        self._before_paint = _BeforePaint(self.table)
         self._painted = False
         self.setScene(self.table)
         self.setAccessibleName(self.tr("Card table"))
@@ -39,11 +55,10 @@ class TableView(QGraphicsView):
             self._fit(sharp=True)
         return super().event(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # The scene works out what a change uncovers a moment later, from where each item was
-        # last painted. Any paint in between, such as a clicked button's, would make it forget.
-        QCoreApplication.sendPostedEvents(self.table, QEvent.Type.MetaCall)
-        super().paintEvent(event)
+    def showEvent(self, event: QShowEvent) -> None:
+        for painted in (self.window(), self.window().windowHandle()):
+            painted.installEventFilter(self._before_paint)
+        super().showEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

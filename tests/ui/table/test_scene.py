@@ -145,3 +145,15 @@ def test_a_paint_straight_after_a_change_leaves_no_outline_behind(sit, change):
     area = QRect(view.mapTo(player.window, QPoint()), view.size())
     on_screen = player.window.screen().grabWindow(player.window.winId()).copy(area).toImage()
     assert on_screen == player.window.grab(area).toImage().convertToFormat(on_screen.format())
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_picture_taken_straight_after_a_change_shows_the_table(sit, qtlog, change):
+    player = sit(speed="off")
+    player.window.update()
+    player.table.hold(player.table.position.columns[0])
+    CHANGES[change](player.table)
+    view = player.window.view.viewport()
+    at_once = view.grab().toImage()
+    QApplication.processEvents()
+    assert ([record.message for record in qtlog.records], at_once) == ([], view.grab().toImage())
