@@ -221,3 +221,40 @@ def test_a_win_leads_with_the_score_if_that_was_on_show(sit):
     player.click(link.moves[-1].card)
     player.wait_for_result()
     assert [figure.name for figure in player.prompt.figures[0]] == ["Score"]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_the_felt_fills_a_window_that_is_resized_with_a_panel_up(sit, qtbot, size):
+    player = sit(BEGUN, speed="off")
+    player.keys("P")
+    QApplication.processEvents()
+    view = player.window.view
+    player.window.resize(*size)
+    qtbot.waitUntil(lambda: view.width() == size[0] and view.geometry().bottom() == size[1] - 1)
+    qtbot.waitUntil(lambda: player.panel.felt == view.geometry())
+    assert view.viewport().size() == view.size()
+    check_whole(player.panel)
+
+
+def test_a_win_whose_streak_is_gone_shows_none(sit):
+    player, link = last_move_of_a_win(sit, speed="off")
+    player.click(link.moves[-1].card)
+    assert "Wins in a row" in player.wait_for_result()
+    player.game.ledger.reset_statistics(player.game.round.rules)
+    player.keys("U")
+    player.click(link.moves[-1].card)
+    assert list(player.wait_for_result()) == ["Time", "Moves", "Score"]
+
+
+@pytest.mark.parametrize("under_a_warning", [False, True])
+def test_a_panel_whose_words_change_fits_them_at_once(sit, under_a_warning):
+    player = sit(BEGUN, size=(320, 568), speed="off")
+    if under_a_warning:
+        player.window.panels.warn(LONG)
+    heights = []
+    for text in (LONG, LONG * 3, LONG):
+        player.window.say(text, lasting=True)
+        QApplication.processEvents()
+        check_whole(player.panel)
+        heights.append(player.panel.height())
+    assert heights[0] == heights[2] < heights[1]

@@ -121,6 +121,7 @@ class Panel(QWidget):
         rim, labels = px(RIM), (self._title, self._text)
         words = max(label.fontMetrics().size(0, label.text()).width() for label in labels)
         self._words.setVisible(bool(words))
+        self._words.updateGeometry()  # Or the grid would remember the height of the old words.
         if content.wide:
             words = self._room
         elif words:

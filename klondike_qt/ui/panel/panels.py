@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QPropertyAnimation, QTimer, Signal
+from PySide6.QtCore import QObject, QPropertyAnimation, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
@@ -32,7 +32,8 @@ class Panels(QObject):
         self._introduced: set[QAction] = set()
         self.stale_timer = QTimer(self, singleShot=True)
         self.stale_timer.timeout.connect(self._fade)
-        view.table.arranged.connect(self._show)
+        # Showing a panel lays the window out, and Qt drops a resize of the view within another.
+        view.table.arranged.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     @property
     def message(self) -> str:

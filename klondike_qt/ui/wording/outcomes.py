@@ -27,8 +27,7 @@ def figures(game: Game, win: Ending) -> tuple[list[Figure], list[Figure]]:
         score.append(figure(name, names.score(win.score, rules), best.high_score))
     if game.round.kind is Kind.DEAL and rules.for_money:
         tally.append(figure(translate("outcomes", "Bank"), names.money(game.ledger.bank(rules))))
-    elif game.round.kind is Kind.DEAL:
-        streak = game.ledger.statistics(rules).streak
+    elif game.round.kind is Kind.DEAL and (streak := game.ledger.statistics(rules).streak):
         tally.append(figure(translate("outcomes", "Wins in a row"), names.number(streak)))
     on_show = game.settings.show_money if rules.for_money else game.settings.show_score
     return (score, pace + tally) if score and on_show else (pace, score + tally)
