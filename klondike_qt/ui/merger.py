@@ -58,7 +58,8 @@ class Merger(QObject):
         self._game.follow_store()
         if found := self._store.found:
             self._store.found = None
-            self._tell(self._news(self.tr("Your saved games are in reach again."), found))
+            text = self._news(self.tr("Your saved games are in reach again."), found)
+            self._tell(text, stays=found.anything)
         self.take_strays()
 
     def take_strays(self) -> None:
@@ -99,7 +100,7 @@ class Merger(QObject):
             self._stretches = self._merging(read.result())
         except FAILURES as error:
             self._refused.add(self._due[0].path)
-            self._end(self._refusal(error), went_wrong=True)
+            self._end(self._refusal(error), stays=True)
         else:
             self._timer.start()
 
@@ -116,7 +117,7 @@ class Merger(QObject):
         except StopIteration as end:
             self._finish(end.value)
         except StoreError as error:
-            self._end(self._refusal(error), went_wrong=True)
+            self._end(self._refusal(error), stays=True)
         else:
             self._timer.start()
             if self._since.hasExpired(NOTICEABLE_MS):
@@ -131,20 +132,21 @@ class Merger(QObject):
             text = self._news(swap, brought) if brought.anything else ""
         if is_stray and self._store.path and not strays.put_away(path, self._store.path):
             self._refused.add(path)  # The next start will try again.
-        self._end(text)
+        self._end(text, stays=brought.anything)
 
-    def _end(self, text: str, went_wrong: bool = False) -> None:
+    def _end(self, text: str, stays: bool) -> None:
         self._due.popleft()
         self._stretches = None
         self._game.follow_store()
-        self._tell(text, went_wrong=went_wrong)
+        self._tell(text, stays=stays)
         if self._due:
             self._read()
 
-    def _tell(self, text: str, is_last: bool = True, went_wrong: bool = False) -> None:
+    def _tell(self, text: str, is_last: bool = True, stays: bool = False) -> None:
+        """What `stays` must be closed, since a merge comes unasked and a move wipes a message."""
         if self.isSignalConnected(QMetaMethod.fromSignal(self.told)):
             self.told.emit(text, is_last)
-        elif went_wrong:
+        elif stays:
             self._window.panels.warn(text)
         elif is_last and text:
             self._window.say(text, lasting=True)

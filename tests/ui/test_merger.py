@@ -28,7 +28,7 @@ def laptop(tmp_path):
 
 def merged(player):
     player.qtbot.waitUntil(lambda: not player.app.merger.busy)
-    return player.window.panels.message
+    return player.warning
 
 
 def import_(player, path):
@@ -55,8 +55,28 @@ def test_a_file_that_is_replaced_under_the_game_is_merged(sit, qtbot, data_dir, 
     player = sit(BEGUN, stored=True)
     shutil.copy(laptop, data_dir / "incoming").replace(data_dir / FILE)
     player.keys("D")
-    qtbot.waitUntil(lambda: player.window.panels.message.endswith(NEWS))
-    assert (player.line, tally(player.game)) == ("AHF.D.D", (1, 0, 0))
+    qtbot.waitUntil(lambda: NEWS in (player.warning or ""))
+    player.keys("D")
+    assert (player.line, tally(player.game)) == ("AHF.D.D.D", (1, 0, 0))
+    assert NEWS in player.warning
+
+
+def test_the_news_outlasts_the_refusal_of_another_file(sit, data_dir, laptop):
+    data_dir.mkdir()
+    shutil.copy(laptop, data_dir / "klondike 1.sqlite")
+    (data_dir / "klondike 2.sqlite").write_text("Dear Ann,")
+    player = sit("", stored=True)
+    assert merged(player) == f"klondike 1.sqlite is merged. {NEWS}"
+    player.push("Close")
+    assert player.warning.startswith("klondike 2.sqlite is not")
+
+
+def test_a_copy_that_brings_nothing_needs_no_closing(sit, data_dir, laptop):
+    player = sit(BEGUN, stored=True)
+    stores.merge(player.game, laptop)
+    shutil.copy(laptop, data_dir / "klondike 2.sqlite")
+    player.app.merger.take_strays()
+    assert merged(player) is None and player.status.endswith("It held nothing new.")
 
 
 def test_import_says_what_it_brought_and_leaves_the_file_as_it_was(sit, laptop):
@@ -104,8 +124,7 @@ def test_a_file_that_cannot_be_merged_is_named_and_neither_changes(
     if as_a_conflict:
         laptop = shutil.copy(laptop, data_dir / "klondike 2.sqlite")
         player.app.merger.take_strays()
-        merged(player)
-        said = player.warning
+        said = merged(player)
     else:
         said = import_(player, laptop).news.text()
     assert said.startswith(f"{laptop.name} {words}")
