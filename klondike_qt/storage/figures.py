@@ -16,15 +16,16 @@ from klondike_qt.storage.trouble import DamagedError
 
 _RESULTS = "FROM shown_results WHERE game = ?1"
 _UNDER_WAY = "FROM rounds WHERE state = 'waits' AND counts = 1 AND game = ?1"
+_FIRST_TRY = "CASE began WHEN 0 THEN NULL ELSE 0 END"  # As its result would have it, if it is lost.
 
 
 def statistics(db: sqlite3.Connection, rules: Rules) -> Statistics:
     digest = digests.of(db, rules)
-    query = f"SELECT stuck_since, difficulty, count(*), total(score) {_UNDER_WAY}"
-    under_way = _ask(db, rules, f"{query} GROUP BY 1, 2 ORDER BY 1")
+    query = f"SELECT stuck_since, difficulty, count(*), total(score), {_FIRST_TRY} {_UNDER_WAY}"
+    under_way = _ask(db, rules, f"{query} GROUP BY 1, 2, 5 ORDER BY 1")
     dead_ends = [row for row in under_way if isinstance(row[0], int)]
     ended = digest.groups
-    stuck = [Group("L", Mark.CLEAN, band, 0, rounds) for _, band, rounds, _ in dead_ends]
+    stuck = [Group("L", Mark.CLEAN, band, first, rounds) for _, band, rounds, _, first in dead_ends]
     groups = ended + stuck
     won, lost, abandoned = ([g for g in groups if g.outcome == letter] for letter in "WLA")
     clean = [group for group in won if group.mark == Mark.CLEAN]

@@ -14,7 +14,8 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.game.export import history_csv
 from klondike_qt.storage import files
 from support import stores
-from support.stores import ONE, RELEASE_2_0, THREE, draw, everything, merge, stored, tally, win
+from support.games import case
+from support.stores import ONE, RELEASE_2_0, THREE, draw, everything, merge, sql, stored, tally, win
 
 SEEN = json.loads((RELEASE_2_0 / "seen.json").read_text())
 
@@ -82,6 +83,18 @@ def test_its_rounds_have_no_whole_record_so_none_is_a_first_try(old, start):
     game = start()
     game.new_deal()
     assert [game.ledger.statistics(rules).first_tries for rules in (ONE, THREE)] == [(0, 0)] * 2
+
+
+def test_nor_does_one_that_waits_at_a_dead_end_count_against_that_rate(old, start):
+    link = case("dead-ends", dead_end="yes")
+    [(round_,)] = sql(old, "SELECT id FROM rounds WHERE start = 'klondike://deal/121?draw=1'")
+    changed = str(link.start), len(link.moves), round_
+    sql(old, "UPDATE rounds SET start = ?, cursor = ? WHERE id = ?", *changed)
+    for number, move in enumerate(link.moves, 1):
+        sql(old, "REPLACE INTO steps VALUES (?, ?, ?, 0, 0)", round_, number, str(move))
+    game = start()
+    assert [each.id for each in game.waiting() if each.at_dead_end] == [round_]
+    assert game.ledger.statistics(ONE).first_tries == (0, 0)
 
 
 def test_importing_the_backup_of_its_reset_gives_the_wins_before_and_after(old, start):
