@@ -92,6 +92,12 @@ def test_importing_again_brings_nothing(sit, laptop):
     assert says(import_(player, laptop), "klondike.sqlite is merged. It held nothing new.")
 
 
+def held(player):
+    """All but the window's place, which is saved on a timer."""
+    found = everything(player.game.store)
+    return found._replace(settings=found.settings._replace(window=""))
+
+
 def spoil_a_page(path):
     path.write_bytes(path.read_bytes()[:-8192] + b"\xff" * 8192)
 
@@ -120,7 +126,7 @@ def test_a_file_that_cannot_be_merged_is_named_and_neither_changes(
 ):
     harm(laptop)
     player = sit(BEGUN, stored=True)
-    ours, theirs = everything(player.game.store), laptop.read_bytes()
+    ours, theirs = held(player), laptop.read_bytes()
     if as_a_conflict:
         laptop = shutil.copy(laptop, data_dir / "klondike 2.sqlite")
         player.app.merger.take_strays()
@@ -128,7 +134,7 @@ def test_a_file_that_cannot_be_merged_is_named_and_neither_changes(
     else:
         said = import_(player, laptop).news.text()
     assert said.startswith(f"{laptop.name} {words}")
-    assert (everything(player.game.store), laptop.read_bytes()) == (ours, theirs)
+    assert (held(player), laptop.read_bytes()) == (ours, theirs)
 
 
 def test_the_file_in_use_and_a_missing_one_are_named(sit, data_dir):
