@@ -173,6 +173,7 @@ def screenshot(qt: QApplication, arguments: Arguments) -> int:
     klondike.window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     klondike.window.resize(*arguments.size)
     klondike.window.show()
+    qt.processEvents()  # A small window has just hidden its menu bar, and is yet to close up.
     picture = klondike.window.grab()
     klondike.close()
     from PySide6.QtCore import QSaveFile

@@ -32,6 +32,7 @@ def test_a_screenshot_needs_no_display_and_stores_nothing(klondike, tmp_path, da
     assert (done.returncode, done.stderr, picture.size().toTuple()) == (0, "", (568, 320))
     felt = picture.pixelColor(284, 270)
     assert felt.green() > felt.red() + 30
+    assert picture.pixelColor(1, 1).lightness() < 60  # The bar, with no gap above it.
     assert not data_dir.exists()
 
 
