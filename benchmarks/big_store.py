@@ -143,6 +143,7 @@ def main() -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
         stores = {"empty": make.empty(folder / "empty"), "full": make.full(folder / "full")}
+        make.graded(stores["full"])
         long = make.with_a_long_round(shutil.copytree(stores["full"], folder / "long"))
         print(f"the full file: {(stores['full'] / NAME).stat().st_size / 2**20:.0f} MiB")
         stores["full, with 10,000 moves on the table"] = long

@@ -7,6 +7,7 @@ import zlib
 from contextlib import closing
 from pathlib import Path
 
+from klondike_qt.analysis.habits import Habit
 from klondike_qt.engine import Link, deal
 from klondike_qt.engine.moves import DRAW, write_moves
 from klondike_qt.engine.progress import makes_progress
@@ -14,7 +15,9 @@ from klondike_qt.game.clock import Clock
 from klondike_qt.game.entries import Ended, Outcome, Step
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Round
+from klondike_qt.game.skill import Account, Charge, Grade
 from klondike_qt.solver import solve
+from klondike_qt.solver.fair.version import COACH_VERSION
 from klondike_qt.storage import copies, digests, files, schema
 from klondike_qt.storage.keeper import NAME
 from klondike_qt.storage.store import SqliteStore
@@ -32,12 +35,12 @@ def empty(folder: Path) -> Path:
     return folder
 
 
-def full(folder: Path) -> Path:
+def full(folder: Path, results: int = RESULTS) -> Path:
     """The results take turns at a few records, and are told apart by their deals and moments."""
     dice, nothing = random.Random(1), copies.Copy(None, [], None)
     ended = [_played(dice, outcome) for outcome in Outcome for _ in range(20)]
     with closing(files.connect(empty(folder) / NAME)) as db, schema.transaction(db):
-        for moment in range(RESULTS):
+        for moment in range(results):
             row, parts, result = dice.choice(ended)
             assert row and result
             round_id, number = dice.getrandbits(63), dice.randint(1, 10**6)
@@ -52,6 +55,17 @@ def full(folder: Path) -> Path:
             round_.stuck_since = dice.randint(1, RESULTS) if number % 50 == 0 else None
             copies.replace(db, round_.id, nothing, copies.copy_of(round_))
         digests.keep_up(db)
+    return folder
+
+
+def graded(folder: Path) -> Path:
+    """As the indexer leaves it, with about as many charges as an ordinary player runs up."""
+    dice = random.Random(1)
+    with closing(SqliteStore(folder)) as store:
+        for round_id, _ in store.ungraded(COACH_VERSION):
+            charges = tuple(Charge(dice.choice([*Habit]), 2, 50) for _ in range(25))
+            grade = Grade(Account(80, 1100, dice.uniform(10, 45)), charges, 0.8)
+            store.keep_grade(store.papers(round_id), COACH_VERSION, grade)
     return folder
 
 

@@ -13,8 +13,6 @@ from klondike_qt.game.attempts import Snapshot
 from klondike_qt.game.entries import Act, Chooser, Ended, Step, Went
 from klondike_qt.game.record import Record
 
-LOOK_BACK = 1  # Turned-up cards that Undo may go back past, and not give up the line.
-
 
 class Choice(NamedTuple):
     """A move in a view, where it was first made."""
@@ -89,6 +87,7 @@ class _Walk:
         self._stops: list[_Key] = []  # What the last ending brought, which Bring back takes back.
         # The stop that was due where Undo left the furthest table, until play passes that.
         self._left: Choice | None = None
+        self._was_stuck = False  # There.
         self._entry = 0
 
     def along(self, record: Record) -> None:
@@ -147,9 +146,14 @@ class _Walk:
             self._memory.cards |= _seen(view)
 
     def _branch(self, view: Position) -> None:
-        """To play on from far back is to give up the line, as a Restart does."""
-        if self._left and sum(view.face_down) - sum(self._left.view.face_down) > LOOK_BACK:
+        """To play on from far back is to give up the line, as a Restart does.
+
+        Past one turned-up card is only a second thought, unless the player had run out of ideas.
+        """
+        far = 1 if self._was_stuck else 2
+        if self._left and sum(view.face_down) - sum(self._left.view.face_down) >= far:
             self._note(self._left)
+            self._memory.spent.add(self._left.faced)
 
     def _stop(self) -> None:
         """An Undo before it doesn't excuse it: the line was then given up where that began."""
@@ -183,9 +187,13 @@ class _Walk:
         steps = self._attempts[-1]
         for key in slips:
             self._found[key] = self._found[key]._replace(counts=False, slip=True)
+        stop = self._stop_here()
+        # The idle draws that are undone next are part of the same stop.
+        is_new = not (self._left and self._left.faced == stop.faced)
+        if stop.counts and is_new and (not slips or stop.before[stop.faced_at :]):
+            position, progress, *_ = self._replay.attempt.now
+            self._left, self._was_stuck = stop, progress.has_seen_stock(position)
         if not slips:
-            if (stop := self._stop_here()).counts:
-                self._left = stop
             self._spend(steps[cursor:])
         del steps[cursor:]
 

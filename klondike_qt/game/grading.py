@@ -9,6 +9,7 @@ from klondike_qt.analysis.judging import COSTLY, SLIGHT, Judgement, judge
 from klondike_qt.analysis.review import Review
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.moves import DRAW, write_moves
+from klondike_qt.engine.rules import CLASSIC, THREE_PASS, VEGAS
 from klondike_qt.engine.score import PER_CARD, STAKE
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.engine.views import views_along
@@ -18,6 +19,11 @@ from klondike_qt.solver import Cancel
 from klondike_qt.solver.fair.player import Player
 
 CAP = 0.25  # Of its stakes: the most that a move can lose, so that no one blunder rules the figure.
+STOP_CAP = 1 / 8  # Of all that is still to be won: twice the most that any move can lose.
+FACE_DOWN = 21  # At the deal.
+# Under a limit on passes, most choices are draws that it is hard to get wrong. So their stakes
+# count for less: as much as gives a hasty player about the same skill in each game.
+WEIGHTS = {CLASSIC: 1, THREE_PASS: 0.5, VEGAS: 0.3}
 
 
 class _Weighed(NamedTuple):
@@ -46,12 +52,10 @@ class Grader:
             turns = [(*turn, self._weighed(*turn[1:], cancel)) for turn in _turns(choice)]
             charges += _charges(turns)
             figure, cost = turns[0][-1].figure, sum(turn[-1].cost for turn in turns)
-            if choice.move is None:  # In full, or stopping would be cheaper than playing on badly.
-                lost += cost
-                continue
-            at_stake = [_stakes(choice.view, figure - share * cost) for share in (0, 0.5, 1)]
-            lost += min(cost, CAP * max(at_stake))
-            stakes += at_stake[0] * choice.gets_on
+            lost += _lost(choice, figure, cost) * _points(choice.view)
+            if choice.move and choice.gets_on:
+                weight = WEIGHTS[choice.view.variant] * _points(choice.view)
+                stakes += weight * _stakes(choice.view, figure)
         return Grade(Account(len(counted), stakes, lost), tuple(charges))
 
     def accuracy(self, link: Link, cancel: Cancel) -> float | None:
@@ -105,6 +109,24 @@ def _charges(turns: list[tuple[*_Turn, _Weighed]]) -> Iterator[Charge]:
 
 def _stakes(view: Position, figure: float) -> float:
     """Most where the round hangs in the balance, and nothing where it is as good as settled."""
-    least = Prospect.if_stopped(view).value
-    most = 52 * PER_CARD - STAKE if view.rules.for_money else 100
+    least, most = _bounds(view)
     return max((figure - least) * (most - figure) / (most - least), 0)
+
+
+def _lost(choice: Choice, figure: float, cost: float) -> float:
+    view = choice.view
+    if choice.move:  # The stakes are also taken on the way down, or a sure win would have none.
+        return min(cost, CAP * max(_stakes(view, figure - share * cost) for share in (0, 0.5, 1)))
+    # An early stop loses more than the cap, or it would be cheaper than playing on badly.
+    (least, most), early = _bounds(view), (sum(view.face_down) / FACE_DOWN) ** 2
+    return min(cost, max(STOP_CAP * (most - least), early * cost))
+
+
+def _points(view: Position) -> float:
+    """For each point or dollar, where a win is 100 better than nothing."""
+    return 100 / (52 * PER_CARD) if view.rules.for_money else 1
+
+
+def _bounds(view: Position) -> tuple[float, float]:
+    """What the table pays as it stands, and what a win would."""
+    return Prospect.if_stopped(view).value, 52 * PER_CARD - STAKE if view.rules.for_money else 100

@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from math import sqrt
+from math import exp2, sqrt
 from typing import NamedTuple
 
 RECENT = 20  # Rounds.
 FEWEST_CHOICES = 50
 HALF_SKILL = 0.025  # The share of the stakes that a player of skill 50 loses.
-# One round says nothing of how rounds differ, so the margin starts from that of the model players.
-USUAL_SPREAD, WORTH_ROUNDS = 12, 4
+# A few rounds say little of how rounds differ, so the margin starts from the model players' spread,
+# which is the variance of a round's loss over its mean, and gives it the weight of a few rounds.
+USUAL_SPREAD, WORTH_ROUNDS = 4, 4
 SPREADS = 2.1  # Student's t, for 19 times in 20.
 
 
 class Account(NamedTuple):
-    """A round's choices that count, summed. The last two are in points or dollars."""
+    """A round's choices that count, summed. The last two are in points, even in Vegas."""
 
     choices: int = 0
     stakes: float = 0
@@ -97,4 +98,4 @@ def habit_costs(charges: Iterable[Charge], rounds: int) -> list[HabitCost]:
 
 
 def _scaled(rate: float) -> float:
-    return 100 * HALF_SKILL / (HALF_SKILL + rate)
+    return 100 * exp2(-rate / HALF_SKILL)

@@ -11,6 +11,7 @@ from klondike_qt.game.record import Record
 # In deal 5 the ace of hearts lies alone, so AHF and AH3 show nothing. 2C2 and 6S7 turn up a card.
 END = "end abandoned 1 1 0 clean 1 1 0"
 PASS = ", ".join(["D"] * 9)  # Through the stock, and the waste turned over.
+BACK = ", ".join(f"to {count}" for count in range(17, 8, -1))
 LOOK = " ".join(["D"] * 8)
 
 
@@ -66,6 +67,9 @@ def test_what_counts(text, counts):
         (f"2C2, to 0, 6S7, to 0, {END}", ["2C2"]),
         (f"2C2, to 0, AHF, 2C2, 6S7, {END}", ["AHF.2C2.6S7"]),
         ("2C2, 6S7, to 1, AHF", []),  # One card back is a second thought.
+        (f"2C2, {PASS}, to 0, AHF", ["2C2" + ".D" * 9]),
+        (f"2C2, {PASS}, to 1, AHF", []),
+        (f"{PASS}, 2C2, {LOOK.replace(' ', ', ')}, {BACK}, AHF", ["D." * 9 + "2C2" + ".D" * 8]),
         ("2C2, 6S7, to 1, to 0, AHF", ["2C2.6S7"]),
         ("2C2, 6S7, to 1, to 0, to 1, to 2, AHF", []),  # It only looked back.
     ],

@@ -74,7 +74,7 @@ def test_vegas_shows_the_bank_with_the_round_in_play(look, game):
 def test_skill_is_of_the_recent_rounds_and_comes_with_the_costliest_habit(look, game):
     charges = [Charge("early-home", 3, 50), *[Charge("idle-card", 4.5, 50)] * 2]
     charges += [Charge("no-such-habit", 20, 50), Charge(None, 30, 50)]
-    grade(game, [3 * HALF_SKILL] * 5 + [HALF_SKILL] * RECENT, charges=charges)
+    grade(game, [2 * HALF_SKILL] * 5 + [HALF_SKILL] * RECENT, charges=charges)
     dialog = look()
     assert says(dialog, "Skill: 50", "From 1,200 choices in 20 recent rounds.")
     assert says(dialog, "A habit to work on: Building with no plan")
