@@ -127,7 +127,8 @@ def shifts_the_stock(view: Position, _: Random) -> Line:
     line = coach(view)
     if line[:1] == (DRAW,):
         for move in (*_home(view, [Pile.WASTE]), *_across(view, [Pile.WASTE])):
-            if _loses_next(view, move, line):
+            takes_its_place = move.to in [each.to for each in line if each.card][:1]
+            if _loses_next(view, move, line) and not takes_its_place:
                 return (move,)
     return _until_a_draw(line)
 
@@ -145,6 +146,8 @@ def takes_any_king(view: Position, _: Random) -> Line:
     """Fills a space at once, and with a king that the coach would not if there is one."""
     line = coach(view)
     kings = [way for way in legs(view) if way[-1].to.is_column and not view.cards(way[-1].to)]
+    if view.recycles_left is not None:  # To draw on for a king would be a second flaw.
+        kings = [way for way in kings if DRAW not in way]
     wanted = {move.card for move in line}
     return min(kings, key=lambda way: (way[-1].card in wanted, len(way)), default=line[:1])
 

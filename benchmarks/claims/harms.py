@@ -10,6 +10,7 @@ from claims.replay import (
     children,
     drawing,
     drawn_to,
+    is_home,
     is_seen,
     kings_without_a_column,
     moves_of,
@@ -62,6 +63,11 @@ def _covers(s: Scene, turn: Turn) -> bool:
     return turn.onto == s.other and is_due
 
 
+def _buries(s: Scene, turn: Turn) -> bool:
+    comes_down = any(t.move.card == s.other and is_home(t.before, s.other) for t in s.line)
+    return comes_down and turn.after.cards(turn.move.to)[-2:] == (s.other, s.card)
+
+
 def _shifts_away(s: Scene, turn: Turn) -> bool:
     is_lost = drawn_to(s.view, s.other) and not drawn_to(turn.after, s.other)
     return s.card in s.view.waste and s.other != s.card and bool(is_lost)
@@ -102,6 +108,10 @@ CHECKS: Checks = {
         lambda s, t: t.goes_home and s.other in children(s.card) and needs_a_place(t.after, s.other)
     ),
     say.MAY_BE_NEEDED: _would(lambda s, t: t.goes_home and _hidden_child_needs(s, t, s.card)),
+    say.NOT_SAFE: _would(
+        lambda s, t: t.goes_home and not all(is_home(s.view, each) for each in children(s.card))
+    ),
+    say.BURIES: _would(_buries),
     say.SHIFTS_AWAY: _would(_shifts_away),
     say.SHIFTS_PLAN: _would(_shifts_plan),
     say.DRAWS_PAST: _draws_past,

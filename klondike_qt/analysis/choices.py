@@ -7,6 +7,7 @@ from klondike_qt.analysis import sight
 from klondike_qt.analysis.plans import Plan, Step
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.cards import KING, UNKNOWN
+from klondike_qt.engine.places import is_safe
 from klondike_qt.engine.stock import talon
 
 
@@ -79,6 +80,14 @@ class Choice:
         needy = sight.homeless_children(self.after, self.card)
         planned = [s.card for s in self.plan.steps if s.onto == self.card and s.card in needy]
         return next(iter(planned + needy), None)
+
+    @cached_property
+    def is_unsafe(self) -> bool:
+        """Whether it sends home a card that the plan keeps, before all that could lie on it."""
+        if not self.card or not self.to.is_foundation or is_safe(self.view, self.card):
+            return False
+        is_kept = all((step.card, step.to) != (self.card, self.to) for step in self.plan.steps)
+        return is_kept and not (self.from_waste and self.view.draw > 1)
 
     @cached_property
     def is_idle(self) -> bool:

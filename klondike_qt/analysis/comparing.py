@@ -83,6 +83,8 @@ def _of_card(choice: Choice, card: Card) -> Iterator[list[Claim]]:
         yield [Claim(template, card, lost, line=plan.line)]
     if choice.onto and _is_due_home(plan, choice.onto) and not choice.after.destinations(card):
         yield [Claim(say.COVERS, card, choice.onto, line=plan.line)]
+    if choice.to.is_foundation and choice.broken and choice.broken[1] == card - 4:
+        yield [Claim(say.BURIES, card, choice.broken[1], line=plan.line)]
     if choice.orphan and sight.depth(view, choice.orphan):
         yield [Claim(say.STILL_NEEDED, card, choice.orphan)]
     is_unwanted = choice.is_idle and not any(base.fits_on(card) for base in sight.bases(view))
@@ -120,6 +122,8 @@ def _regrets(choice: Choice, card: Card) -> Iterator[Claim]:
         yield Claim(say.STILL_NEEDED, card, choice.orphan)
     elif choice.orphan:
         yield Claim(say.MAY_BE_NEEDED, card)
+    elif choice.is_unsafe:
+        yield Claim(say.NOT_SAFE, card)
 
 
 def _no_hurry(choice: Choice) -> list[Claim]:

@@ -36,7 +36,10 @@ def _stock_shift(choice: Choice) -> bool:
 
 
 def _early_home(choice: Choice) -> bool:
-    return bool(choice.orphan) and not (choice.from_waste and choice.view.draw > 1)
+    """A card from the waste in draw 3 may be taken for the shift, wherever it goes."""
+    if choice.from_waste and choice.view.draw > 1:
+        return False
+    return bool(choice.orphan) or (choice.is_unsafe and not choice.could_look)
 
 
 def _look_first(choice: Choice) -> bool:

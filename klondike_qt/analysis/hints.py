@@ -10,6 +10,7 @@ from klondike_qt.analysis.purposes import purpose, why_best, why_next_best
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.boards import shows_a_card
 from klondike_qt.solver.fair.player import Player
 
 
@@ -41,9 +42,14 @@ def hints(view: Position, cancel: Cancel) -> list[Hint]:
     prospect = forecast.prospect(view)
     is_lost = not prospect.chance and forecast.is_lost(view)
 
+    def worth(move: Move) -> float:
+        """At a glance, since a search of each move would hold the hint up."""
+        if shows_a_card(view, move):
+            return forecast.glance(view, move).value
+        return forecast.glance(view.apply(move)).value
+
     def gap(move: Move) -> float:
-        best = plans[0].line[0]
-        return forecast.expected(view, best).value - forecast.expected(view, move).value
+        return worth(plans[0].line[0]) - worth(move)
 
     found = []
     for plan in plans:

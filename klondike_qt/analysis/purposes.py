@@ -15,7 +15,8 @@ from klondike_qt.engine.moves import DRAW, go_home
 from klondike_qt.engine.places import is_safe
 from klondike_qt.solver.fair.boards import can_look
 
-Gap = Callable[[Move], float]  # What a move gives up beside the best. Asking takes a search.
+Gap = Callable[[Move], float]  # What a move gives up beside the best. It is rough, and not free.
+NEAR = NOISE / 2  # The gap between moves that are called close.
 
 
 def why_best(plan: Plan, gap: Gap) -> list[Claim]:
@@ -37,7 +38,7 @@ def why_next_best(plan: Plan, best: Plan, gap: Gap) -> list[Claim]:
     """It makes no judgement that the best hint could contradict."""
     if claims := purpose(plan, with_merits=False):
         return claims
-    if abs(gap(plan.line[0])) < NOISE:
+    if abs(gap(plan.line[0])) < NEAR:
         return [Claim(say.CLOSE)]
     return spoils(Choice(plan.view, plan.line[0], best.line))[:1] or [Claim(say.NO_WORDS)]
 
@@ -67,7 +68,7 @@ def _with_contrast(choice: Choice, claims: list[Claim], gap: Gap) -> list[Claim]
         return claims
     cost = gap(Move(choice.card, choice.to))
     if not spoilt or cost < SLIGHT:
-        return claims or ([Claim(say.AS_GOOD, choice.card)] if abs(cost) < NOISE else [])
+        return claims or ([Claim(say.AS_GOOD, choice.card)] if abs(cost) < NEAR else [])
     if say.WAIT in said and claims[0].card == spoilt[0].other:
         return [spoilt[0], *claims[1:]]
     if claims[2:] and say.LEADS_ON in said:

@@ -98,6 +98,12 @@ STILL_NEEDED = QT_TRANSLATE_NOOP(
 MAY_BE_NEEDED = QT_TRANSLATE_NOOP(
     "why", "{card:The} would go home while a hidden card may still need to lie on it."
 )
+NOT_SAFE = QT_TRANSLATE_NOOP(
+    "why", "{card:The} is not yet safe at home: a card that could lie on it is still in play."
+)
+BURIES = QT_TRANSLATE_NOOP(
+    "why", "Going home, {card:the} would bury {other:the}, which has to come back down."
+)
 SHIFTS_AWAY = QT_TRANSLATE_NOOP(
     "why", "Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}."
 )

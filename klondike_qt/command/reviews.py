@@ -9,7 +9,6 @@ from klondike_qt.command.answers import Answer, NoAnswerError, counted
 from klondike_qt.command.prospects import dollars, figure, move_in_words, percent, prospect_fields
 from klondike_qt.command.verdicts import require_every_card
 from klondike_qt.engine.links import Link
-from klondike_qt.engine.moves import write_moves
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver import Cancel
 from klondike_qt.solver.exact.shortest import shortest_win
@@ -70,9 +69,11 @@ def _remarks(found: Review) -> Iterator[str]:
             yield f"  {judgement.why}"
     if loss := found.loss:
         later = "" if loss.certain else " or a later one"
-        kept = f" {write_moves(loss.instead)} kept the win." if loss.certain else ""
         luck = " Bad luck: you could not have known." if loss.certain and loss.fair else ""
-        yield f"Move {loss.number}, {move_in_words(loss.move)},{later} lost the round.{kept}{luck}"
+        yield f"Move {loss.number}, {move_in_words(loss.move)},{later} lost the round.{luck}"
+        if loss.certain and loss.instead:
+            draws = "draw on, then " if loss.instead[1:] and loss.instead[-1].card else ""
+            yield f"  To keep the win: {draws}{move_in_words(loss.instead[-1])}."
 
 
 def _worth(prospect: Prospect) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from klondike_qt.engine import Position
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.game.entries import moves_of
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
     from klondike_qt.analysis.analyst import Analyst
+    from klondike_qt.analysis.explanations import Claim
     from klondike_qt.analysis.hints import Hint
     from klondike_qt.analysis.known_lines import Finding, Line
     from klondike_qt.analysis.losses import Loss
@@ -41,6 +43,7 @@ class Coach:
         self._analyst: Analyst | None = None  # Only the worker's thread touches it.
         self.showing = False
         self._is_missing = False  # The fair player's weights were refused, and the player told.
+        self._said: dict[Claim, Position] = {}  # The reasons to draw, in this round.
         # What is known of the position on the table.
         self.verdict: Verdict | None = None
         self.hints: list[Hint] | None = None
@@ -200,10 +203,10 @@ class Coach:
 
     def _show(self, hinted: Hinted) -> None:
         self._shown = hinted
-        self._tell(hinted)
+        self._tell(hinted._replace(hint=hinted.hint.unsaid(self._said, self._game.position)))
 
     def _play(self, hint: "Hint") -> None:
-        self._game.play(hint.move, hint)
+        self._game.play(hint.move, hint.unsaid(self._said, self._game.position))
 
     def _start_showing(self, _: "Hint") -> None:
         if self._game.round.kind is not Kind.DEMONSTRATION:
@@ -274,6 +277,8 @@ class Coach:
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played | Undone):
             self.verdict = self.hints = self._shown = None
+        if isinstance(event, Opened):
+            self._said.clear()
         match event:
             case Played(hint=hint) if hint:
                 self.showing &= not event.after.is_won

@@ -1,10 +1,7 @@
 """Tells the model's events in words, to the eye and to screen readers."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, QTimer
 
-from klondike_qt.engine import Position
 from klondike_qt.engine.dead_ends import has_way_on
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.coach import Coach
@@ -29,9 +26,6 @@ from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import advice, arrivals, joined, names, outcomes, sentences
 
-if TYPE_CHECKING:
-    from klondike_qt.analysis.explanations import Claim
-
 NOTICEABLE_MS = 250  # A search shorter than this isn't mentioned.
 
 
@@ -42,7 +36,6 @@ class Narrator(QObject):
         self._say, self._commands = window.say, window.commands
         self._showing = self._told_way_on = False
         self._mark = game.round.mark
-        self._said: dict[Claim, Position] = {}  # The coach's reasons to draw, in this round.
         self._thinking_timer = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._thinking_timer.timeout.connect(self._admit_thinking)
         game.events.listen(self._notice)
@@ -78,7 +71,7 @@ class Narrator(QObject):
                 self._say(picked_up if card else "", picked_up)
             case Hinted(hint, rank):
                 peek = self.tr("Peek", "A button: look at the hidden cards"), commands.peek
-                text = advice.hint(position, hint.unsaid(self._said, position), rank)
+                text = advice.hint(position, hint, rank)
                 self._say(text, button=peek if hint.prospect else None, lasting=True)
             case Solved(verdict):
                 self._tell_verdict(verdict)
@@ -107,7 +100,7 @@ class Narrator(QObject):
         title = ["Klondike", names.deal(round_.start), names.game(round_.rules)]
         title += [outcomes.to_beat(round_.challenge)] if round_.challenge else []
         self._window.setWindowTitle(" – ".join(title))
-        self._showing, self._said = False, {}
+        self._showing = False
         text = arrivals.opened(event, round_)
         # The bar has just said which deal and game it is.
         plain = (
@@ -134,7 +127,6 @@ class Narrator(QObject):
                 )
             )
         way_on = self._way_on()
-        hint = hint and hint.unsaid(self._said, before)
         shown = joined(advice.auto_move(before, hint) if hint else "", *news, way_on)
         spoken = joined(sentences.step(before, step), *news, "" if self._told_way_on else way_on)
         self._told_way_on = bool(way_on)

@@ -10,7 +10,6 @@ from klondike_qt.engine.moves import read_moves
 from support.tables import cards, view
 
 FULL = ("2D | 2C", "3D | 2S", "4D | 2H", "QC | JS")  # Columns with no part to play.
-LAST_PASS = {"variant": "vegas"}
 
 CASES = [
     (
@@ -72,7 +71,16 @@ CASES = [
         "Moving the 4 of spades turns up a card in column 2.",
     ),
     (
-        view("6S", "9C | 4S", waste="5H", stock="KD", **LAST_PASS),
+        view("JS", "JD", "2C | 9D", home="TS"),
+        "JSF",
+        "TS2.9D2",
+        Habit.EARLY_HOME,
+        "Going home, the jack of spades would bury the 10 of spades, which has to come back down. "
+        "Bringing the 10 of spades back down makes a place for the 9 of diamonds. That leads to "
+        "turning up the card under the 9 of diamonds.",
+    ),
+    (
+        view("6S", "9C | 4S", waste="5H", stock="KD", variant="vegas"),
         "D",
         "5H1.4S1",
         Habit.MISSED_MOVE,

@@ -76,9 +76,9 @@ def test_the_obvious_move_is_faulted_only_when_it_is_worse():
 def test_the_next_best_hint_does_not_contradict_the_best():
     table = view("6S", waste="5H", stock="9C", seen=False, variant="three-pass")
     take, draw = Plan(table, read_moves("5H1")), Plan(table, [DRAW])
-    assert why_next_best(draw, take, lambda _: 1)[0].template == say.CLOSE
+    assert why_next_best(draw, take, lambda _: 0.5)[0].template == say.CLOSE
     assert why_next_best(draw, take, lambda _: 4)[0].template == say.COSTS_PASS
-    assert why_next_best(take, draw, lambda _: 1)[0].template == say.CLOSE
+    assert why_next_best(take, draw, lambda _: 0.5)[0].template == say.CLOSE
 
 
 def test_a_reason_to_draw_is_given_on_one_table_only():

@@ -78,12 +78,13 @@ def test_with_every_card_named_only_the_losing_move_is_marked(ask):
 
 
 def test_in_words(ask):
-    headline, blunder, why, loss = ask(ALL_SEEN)
+    headline, blunder, why, loss, instead = ask(ALL_SEEN)
     assert headline.startswith("Table, draw 3, after 12 moves: accuracy ")
     assert "0 mistakes, 1 blunder, par " in headline
     assert blunder.startswith("Move 9, KS to column 1, was a blunder: from 100% to 0%. Better: ")
     assert "king of spades" in why
-    assert loss.startswith("Move 9, KS to column 1, lost the round. ")
+    assert loss == "Move 9, KS to column 1, lost the round."
+    assert instead.startswith("To keep the win: ")
 
 
 def test_a_deal_that_cannot_be_won_has_no_par_and_no_losing_move(ask):
@@ -104,3 +105,10 @@ def test_unknown_cards_and_a_second_question_are_refused(capsys):
     assert "--advise" in capsys.readouterr().err
     with pytest.raises(SystemExit, match="2"):
         main(["--review", "--advise", "1"])
+
+
+def test_every_costly_move_has_a_reason_and_no_other_has(ask):
+    (answer,) = ask("--json", "klondike://deal/5/vegas?draw=1&moves=" + ".".join("D" * 24))
+    costly = [each for each in answer["review"] if each["cost"] >= 5]
+    assert costly == [each for each in answer["review"] if each["why"]]
+    assert "missed-move" in [each["habit"] for each in costly]

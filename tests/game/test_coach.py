@@ -171,7 +171,7 @@ def test_rewind_names_the_move_that_lost_and_redo_returns():
     game, coach, worker = coached(link)
     coach.rewind()
     worker.answer()
-    [(number, before, move, certain, _)] = losses(game)
+    [(number, before, move, certain, *_)] = losses(game)
     assert (certain, before, move) == (True, game.position, link.moves[number - 1])
     assert solve(before).verdict is Verdict.WINNABLE
     assert solve(before.apply(move)).verdict is Verdict.UNWINNABLE
