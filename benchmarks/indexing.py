@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import stores as make
-from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from sitting import flush, sitting
@@ -30,9 +30,13 @@ def pause(klondike: Klondike, seconds: float, indexes: bool) -> float:
     indexing.close()
     if indexes:
         indexing._wake()
-        assert indexing.busy, "the indexer has run out of rounds"
     due = time.perf_counter() + seconds
-    time.sleep(seconds)
+    loop = QEventLoop()
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
+    loop.exec()
+    assert indexing.busy == indexes, "the indexer has run out of rounds"
     return due
 
 
@@ -53,7 +57,8 @@ def main() -> None:
     app = QApplication([])
     times: dict[tuple[str, bool], list[float]] = {}
     with TemporaryDirectory() as name:
-        with sitting(make.full(Path(name), options.results), 1280, 900) as klondike:
+        folder = make.full(Path(name), options.results)
+        with sitting(folder, 1280, 900) as klondike:
             klondike._backup_timer.stop()
             klondike.game.change(speed="off")
             for run in range(2 * options.runs):

@@ -13,11 +13,11 @@
 <context>
     <name>Details</name>
     <message numerus="yes">
-        <source>{cost}, %Ln time(s)</source>
+        <source>{cost} (%Ln time(s))</source>
         <comment>What a habit costs, and how often</comment>
         <translation>
-            <numerusform>{cost}, %Ln time</numerusform>
-            <numerusform>{cost}, %Ln times</numerusform>
+            <numerusform>{cost} (%Ln time)</numerusform>
+            <numerusform>{cost} (%Ln times)</numerusform>
         </translation>
     </message>
 </context>
@@ -36,6 +36,13 @@
         <translation>
             <numerusform>%Ln choice</numerusform>
             <numerusform>%Ln choices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>It costs you about %Ln win in 100 rounds.</numerusform>
+            <numerusform>It costs you about %Ln wins in 100 rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -78,24 +78,25 @@ def test_skill_is_of_the_recent_rounds_and_comes_with_the_costliest_habit(look, 
     dialog = look()
     assert says(dialog, "Skill: 50", "From 1,200 choices in 20 recent rounds.")
     assert says(dialog, "A habit to work on: Building with no plan")
-    assert "about 9% a round. It came up 40 times in 1,200 choices." in words(dialog)
+    assert "about 9 wins in 100 rounds. It came up 40 times in 1,200 choices." in words(dialog)
     assert "Chart of skill over time: 25 on " in words(dialog) and "and 50 now" in words(dialog)
     assert "Going home too soon" not in words(dialog)
     click(dialog, "Details")
-    assert says(dialog, "Going home too soon: 3%, 20 times", "The wrong king: none")
+    assert says(dialog, "Going home too soon: 3 (20 times)", "The wrong king: none")
     click(dialog, "Draw 3")
     assert says(dialog, "Too few choices to tell yet.") and "Going home" not in words(dialog)
     click(dialog, "Summary")
     assert "0 of the 50" in words(dialog) and "habit" not in words(dialog)
 
 
-def test_in_vegas_a_habit_costs_money_and_a_trifle_is_not_named(look, game):
-    grade(game, [0.01], Rules.CLASSIC_1, [Charge("wrong-king", 0.4, 0)])
-    grade(game, [0.01], Rules.VEGAS_1, [Charge("wrong-king", 7, 0)])
+def test_in_vegas_a_habit_costs_money_and_a_trifle_or_a_one_off_is_not_named(look, game):
+    once = [Charge("gave-up", 90, 90)]
+    grade(game, [0.01], Rules.CLASSIC_1, [Charge("wrong-king", 0.3, 0)] * 3 + once)
+    grade(game, [0.01], Rules.VEGAS_1, [Charge("wrong-king", 2, 0)] * 3)
     dialog = look()
-    assert "about $7 a round" in words(dialog) and "Chart" not in words(dialog)
+    assert "about $6 a round" in words(dialog) and "Chart" not in words(dialog)
     click(dialog, "Classic")
-    assert says(dialog, "A habit to work on: No habit costs you much.")
+    assert says(dialog, "A habit to work on: No habit stands out.")
 
 
 def test_tab_reaches_each_figure_in_order(look, game):

@@ -13,8 +13,7 @@ from klondike_qt.ui.dialogs.parts.figures import FigureList, show_figure
 from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
 from klondike_qt.ui.dialogs.parts.scroller import Scroller
-from klondike_qt.ui.dialogs.statistics.skill_panels import cost_of
-from klondike_qt.ui.dialogs.statistics.stops import line_up_stops
+from klondike_qt.ui.dialogs.statistics.stops import line_up_stops, stop
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import names, translate
 from klondike_qt.ui.wording.explanations import habit_name
@@ -27,14 +26,15 @@ class Details(Scroller):
         self._habits, self._times, self._bands = FigureList(), FigureList(), _Bands()
         self._basis = text_label("", Role.QUIET)
         self._row = QBoxLayout(ACROSS)
+        habits, column = Panel(self.tr("Habits"), self._basis, self._habits), QVBoxLayout()
+        habits.column.addStretch()
+        column.addWidget(self._bands)
+        column.addWidget(Panel(translate("Summary", "Time"), self._times))
+        self._row.addWidget(habits, 1)
+        self._row.addLayout(column, 1)
         page.setSpacing(8)
-        page.addWidget(Panel(self.tr("Habits"), self._basis, self._habits))
         page.addLayout(self._row)
         page.addStretch()
-        times = Panel(translate("Summary", "Time"), self._times)
-        times.column.addStretch()
-        self._row.addWidget(self._bands, 1)
-        self._row.addWidget(times, 1)
 
     def set_narrow(self, narrow: bool) -> None:
         self._row.setDirection(DOWN if narrow else ACROSS)
@@ -48,21 +48,20 @@ class Details(Scroller):
                 translate("Summary", "Total time"): names.duration(figures.total_seconds),
             }
         )
-        if not standing.skill:
-            self._basis.setText(self.tr("Too few choices to tell yet."))
-        elif rules.for_money:
-            self._basis.setText(self.tr("What each has cost you in a round, of late."))
-        else:
-            self._basis.setText(self.tr("The chance that each has cost you in a round, of late."))
+        basis = self.tr("The wins in 100 rounds that each has lately cost, and how often.")
+        if rules.for_money:
+            basis = self.tr("What each has lately cost in a round, and how often.")
+        self._basis.setText(basis if standing.skill else self.tr("Too few choices to tell yet."))
         costs = {Habit(each.habit): self._cost(each, rules) for each in standing.habits}
         habits = [*costs, *(habit for habit in Habit if habit not in costs)]
         self._habits.show_values({habit_name(habit): costs.get(habit) for habit in habits})
-        self._habits.setVisible(standing.skill is not None)
         line_up_stops(self)
+        self._habits.setVisible(standing.skill is not None)
 
     def _cost(self, habit: HabitCost, rules: Rules) -> str:
-        text = self.tr("{cost}, %Ln time(s)", "What a habit costs, and how often", habit.times)
-        return text.format(cost=cost_of(habit, rules))
+        text = self.tr("{cost} (%Ln time(s))", "What a habit costs, and how often", habit.times)
+        cost = names.money(habit.cost) if rules.for_money else names.number(round(habit.cost))
+        return text.format(cost=cost)
 
 
 class _Bands(Panel):
@@ -70,7 +69,7 @@ class _Bands(Panel):
 
     def __init__(self) -> None:
         super().__init__(translate("Summary", "By difficulty"))
-        self._rows = {band: (line_label(bold=True), QProgressBar()) for band in BANDS}
+        self._rows = {band: (stop(line_label(bold=True)), QProgressBar()) for band in BANDS}
         for band, (rate, bar) in self._rows.items():
             bar.setTextVisible(False)
             bar.setFixedHeight(self.fontMetrics().height() // 2)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from klondike_qt.analysis.habits import Habit
 from klondike_qt.engine.rules import Rules
-from klondike_qt.game.skill import FEWEST_CHOICES, HabitCost, trend_of
+from klondike_qt.game.skill import FEWEST_CHOICES, trend_of
 from klondike_qt.game.standing import Standing
 from klondike_qt.ui.dialogs.parts.figures import named
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
@@ -16,6 +16,7 @@ from klondike_qt.ui.wording import advice, joined, names, translate
 from klondike_qt.ui.wording.explanations import habit_advice, habit_name
 
 WORTH_WORK = 1  # Points or dollars a round.
+FEWEST_TIMES = 3  # A blunder or two make no habit.
 
 
 class SkillPanel(Panel):
@@ -76,25 +77,22 @@ class HabitPanel(Panel):
         self.column.addStretch()
 
     def show_standing(self, standing: Standing, rules: Rules) -> None:
-        costliest = standing.habits[0] if standing.habits else None
+        often = (each for each in standing.habits if each.times >= FEWEST_TIMES)
+        costliest = next((each for each in often if each.cost >= WORTH_WORK), None)
         self.setVisible(standing.skill is not None)
-        name, tip, cost = self.tr("No habit costs you much."), "", ""
-        if costliest and costliest.cost >= WORTH_WORK:
+        name, tip, cost = self.tr("No habit stands out."), "", ""
+        if costliest:
             name, tip = habit_name(Habit(costliest.habit)), habit_advice(Habit(costliest.habit))
             times = self.tr("It came up %Ln time(s) in {choices}.", "", costliest.times)
             choices = self.tr("%Ln choice(s)", "It came up 9 times in…", standing.choices)
-            if rules.for_money:
-                cost = self.tr("It costs you about {money} a round.")
-            else:
-                cost = self.tr("It lowers your chance of winning by about {share} a round.")
-            amount = cost_of(costliest, rules)
-            cost = joined(cost.format(money=amount, share=amount), times.format(choices=choices))
+            cost = joined(self._price(costliest.cost, rules), times.format(choices=choices))
         self._name.setText(name)
         self._name.setAccessibleName(named(self.accessibleName(), name))
         self._name.setAccessibleDescription(joined(tip, cost))
         self._advice.setText(tip)
         self._cost.setText(cost)
 
-
-def cost_of(habit: HabitCost, rules: Rules) -> str:
-    return names.money(habit.cost) if rules.for_money else names.percent(round(habit.cost) / 100)
+    def _price(self, cost: float, rules: Rules) -> str:
+        if rules.for_money:
+            return self.tr("It costs you about {money} a round.").format(money=names.money(cost))
+        return self.tr("It costs you about %Ln win(s) in 100 rounds.", "", round(cost))

@@ -10,8 +10,10 @@ L = TypeVar("L", bound=QLabel)
 
 
 def stop(label: L) -> L:
+    """Call before it is first shown, when the style sheet makes room for its outline."""
     label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     label.setProperty("stop", True)
+    label.setIndent(0)  # The outline would bring one.
     return label
 
 
