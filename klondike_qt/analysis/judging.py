@@ -83,19 +83,17 @@ def judge(player: Player, view: Position, move: Move) -> Judgement:
     judged = _weighed(player, view, move)
     if judged.cost < SLIGHT or judged.advised:
         return judged
-    line = next(player.lines(view), ())
-    if line[:1] == (move,):
+    if player.best_move(view) == move:
         return judged
-    return judged._replace(habit=habit_of(Choice(view, move, line)))
+    return judged._replace(habit=habit_of(Choice(view, move, player.best_line(view))))
 
 
 def explained(player: Player, view: Position, judged: Judgement) -> Judgement:
     """With the reason, the better line and the other candidates, if the move is costly."""
     if not judged.is_costly:
         return judged
-    best, *others = [*player.lines(view)] or [()]
-    candidates = []
-    for line in others:
+    best, candidates = player.best_line(view), []
+    for line in [*player.lines(view)][1:]:
         if line[0] != judged.move:
             prospect = player.forecast.expected(view, line[0])
             candidates.append(Candidate(line, min(prospect, judged.before, key=lambda p: p.value)))

@@ -51,7 +51,7 @@ def purpose(plan: Plan, with_merits: bool = True) -> list[Claim]:
         return [Claim(say.LOW if first.card.rank <= 2 else say.SAFE, first.card)]
     claims = plan.claims(first)
     if with_merits and (not claims or claims[0].template == say.TURNS_UP):
-        claims = list(_merits(view, first))[:1] or claims
+        claims = [each._replace(line=plan.line) for each in _merits(view, first)][:1] or claims
     if plan.digger not in (None, first.card) and not plan.is_needed(first):
         claims = [*claims[:1], plan.claim(say.AFTERWARDS)]
     elif len(claims) < 2 and plan.wins:

@@ -4,6 +4,7 @@ from klondike_qt.engine.reading.problems import QT_TRANSLATE_NOOP
 
 # What a line achieves.
 WAIT = QT_TRANSLATE_NOOP("why", "Keep drawing until {card:the} comes up.")
+#: {card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.
 MAKES_PLACE = QT_TRANSLATE_NOOP("why", "{card:The} makes a place for {other:the}.")
 PLACE_TO_DIG = QT_TRANSLATE_NOOP(
     "why", "{card:The} makes a place for {other:the}, which turns up a card in column {column}."
@@ -22,6 +23,7 @@ SHIFTS = QT_TRANSLATE_NOOP(
     "why", "Taking {card:the} shifts the stock, so that {other:the} comes up."
 )
 TURNS_UP = QT_TRANSLATE_NOOP("why", "Moving {card:the} turns up a card in column {column}.")
+#: The card under it is the face-down one that it covers.
 LEADS_ON = QT_TRANSLATE_NOOP("why", "That leads to turning up the card under {other:the}.")
 STARTS = QT_TRANSLATE_NOOP(
     "why", "Playing {card:the} leads to turning up the card under {other:the}."
@@ -40,9 +42,11 @@ LOW = QT_TRANSLATE_NOOP(
 SAFE = QT_TRANSLATE_NOOP(
     "why", "Both cards that could lie on {card:the} are home, so it is safe there too."
 )
+#: That is, no card needs to be built on it.
 NOT_NEEDED = QT_TRANSLATE_NOOP(
     "why", "No card needs {card:the} for a place any more, so it can go home."
 )
+#: The cards that lie under them are face down.
 DEEPER = QT_TRANSLATE_NOOP(
     "why", "Dig the deeper column first: more cards lie under {card:the} than under {other:the}."
 )
@@ -79,6 +83,7 @@ TAKES_UNSEEN_PLACE = QT_TRANSLATE_NOOP(
 TAKES_SPACE = QT_TRANSLATE_NOOP(
     "why", "{card:The} would take the only empty column, which {other:the} needs."
 )
+#: {card} is a king, and {other} a queen that needs a king of the other colour.
 WRONG_COLOUR = QT_TRANSLATE_NOOP(
     "why", "{card:The} would take the only empty column, but {other:the} needs the other colour."
 )
