@@ -12,6 +12,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import stores as make
+from model_players import bookish, round_of
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -19,9 +20,10 @@ from sitting import flush, sitting
 
 from klondike_qt.app import Klondike
 from klondike_qt.engine import Link
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair.version import COACH_VERSION
 
-FIRST_DEAL = 5000
+ROUNDS, FIRST_DEAL = 60, 5000
 
 
 def pause(klondike: Klondike, seconds: float, indexes: bool) -> float:
@@ -61,6 +63,12 @@ def main() -> None:
         with sitting(folder, 1280, 900) as klondike:
             klondike._backup_timer.stop()
             klondike.game.change(speed="off")
+            for seed in range(1, ROUNDS + 1):  # The older ones repeat, so the coach knows them.
+                link = round_of(bookish, seed, Rules.CLASSIC_1)
+                klondike.game.open(link.start)
+                for move in link.moves:
+                    klondike.game.play(move)
+                klondike.game.new_deal()
             for run in range(2 * options.runs):
                 klondike.game.open(Link(FIRST_DEAL + run, 1))
                 flush()
