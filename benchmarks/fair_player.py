@@ -22,7 +22,8 @@ from klondike_qt.solver import Cancel
 from klondike_qt.solver.fair.match import Result, follow, results_less_luck, shuffled
 from klondike_qt.solver.fair.player import Player
 
-TIMED = 10  # One game in so many is played by whole hints, with their chances and reasons.
+TIMED = 25  # One game in so many is played by whole hints, with their chances and reasons,
+FORECAST = 3  # and in one of so many the chances are set against the result.
 
 
 class Game(NamedTuple):
@@ -31,17 +32,21 @@ class Game(NamedTuple):
     naive_end: Prospect
     moves: int
     forecasts: list[tuple[Prospect, Result]]  # What was said as cards showed, and what came of it.
+    seconds: float  # Of CPU, to choose and play the moves.
     hint_seconds: list[float]
 
 
 def played(rules: Rules, seed: int, number: int) -> Game:
     start, player = shuffled(rules, seed, number), Player(rules, Cancel())
-    seconds = [] if number % TIMED else hint_seconds(start)
+    hinted = [] if number % TIMED else hint_seconds(start)
+    began = time.process_time()
     turns = list(follow(player, start))
+    seconds = time.process_time() - began
     results = results_less_luck(player, turns)
-    forecasts = [(player.forecast.prospect(v), end) for v, end in results if v.has_unknown_cards]
+    asked = [] if number % FORECAST else results
+    forecasts = [(player.forecast.prospect(v), end) for v, end in asked if v.has_unknown_cards]
     end, naive_end = map(Prospect.if_stopped, (turns[-1][0], start.after(play(hasty, start))))
-    return Game(end, results[0][1], naive_end, len(turns) - 1, forecasts, seconds)
+    return Game(end, results[0][1], naive_end, len(turns) - 1, forecasts, seconds, hinted)
 
 
 def hint_seconds(position: Position) -> list[float]:
@@ -80,9 +85,12 @@ def report(rules: Rules, games: list[Game]) -> None:
         paid = f", ${mean([end.value for end in ends])}" if rules.for_money else ""
         print(f"  {name:9} wins {mean([100 * end.chance for end in ends])}%{paid}")
     seconds = sorted(each for game in games for each in game.hint_seconds)
+    # The hints leave their answers behind, so those games' moves are quicker than they should be.
+    playing = fmean(game.seconds for game in games if not game.hint_seconds)
     print(
         f"  median moves in a win {median([g.moves for g in games if g.end.chance] or [0]):.0f};"
-        f" CPU {sum(seconds) / sum(bool(game.hint_seconds) for game in games):.3f} s a game;"
+        f" CPU {playing:.2f} s a game,"
+        f" or {sum(seconds) / sum(bool(game.hint_seconds) for game in games):.2f} s by whole hints;"
         f" a hint {seconds[len(seconds) * 99 // 100] * 1e3:.0f} ms at the 99th percentile,"
         f" {seconds[-1] * 1e3:.0f} at worst"
     )

@@ -1,4 +1,4 @@
-"""How each shipped network was trained. Each stage goes on from the weights of the one before."""
+"""How each network is trained. Each stage goes on from the weights of the one before."""
 
 from typing import NamedTuple
 

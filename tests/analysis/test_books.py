@@ -41,7 +41,7 @@ def test_luck_averages_nothing_over_the_cards_that_could_show(rules):
         link = weak_deal(number, rules)
         turns = zip(views_along(link), link.moves, strict=False)
         turning = [(v, move) for v, move in turns if move.card and just_shown(v.apply(move))]
-        for view, move in turning[::4]:
+        for view, move in turning[::2]:
             afters = [shown(view.apply(move), [card]) for card in unseen_cards(view)]
             figures = [forecast.prospect(after).value for after in afters]
             means.append(fmean(figures) - forecast.expected(view, move).value)

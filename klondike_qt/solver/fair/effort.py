@@ -24,12 +24,12 @@ class Effort(NamedTuple):
 
 
 _EFFORTS = {
-    Rules.CLASSIC_1: Effort(100, 0),
-    Rules.CLASSIC_3: Effort(200, 10),
+    Rules.CLASSIC_1: Effort(200, 6, width=6, margin=0.08, surveys=2500),
+    Rules.CLASSIC_3: Effort(200, 10, width=6, margin=0.08, surveys=1300),
     Rules.THREE_PASS_1: Effort(300, 16),
     Rules.THREE_PASS_3: Effort(500, 80),
-    Rules.VEGAS_1: Effort(60, 30),
-    Rules.VEGAS_3: Effort(500, 80),
+    Rules.VEGAS_1: Effort(60, 30, width=6, margin=0.05, depth=3, surveys=2500),
+    Rules.VEGAS_3: Effort(500, 80, width=6, margin=0.08, surveys=1300),
 }
 _UNCOMPILED = Effort(30, 2, width=4, margin=0.08, depth=0, surveys=0, samples=4)
 

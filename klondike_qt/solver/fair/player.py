@@ -30,7 +30,7 @@ Line = tuple[Move, ...]
 
 # By the draw: the chance that a move may give up to spare the player a look through the stock.
 # In draw 1 a look gains less, and takes three times the moves.
-PRICE_OF_A_LOOK = {1: 0.008, 3: 0.002}
+PRICE_OF_A_LOOK = {1: 0.003, 3: 0.002}
 TIE = 0.001  # Of options that score this near at an even chance, one that needs no draw is played.
 
 

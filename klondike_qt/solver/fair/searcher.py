@@ -17,7 +17,7 @@ from klondike_qt.solver.fair.effort import Effort
 from klondike_qt.solver.fair.kernel.codes import DRAW_ON, STOP
 from klondike_qt.solver.fair.memo import Memo
 
-ROOM = 4_000  # Boards in a survey of the real table.
+ROOM = 8_000  # Boards in a survey of the real table.
 MOST_ROOM = 1_000_000  # The same, for a lost Vegas table with nothing unseen.
 
 

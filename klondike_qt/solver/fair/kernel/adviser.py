@@ -14,7 +14,7 @@ from klondike_qt.solver.fair.kernel.rules import forget_draws, settle
 from klondike_qt.solver.fair.kernel.sampler import Sampler
 from klondike_qt.solver.fair.kernel.survey import EVERY_MOVE, LAZY_STOCK
 
-TABLE_SURVEY: Int = 3  # Times as large as those of the look-ahead.
+TABLE_SURVEY: Int = 6  # Times as large as those of the look-ahead.
 
 
 @native

@@ -127,7 +127,7 @@ class LookAhead:
 
     @native
     def deliberate(self, deepest: Int) -> None:
-        """Ranks the options, looking deeper while the best are close and that is cheap."""
+        """Ranks the options, looking deeper while the best are close, and it is worth the cost."""
         self.rank(self.options.size, True)
         width: Int = self.limit.width
         margin: Real = self.limit.margin
@@ -136,7 +136,10 @@ class LookAhead:
         depth: Int
         for depth in range(1, min(deepest, unseen) + 1):
             rivals: Int = self.count_rivals(width, margin)
-            if depth > 1 and (rivals == 1 or rivals * surveys > self.limit.surveys):
+            best: Real = self.options.score[self.ranking[0]]
+            # A round that is all but won or lost has little to gain.
+            stakes: Real = min(0.05 + 8 * best * (1 - best), 1.0)
+            if depth > 1 and (rivals == 1 or rivals * surveys > stakes * self.limit.surveys):
                 break
             self.look_into(width, margin, depth)
             width = max(width // 2, 2)

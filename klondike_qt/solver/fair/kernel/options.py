@@ -81,6 +81,7 @@ class Options:
     @native
     def find(self, board: Board, nodes: Int, scores: Int, laziness: Int) -> None:
         """Goes past `nodes` only while it has no option, and past `scores` only for new ones."""
+        nodes = min(nodes, self.survey.room)
         self.survey.start(board)
         self.size = 1
         self.best = self.scored = self.node[0] = self.best_node[0] = self.put_off[0] = 0
