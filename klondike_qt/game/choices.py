@@ -27,6 +27,7 @@ class Choice(NamedTuple):
     attempt: int  # Its place in `all_attempts`.
     counts: bool  # For skill.
     gets_on: bool = True  # It is not a move that could be made to and fro for ever.
+    by_coach: bool = False
     slip: bool = False  # It was taken back at once, and forgiven.
     undone: bool = False  # It does not stand at the end of its attempt.
 
@@ -131,13 +132,14 @@ class _Walk:
         """The safe cards that follow a move are the game's choice, as a Finish is."""
         position, recycled = before.position, before.recycles > 0
         view, own = before.view, step.by is Chooser.PLAYER and not step.finish
+        by_coach = step.by is Chooser.COACH
         self._attempts[-1].append([])
         for move in step.moves:
             turn = _Turn(view, move, self._faced(view))
             after = position.apply(move)
             gets_on = not move.card or makes_progress(position, after, before.progress.most_home)
             choice = self._choice(*turn, own and not is_idle_draw(view, move))
-            self._fresh += self._note(choice._replace(gets_on=gets_on))
+            self._fresh += self._note(choice._replace(gets_on=gets_on, by_coach=by_coach))
             self._attempts[-1][-1].append(turn)
             recycled |= move.card is None and not position.stock
             position, view, own = after, view_of(after, recycled), False

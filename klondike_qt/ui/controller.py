@@ -149,6 +149,8 @@ class Controller(QObject):
             return
         if self.hand.selected:
             self.hand.select(None)
+        elif (panel := self.window.panels.shown) and panel.close_button:
+            panel.close_button.click()
         elif self.window.isFullScreen():
             self.window.commands.full_screen.trigger()
 

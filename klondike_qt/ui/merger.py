@@ -158,7 +158,7 @@ class Merger(QObject):
         return joined(
             opening,
             *[self.tr("That brought %Ln result(s).", "", results)] * bool(results),
-            *[self.tr("That brought %Ln unfinished round(s).", "", waiting)] * bool(waiting),
+            *[self.tr("%Ln unfinished round(s) came with it.", "", waiting)] * bool(waiting),
             *[self.tr("It held nothing new.")] * (not brought.anything),
         )
 

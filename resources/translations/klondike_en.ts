@@ -73,10 +73,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>That brought %Ln unfinished round.</numerusform>
-            <numerusform>That brought %Ln unfinished rounds.</numerusform>
+            <numerusform>%Ln unfinished round came with it.</numerusform>
+            <numerusform>%Ln unfinished rounds came with it.</numerusform>
         </translation>
     </message>
 </context>

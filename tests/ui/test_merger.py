@@ -13,7 +13,7 @@ from support.dialogs import click, says
 from support.stores import FILE, RELEASE_2_0, WINS, everything, posix_only, sql, tally
 
 BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
-NEWS = "That brought 1 result. That brought 1 unfinished round."
+NEWS = "That brought 1 result. 1 unfinished round came with it."
 
 
 @pytest.fixture

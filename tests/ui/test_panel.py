@@ -105,6 +105,13 @@ def test_warnings_queue_before_the_rounds_panel_and_none_is_lost(sit):
     assert [*player.buttons] == ["Finish"]
 
 
+def test_escape_closes_a_warning(sit):
+    player = sit(BEGUN)
+    player.window.panels.warn("First.")
+    player.keys("Esc")
+    assert not player.window.panels.warnings
+
+
 def test_a_message_offers_one_way_back(sit):
     player = sit(BEGUN)
     player.game.open(read_link("klondike://deal/2?moves=D"))

@@ -12,7 +12,8 @@ from klondike_qt.analysis.habits import Habit
 from klondike_qt.engine import Card, read_link
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.moves import go_home, write_moves
-from klondike_qt.game.entries import Outcome
+from klondike_qt.game.entries import Chooser, Outcome, Step
+from klondike_qt.game.record import Record
 from klondike_qt.solver import Verdict, solve
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.review.subject import Subject
@@ -141,6 +142,14 @@ def test_an_undone_move_is_listed_once_however_often_it_was_made(look, game):
     assert row.startswith("Move 3: a blunder. Undone.") and "no mistakes" not in words(dialog)
     press("PgDown Ctrl+Shift+C")
     assert read_link(QGuiApplication.clipboard().text()).moves == ENDGAME.moves[:2]
+
+
+def test_a_move_that_the_coach_played_is_not_put_down_to_the_player(look, game):
+    record = Record(ENDGAME.opening())
+    for move in ENDGAME.moves:
+        record.add(Step((move,), by=Chooser.COACH))
+    dialog = look(Subject(ENDGAME, None, record, 0))
+    assert "blunder" not in words(dialog) + "".join(listed(dialog))
 
 
 def test_an_earlier_attempts_move_is_listed_unless_it_was_made_again(look, game):
