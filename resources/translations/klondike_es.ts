@@ -125,6 +125,11 @@
         <translation>&amp;Terminar</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>Tira del &amp;mazo</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>La tira del mazo está oculta.</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,33 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Hábitos</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Las victorias por cada 100 partidas que ha costado cada uno últimamente, y cuántas veces se ha dado.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Lo que ha costado cada uno por partida últimamente, y cuántas veces se ha dado.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Aún hay muy pocas decisiones para saberlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln vez)</numerusform>
+            <numerusform>{cost} (%Ln veces)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -445,6 +484,83 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Así no se pierde nada. ¿Qué carta jugarías?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Ver las jugadas</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Buscar primero</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Enséñamela</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Ver cómo sigue</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Un hábito que corregir</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>No destaca ningún hábito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>Se ha dado %Ln vez en {choices}.</numerusform>
+            <numerusform>Se ha dado %Ln veces en {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln decisión</numerusform>
+            <numerusform>%Ln decisiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Te cuesta alrededor de {money} por partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Te cuesta alrededor de %Ln victoria cada 100 partidas.</numerusform>
+            <numerusform>Te cuesta alrededor de %Ln victorias cada 100 partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -487,10 +603,6 @@
             <numerusform>%n intento</numerusform>
             <numerusform>%n intentos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Precisión {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -599,10 +711,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>Se ha añadido %Ln partida sin terminar.</numerusform>
-            <numerusform>Se han añadido %Ln partidas sin terminar.</numerusform>
+            <numerusform>Incluía %Ln partida sin terminar.</numerusform>
+            <numerusform>Incluía %Ln partidas sin terminar.</numerusform>
         </translation>
     </message>
     <message>
@@ -624,13 +736,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} está dañado, así que no se ha combinado.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Momentos clave</translation>
     </message>
 </context>
 <context>
@@ -955,22 +1060,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Jugada {number}: la jugada perdedora</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Jugada {number}: una carta afortunada</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Jugada {number}: una carta desafortunada</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>La probabilidad de ganar pasó del {old} al {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>El dinero esperado pasó de {old} a {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -991,8 +1080,99 @@
         <translation>Un vistazo a las cartas ocultas</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Era mejor parar aquí.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Busca una jugada mejor y hazla en la mesa.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Busca cómo avanzar y haz la jugada en la mesa.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>Es más o menos tan buena como la jugada del entrenador.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>Esa es la jugada del entrenador.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Hay una jugada mejor</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>Esa es la jugada que hiciste.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Cuesta {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Se podía avanzar</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Jugada {number}: una jugada costosa</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Intento {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Deshecha</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Tu jugada en la partida</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Parar aquí</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Paraste aquí.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Moviste {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Robaste del mazo.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Volteaste el descarte.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Parar aquí</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Robar del mazo</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Voltear el descarte</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Seguir robando y luego mover {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Mover {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1002,20 +1182,60 @@
         <source>Chance of winning</source>
         <translation>Probabilidad de ganar</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n punto de probabilidad</numerusform>
+            <numerusform>%n puntos de probabilidad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Ganada en {moves}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Perdida tras {moves}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Abandonada tras {moves}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>{moves} hasta ahora</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>En esta partida costó {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>El hábito que más costó</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>El par, la victoria más corta del solucionador, es de {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>La suerte influyó poco.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Tuviste buena suerte: las cartas que salieron te dieron {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Tuviste mala suerte: las cartas que salieron te quitaron {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Análisis: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Error anterior</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Error siguiente</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1059,42 +1279,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Partida finalizada: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>Cuánto se acercaron tus jugadas a las mejores</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Total de errores, incluidos los graves</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Lo que las cartas dieron o quitaron al destaparse</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>El número de jugadas de la victoria del solucionador</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1507,54 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Gráfico de la evolución de la habilidad: {first} el {day} y {last} ahora</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidad</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Entre {low} y {high}; el entrenador tiene 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>Según %Ln decisión en {rounds}.</numerusform>
+            <numerusform>Según %Ln decisiones en {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln partida reciente</numerusform>
+            <numerusform>%Ln partidas recientes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Analizando %Ln partida más…</numerusform>
+            <numerusform>Analizando %Ln partidas más…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Aún hay muy pocas decisiones para saberlo: {count} de las {least} necesarias.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Al terminar, cada partida se compara con el juego del entrenador. No cuentan las jugadas en las que tuviste ayuda ni las partidas de versiones anteriores.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1339,6 +1571,10 @@
     <message>
         <source>History</source>
         <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1471,6 +1707,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>Las cartas del mazo que has visto. Robando llegas a las iluminadas.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>ninguna carta que hayas visto</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Tira del mazo. Al alcance robando: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Tras tomar {card:the}: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>En orden: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Jugadas costosas</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Jugada {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Costó {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1484,10 +1767,6 @@
     <message>
         <source>Current streak</source>
         <translation>Racha actual</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Evolución de la tasa de victorias</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1667,39 +1946,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Gráfico de la evolución de la tasa de victorias</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Tu tasa de victorias aparecerá aquí cuando hayan terminado dos partidas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} en %n partida.</numerusform>
-            <numerusform>{rate} en %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Era del {first} al principio y del {last} últimamente.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Global</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Cada %n partida</numerusform>
-            <numerusform>Cada %n partidas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1809,86 +2055,6 @@
         <translation>Se ha volteado el descarte.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Era mejor mover {move}.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Era mejor robar.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Era mejor voltear el descarte.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Así destapas una carta de la columna {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Así destapas una carta donde más quedan boca abajo.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Así vacías la columna {column} para un rey que espera.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Ninguna columna necesita esa carta, así que puede subir sin riesgo.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>Es una carta más en las bases.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Después podrá subir {card:the}.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Así queda libre {card:the}.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Así haces sitio para {card:the}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Así se desplaza el mazo, y {card:the} saldrá en la próxima vuelta.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Toma la carta ahora, antes de que la tape otro robo.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Así preparas una jugada posterior.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>La carta que hay que esperar es {card:the}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:The} se puede jugar, pero es mejor esperar.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Mira primero qué hay en el mazo: volverá a pasar.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>Las jugadas de la mesa pueden esperar a que veas más.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>No hay nada útil en la mesa.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Así llegas a una carta que sigue en el mazo.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Sí: esta partida aún se puede ganar.</translation>
     </message>
@@ -1923,6 +2089,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>Mala suerte: no podías saberlo.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Para conservar la victoria, roba.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Para conservar la victoria, sigue robando y luego mueve {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Para conservar la victoria, mueve {move}.</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3154,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Sigue robando hasta que salga {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:The} crea un sitio para {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:The} crea un sitio para {other:the}, que al moverse destapa una carta de la columna {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Volver a bajar {card:the} crea un sitio para {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Mover {card:the} deja libre un sitio para {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Mover {card:the} deja libre {other:the} para subir.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Mover {card:the} vacía una columna para {other:the}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Subir {card:the} permite que después suba {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Tomar {card:the} deja libre {other:the}, que no se alcanzaría solo robando.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Tomar {card:the} desplaza el mazo, de modo que sale {other:the}.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Eso lleva a destapar la carta que hay bajo {other:the}.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>Jugar {card:the} lleva a destapar la carta que hay bajo {other:the}.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>El plan mejor juega {card:the} y destapa la carta que hay bajo {other:the}.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>La carta que hay bajo {other:the} se puede destapar después.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>A partir de ahí, la partida se puede ganar.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Así llegas a una carta que sigue en el mazo.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Ninguna carta necesita nunca ir sobre un as o un 2, así que {card:the} puede subir.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Ya han subido las dos cartas que podrían ir sobre {card:the}, así que también puede subir sin riesgo.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>Ya ninguna carta necesita ir sobre {card:the}, así que puede subir.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Destapa primero la columna más profunda: hay más cartas bajo {card:the} que bajo {other:the}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Ninguna otra carta necesita el sitio sobre {other:the}, así que se puede usar sin más.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Hay una columna vacía para cada rey que la necesita, así que usa una.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Destapar una carta vale más que guardar el sitio sobre {other:the}.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Una columna vacía está bien empleada en un rey que destapa una carta.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Subirla destapa una carta sin ocupar un sitio en las columnas.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>Es la última vuelta, así que toma {card:the} antes de que un robo tape esa carta.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>Las vueltas son limitadas, así que toma {card:the} mientras está encima.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Cada carta que sube da dinero, aunque se pierda la partida.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Mira primero qué hay en el mazo: volverá a pasar.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Busca la ocasión de mover {card:the}: ninguna columna tiene más cartas boca abajo que la suya.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card:The} ocuparía el único sitio para {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card:The} ocuparía el sitio sobre {other:the}, que una carta oculta podría necesitar.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card:The} ocuparía la única columna vacía, que hace falta para {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card:The} ocuparía la única columna vacía, pero {other:the} necesita un rey del otro color.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card:The} ocuparía la única columna vacía, que otro rey podría necesitar más.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>Mover {card:the} vaciaría una columna sin ningún rey listo para ocuparla.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>Colocar {card:the} aún no sirve a ningún plan: ninguna columna está esperando para ir encima.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card:The} taparía {other:the}, que pronto puede subir.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card:The} subiría cuando aún puede hacer falta para colocar encima {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card:The} subiría cuando aún puede hacer falta para colocar encima una carta oculta.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card:The} aún no puede subir sin riesgo: sigue en juego una carta que podría ir encima.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Al subir, {card:the} taparía {other:the}, que tiene que volver a bajar.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Tomar {card:the} desplazaría el mazo, y robando ya no se alcanzaría {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Tomar {card:the} desplazaría el mazo, y {other:the} no estaría ahí cuando hiciera falta.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Un robo taparía {card:the}, y solo robando no volvería a salir nunca.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Robar y dejar pasar {card:the} obliga a esperar otra vuelta, y las vueltas son limitadas.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Mira todo el mazo antes de tomar {card:the}, porque eso desplaza la próxima vuelta.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:The} vuelve a salir en la próxima vuelta, así que mira antes todo el mazo.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Esa jugada seguirá siendo posible cuando hayas visto todo el mazo, así que mira primero.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>Mover {card:the} puede esperar, así que mira primero qué destapa otra jugada.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>El orden importa: juega {other:the} antes que {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Destapa una carta antes de que un robo tape {card:the}, que entonces quizá sirva para algo.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>Mover {card:the} no destaparía ninguna carta, así que espera a tener un motivo.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>Mover {card:the} es más o menos igual de bueno.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>Las jugadas están muy igualadas.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>El entrenador no sabe explicar el motivo con palabras.</translation>
