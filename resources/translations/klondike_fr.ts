@@ -125,6 +125,11 @@
         <translation>&amp;Terminer</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>&amp;Bandeau de pioche</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>Le bandeau de pioche est masqué.</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,33 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Habitudes</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Les victoires sur 100 parties que chacune a coûtées dernièrement, et sa fréquence.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Ce que chacune a coûté par partie dernièrement, et sa fréquence.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Encore trop peu de choix pour le dire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln fois)</numerusform>
+            <numerusform>{cost} (%Ln fois)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -445,6 +484,83 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Cela ne fait rien perdre. Quelle carte joueriez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Voir les coups</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Chercher d’abord</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Voir la suite</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Une habitude à corriger</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Aucune habitude ne ressort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>C’est arrivé %Ln fois sur {choices}.</numerusform>
+            <numerusform>C’est arrivé %Ln fois sur {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln choix</numerusform>
+            <numerusform>%Ln choix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Elle vous coûte environ {money} par partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Elle vous coûte environ %Ln victoire sur 100 parties.</numerusform>
+            <numerusform>Elle vous coûte environ %Ln victoires sur 100 parties.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -487,10 +603,6 @@
             <numerusform>%n tentative</numerusform>
             <numerusform>%n tentatives</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Précision {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -599,10 +711,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>%Ln partie en cours a été ajoutée.</numerusform>
-            <numerusform>%Ln parties en cours ont été ajoutées.</numerusform>
+            <numerusform>Il s’y trouvait %Ln partie en cours.</numerusform>
+            <numerusform>Il s’y trouvait %Ln parties en cours.</numerusform>
         </translation>
     </message>
     <message>
@@ -624,13 +736,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} est endommagé&#xa0;: il n’a pas été fusionné.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Moments clés</translation>
     </message>
 </context>
 <context>
@@ -955,22 +1060,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Coup {number}&#xa0;: le coup perdant</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Coup {number}&#xa0;: une bonne carte</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Coup {number}&#xa0;: une mauvaise carte</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>Les chances de gagner sont passées de {old} à {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>Le gain espéré est passé de {old} à {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -991,8 +1080,99 @@
         <translation>Un coup d’œil aux cartes cachées</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Mieux valait s’arrêter là.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Trouvez un meilleur coup, et jouez-le sur la table.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Trouvez comment avancer, et jouez le coup sur la table.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>C’est à peu près aussi bon que le coup du coach.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>C’est le coup du coach.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Il y a un meilleur coup</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>C’est le coup que vous aviez joué.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Ce coup coûte {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>On pouvait avancer</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Coup {number}&#xa0;: un coup coûteux</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Tentative {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Votre coup dans la partie</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>S’arrêter ici</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Vous avez arrêté ici.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Vous avez placé {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Vous avez pioché.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Vous avez retourné la défausse.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>S’arrêter ici</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Retourner la défausse</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Piocher encore, puis placer {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Placer {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1002,20 +1182,60 @@
         <source>Chance of winning</source>
         <translation>Chances de gagner</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n point de chances</numerusform>
+            <numerusform>%n points de chances</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Gagnée en {moves}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Perdue après {moves}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Abandonnée après {moves}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>{moves} jusqu’ici</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>Dans cette partie, cette habitude a coûté {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>L’habitude la plus coûteuse</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>Le par, la victoire la plus courte du solveur, est de {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>Le hasard a peu compté.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Le hasard vous a souri&#xa0;: les cartes retournées vous ont apporté {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Le hasard a joué contre vous&#xa0;: les cartes retournées vous ont ôté {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Analyse&#xa0;: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Erreur précédente</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1059,42 +1279,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Partie close&#xa0;: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>À quel point vos coups étaient proches des meilleurs</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Total des erreurs et des gaffes</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Hasard</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Ce que les cartes ont donné ou ôté en se retournant</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>Le nombre de coups de la victoire du solveur</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1507,54 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Graphique de l’évolution du niveau&#xa0;: {first} le {day}, et {last} maintenant</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Entre {low} et {high}, le coach étant à 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>D’après %Ln choix dans {rounds}.</numerusform>
+            <numerusform>D’après %Ln choix dans {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln partie récente</numerusform>
+            <numerusform>%Ln parties récentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Encore %Ln partie en cours d’analyse…</numerusform>
+            <numerusform>Encore %Ln parties en cours d’analyse…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Encore trop peu de choix pour le dire&#xa0;: {count} sur les {least} nécessaires.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Une fois terminée, chaque partie est comparée au jeu du coach. Les coups joués avec de l’aide ne comptent pas, ni les parties des versions précédentes.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1339,6 +1571,10 @@
     <message>
         <source>History</source>
         <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1471,6 +1707,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>Les cartes de la pioche que vous avez vues. En piochant, vous atteignez celles qui sont éclairées.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>aucune carte déjà vue</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Bandeau de pioche. À portée en piochant&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Après avoir pris {card:the}&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>Dans l’ordre&#xa0;: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Coups coûteux</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Coup {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Cela a coûté {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1484,10 +1767,6 @@
     <message>
         <source>Current streak</source>
         <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Évolution du taux de réussite</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1667,39 +1946,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Graphique de l’évolution du taux de réussite</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Votre taux de réussite sera tracé ici après deux parties terminées.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} sur %n partie.</numerusform>
-            <numerusform>{rate} sur %n parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Il était de {first} au début, et de {last} dernièrement.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Global</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Sur %n partie</numerusform>
-            <numerusform>Sur %n parties</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1809,86 +2055,6 @@
         <translation>Défausse retournée.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Mieux valait placer {move}.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Mieux valait piocher.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Mieux valait retourner la défausse.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Cela retourne une carte de la colonne {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Cela retourne une carte là où il en reste le plus de cachées.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Cela libère la colonne {column} pour un roi qui attend.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Aucune colonne n’a besoin de cette carte&#xa0;: elle peut monter sans risque.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>Cela fait une carte montée de plus.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>{card:The} pourra monter à sa suite.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Cela dégage {card:the}.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Cela crée une place pour {card:the}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Cela décale la pioche&#xa0;: {card:the} sortira au prochain tour.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Prenez la carte avant qu’un tirage ne la recouvre.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Cela prépare un coup à venir.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>La carte à attendre est {card:the}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:The} peut se jouer, mais mieux vaut attendre.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Regardez d’abord ce que contient la pioche&#xa0;: elle repassera.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>Les coups possibles attendront que vous en sachiez plus.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>Rien d’utile sur la table.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Cela mène à une carte qui est encore dans la pioche.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Oui, cette partie peut encore être gagnée.</translation>
     </message>
@@ -1923,6 +2089,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>Pas de chance&#xa0;: vous ne pouviez pas le savoir.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Pour préserver la victoire, piochez.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Pour préserver la victoire, piochez encore, puis placez {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Pour préserver la victoire, placez {move}.</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3154,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Piochez jusqu’à ce que {card:the} sorte.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:The} crée une place pour {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:The} crée une place pour {other:the}, dont le déplacement retourne une carte de la colonne {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Redescendre {card:the} crée une place pour {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Déplacer {card:the} dégage une place pour {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Déplacer {card:the} dégage {other:the}, qui peut alors monter.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Déplacer {card:the} vide une colonne pour {other:the}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Monter {card:the} permet de monter ensuite {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Prendre {card:the} dégage {other:the}, qu’on n’atteindrait pas en ne faisant que piocher.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Prendre {card:the} décale la pioche, ce qui fait sortir {other:the}.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Cela mène à retourner la carte cachée sous {other:the}.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>Jouer {card:the} mène à retourner la carte cachée sous {other:the}.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>Le meilleur plan joue {card:the}, et retourne la carte cachée sous {other:the}.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>La carte cachée sous {other:the} peut être retournée ensuite.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>À partir de là, la partie peut être gagnée.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Cela mène à une carte qui est encore dans la pioche.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Aucune carte n’a jamais besoin de se poser sur un as ou un 2&#xa0;: {card:the} peut donc monter.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Les deux cartes qui pourraient se poser sur {card:the} sont montées&#xa0;: cette carte peut donc monter aussi, sans risque.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>Plus aucune carte n’a besoin de se poser sur {card:the}, qui peut donc monter.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Creusez d’abord la colonne la plus profonde&#xa0;: il y a plus de cartes sous {card:the} que sous {other:the}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Aucune autre carte n’a besoin de la place sur {other:the}&#xa0;: vous pouvez donc la prendre.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Il y a une colonne vide pour chaque roi qui en a besoin&#xa0;: prenez-en donc une.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Retourner une carte vaut mieux que garder la place sur {other:the}.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Une colonne vide est bien employée pour un roi qui retourne une carte.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Monter cette carte en retourne une autre sans prendre de place dans les colonnes.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>C’est le dernier tour&#xa0;: prenez {card:the} avant qu’un tirage ne recouvre cette carte.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>Les tours sont limités&#xa0;: prenez {card:the} tant que cette carte est sur le dessus.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Chaque carte montée rapporte, même si la partie est perdue.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Regardez d’abord ce que contient la pioche&#xa0;: elle repassera.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Guettez un moyen de déplacer {card:the}&#xa0;: aucune colonne n’a plus de cartes cachées que la sienne.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card:The} prendrait la seule place pour {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card:The} prendrait la place sur {other:the}, dont une carte cachée pourrait avoir besoin.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card:The} prendrait la seule colonne vide, dont {other:the} a besoin.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card:The} prendrait la seule colonne vide, mais {other:the} a besoin d’un roi de l’autre couleur.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card:The} prendrait la seule colonne vide, dont un autre roi pourrait avoir davantage besoin.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>Déplacer {card:the} viderait une colonne sans qu’aucun roi soit prêt à l’occuper.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>Poser {card:the} ne sert encore aucun plan&#xa0;: aucune colonne n’attend de venir dessus.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card:The} couvrirait {other:the}, qui peut bientôt monter.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card:The} monterait alors que {other:the} peut encore avoir besoin de s’y poser.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card:The} monterait alors qu’une carte cachée peut encore avoir besoin de s’y poser.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card:The} ne peut pas encore monter sans risque&#xa0;: une carte qui pourrait s’y poser est toujours en jeu.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>En montant, {card:the} couvrirait {other:the}, qui doit redescendre.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Prendre {card:the} décalerait la pioche, si bien qu’en piochant on n’atteindrait plus {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Prendre {card:the} décalerait la pioche, si bien que {other:the} ne serait pas là au moment voulu.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Un tirage recouvrirait {card:the}, que les tirages seuls ne ramèneraient jamais.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Piocher en laissant passer {card:the} oblige à attendre un autre tour, et les tours sont limités.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Voyez toute la pioche avant de prendre {card:the}, car cela décale le prochain tour.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:The} ressort au prochain tour&#xa0;: voyez donc d’abord toute la pioche.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Ce coup sera encore possible quand vous aurez vu toute la pioche&#xa0;: regardez donc d’abord.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>Déplacer {card:the} peut attendre&#xa0;: voyez d’abord ce que retourne un autre coup.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>L’ordre compte&#xa0;: jouez {other:the} avant {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Retournez une carte avant qu’un tirage ne recouvre {card:the}, qui pourrait alors servir.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>Déplacer {card:the} ne retournerait aucune carte&#xa0;: attendez d’avoir une raison de le faire.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>Déplacer {card:the} est à peu près aussi bon.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>Les coups se valent à peu près.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>Le coach ne sait pas en formuler la raison.</translation>
