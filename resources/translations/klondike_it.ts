@@ -125,6 +125,11 @@
         <translation>&amp;Completa</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>Striscia del &amp;mazzo</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Consiglio</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>La striscia del mazzo è nascosta.</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,33 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Abitudini</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Le vittorie su 100 partite che ognuna è costata di recente, e quante volte è capitata.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Quanto è costata ognuna a partita di recente, e quante volte è capitata.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Le scelte sono ancora troppo poche per dirlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln volta)</numerusform>
+            <numerusform>{cost} (%Ln volte)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -445,6 +484,83 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Gioco</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Così non perdi nulla. Quale carta giocheresti?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Vedi le mosse</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Prima cerca tu</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Mostramela</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Vedi il seguito</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Un’abitudine da correggere</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Nessuna abitudine spicca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>È capitato %Ln volta su {choices}.</numerusform>
+            <numerusform>È capitato %Ln volte su {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln scelta</numerusform>
+            <numerusform>%Ln scelte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Ti costa circa {money} a partita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Ti costa circa %Ln vittoria ogni 100 partite.</numerusform>
+            <numerusform>Ti costa circa %Ln vittorie ogni 100 partite.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -487,10 +603,6 @@
             <numerusform>%n tentativo</numerusform>
             <numerusform>%n tentativi</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Precisione {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -599,10 +711,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>È stata aggiunta %Ln partita in sospeso.</numerusform>
-            <numerusform>Sono state aggiunte %Ln partite in sospeso.</numerusform>
+            <numerusform>Conteneva %Ln partita in sospeso.</numerusform>
+            <numerusform>Conteneva %Ln partite in sospeso.</numerusform>
         </translation>
     </message>
     <message>
@@ -624,13 +736,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} è danneggiato, quindi non è stato unito.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Momenti chiave</translation>
     </message>
 </context>
 <context>
@@ -955,22 +1060,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Mossa {number}: la mossa perdente</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Mossa {number}: una carta fortunata</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Mossa {number}: una carta sfortunata</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>La probabilità di vincere è passata da {old} a {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>Il guadagno atteso è passato da {old} a {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -991,8 +1080,99 @@
         <translation>Una sbirciata alle carte coperte</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Era meglio fermarsi qui.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Trova una mossa migliore e giocala sul tavolo.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Trova come andare avanti e gioca la mossa sul tavolo.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>Vale più o meno quanto la mossa del coach.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>È la mossa del coach.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Giusto!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>C’è una mossa migliore</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>È la mossa che avevi giocato.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Costa {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Si poteva andare avanti</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Mossa {number}: una mossa costosa</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Tentativo {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Annullata</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>La tua mossa in partita</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Fermarsi qui</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Hai smesso qui.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Hai spostato {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Hai pescato dal mazzo.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Hai rigirato gli scarti.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Fermarsi qui</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Pescare dal mazzo</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Rigirare gli scarti</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Pescare ancora, poi spostare {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Spostare {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1002,20 +1182,60 @@
         <source>Chance of winning</source>
         <translation>Probabilità di vincere</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n punto di probabilità</numerusform>
+            <numerusform>%n punti di probabilità</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Vinta in {moves}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Persa dopo {moves}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Abbandonata dopo {moves}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>{moves} finora</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>In questa partita è costata {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>L’abitudine più costosa</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>Il par, la vittoria più breve del risolutore, è di {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>La fortuna ha contato poco.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Hai avuto fortuna: le carte uscite ti hanno dato {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Hai avuto sfortuna: le carte uscite ti hanno tolto {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Analisi: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Errore precedente</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Errore successivo</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1059,42 +1279,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Partita terminata: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisione</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>Quanto le tue mosse si sono avvicinate alle migliori</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errori</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Totale degli errori, compresi quelli gravi</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Fortuna</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Quanto le carte hanno dato o tolto scoprendosi</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>Il numero di mosse nella vittoria del risolutore</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1507,54 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Grafico dell’abilità nel tempo: {first} il giorno {day} e {last} ora</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Abilità</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Tra {low} e {high}, dove il coach vale 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>In base a %Ln scelta in {rounds}.</numerusform>
+            <numerusform>In base a %Ln scelte in {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln partita recente</numerusform>
+            <numerusform>%Ln partite recenti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Ancora %Ln partita in analisi…</numerusform>
+            <numerusform>Ancora %Ln partite in analisi…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Le scelte sono ancora troppo poche per dirlo: {count} delle {least} necessarie.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Ogni partita, quando finisce, è confrontata con il gioco del coach. Non contano le mosse per cui hai avuto aiuto, né le partite delle versioni precedenti.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1339,6 +1571,10 @@
     <message>
         <source>History</source>
         <translation>Cronologia</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Dettagli</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1471,6 +1707,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>Le carte del mazzo che hai visto. Pescando arrivi a quelle illuminate.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>nessuna carta che hai visto</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Striscia del mazzo. Raggiungibili pescando: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Dopo aver preso {card:the}: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>In ordine: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Mosse costose</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Mossa {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>È costata {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1484,10 +1767,6 @@
     <message>
         <source>Current streak</source>
         <translation>Serie attuale</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Tasso di vittoria nel tempo</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1667,39 +1946,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Grafico del tasso di vittoria nel tempo</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Il tuo tasso di vittoria comparirà qui dopo due partite finite.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} su %n partita.</numerusform>
-            <numerusform>{rate} su %n partite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>All’inizio era {first}, ultimamente {last}.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Complessivo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Ogni %n partita</numerusform>
-            <numerusform>Ogni %n partite</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1809,86 +2055,6 @@
         <translation>Scarti rigirati.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Era meglio spostare {move}.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Era meglio pescare.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Era meglio rigirare gli scarti.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Così scopri una carta nella colonna {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Così scopri una carta nella colonna con più carte coperte.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Così svuoti la colonna {column} per un re in attesa.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Quella carta non serve a nessuna colonna, quindi può salire senza rischi.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>È una carta in più sulle basi.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Poi potrà salire anche {card:the}.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Così liberi {card:the}.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Così crei un posto per {card:the}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Così il mazzo slitta, e al prossimo giro esce {card:the}.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Prendi la carta ora, prima che una pescata la copra.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Così prepari una mossa futura.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>La carta da aspettare è {card:the}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:The} si può giocare, ma è meglio aspettare.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Guarda prima cosa c’è nel mazzo: tanto ripasserà.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>Le mosse sul tavolo possono aspettare: prima guarda altre carte.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>Sul tavolo non c’è nulla di utile.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Così arrivi a una carta che è ancora nel mazzo.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Sì: questa partita si può ancora vincere.</translation>
     </message>
@@ -1923,6 +2089,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>Sfortuna: non potevi saperlo.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Per conservare la vittoria, pesca.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Per conservare la vittoria, pesca ancora e poi sposta {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Per conservare la vittoria, sposta {move}.</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3154,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Continua a pescare finché non esce {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:The} crea un posto per {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:The} crea un posto per {other:the}, che spostandosi scopre una carta nella colonna {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Riportando giù {card:the} crei un posto per {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Spostando {card:the} liberi un posto per {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Spostando {card:the} liberi {other:the}, che può così salire.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Spostando {card:the} svuoti una colonna per {other:the}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Se fai salire {card:the}, poi può salire anche {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Prendendo {card:the} liberi {other:the}, a cui non arriveresti solo pescando.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Prendendo {card:the} il mazzo slitta, e così esce {other:the}.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Così arrivi a scoprire la carta sotto {other:the}.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>Giocando {card:the} arrivi a scoprire la carta sotto {other:the}.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>Il piano migliore gioca {card:the} e scopre la carta sotto {other:the}.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>La carta sotto {other:the} si può scoprire dopo.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>Da lì la partita si può vincere.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Così arrivi a una carta che è ancora nel mazzo.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Nessuna carta ha mai bisogno di stare su un asso o su un 2, quindi {card:the} può salire.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Le due carte che potrebbero stare {card:su} sono già salite, quindi può salire a sua volta senza rischi.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>Nessuna carta ha più bisogno di stare {card:su}, che quindi può salire.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Scava prima nella colonna più profonda: ci sono più carte sotto {card:the} che sotto {other:the}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Nessun’altra carta ha bisogno del posto {other:su}, quindi puoi usarlo liberamente.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>C’è una colonna vuota per ogni re che ne ha bisogno, quindi usane una.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Scoprire una carta vale più che tenere il posto {other:su}.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Una colonna vuota è ben spesa per un re che scopre una carta.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Farla salire scopre una carta senza occupare un posto nelle colonne.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>È l’ultimo giro, quindi prendi {card:the} prima che finisca sotto una pescata.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>I giri sono limitati, quindi prendi {card:the} finché è in cima.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Ogni carta che sale rende, anche se la partita è persa.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Guarda prima cosa c’è nel mazzo: tanto ripasserà.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Cerca l’occasione di spostare {card:the}: nessuna colonna ha più carte coperte della sua.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card:The} occuperebbe l’unico posto per {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card:The} occuperebbe il posto {other:su}, che potrebbe servire a una carta nascosta.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card:The} occuperebbe l’unica colonna vuota, di cui ha bisogno {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card:The} occuperebbe l’unica colonna vuota, ma {other:the} ha bisogno di un re dell’altro colore.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card:The} occuperebbe l’unica colonna vuota, che potrebbe servire di più a un altro re.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>Spostando {card:the} svuoteresti una colonna senza un re pronto a occuparla.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>Impilare {card:the} non serve ancora a nessun piano: nessuna colonna aspetta di spostarsi lì sopra.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card:The} coprirebbe {other:the}, che presto può salire.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card:The} salirebbe quando può ancora servire per metterci sopra {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card:The} salirebbe quando può ancora servire per metterci sopra una carta nascosta.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card:The} non può ancora salire senza rischi: è ancora in gioco una carta che potrebbe starci sopra.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Salendo, {card:the} coprirebbe {other:the}, che deve tornare giù.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Prendendo {card:the} il mazzo slitterebbe, e pescando non raggiungeresti più {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Prendendo {card:the} il mazzo slitterebbe, e {other:the} non ci sarebbe al momento del bisogno.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Una pescata coprirebbe {card:the}, che con le sole pescate non tornerebbe mai più.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Pescare lasciando passare {card:the} significa aspettare un altro giro, e i giri sono limitati.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Guarda tutto il mazzo prima di prendere {card:the}, perché così il prossimo giro slitta.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:The} esce di nuovo al prossimo giro, quindi guarda prima tutto il mazzo.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Quella mossa sarà ancora possibile quando avrai visto tutto il mazzo, quindi prima guarda.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>Per spostare {card:the} c’è tempo, quindi guarda prima che cosa scopre un’altra mossa.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>L’ordine conta: gioca prima {other:the} e poi {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Scopri una carta prima che una pescata copra {card:the}, che a quel punto potrebbe servire.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>Spostando {card:the} non scopriresti nessuna carta, quindi aspetta di averne motivo.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>Spostare {card:the} va più o meno altrettanto bene.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>Le mosse quasi si equivalgono.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>Il coach non sa spiegare il motivo a parole.</translation>
