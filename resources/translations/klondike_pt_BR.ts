@@ -125,6 +125,11 @@
         <translation>C&amp;oncluir</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>Faixa do &amp;monte</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Dica</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>A faixa do monte está oculta.</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,33 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Hábitos</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>As vitórias em 100 partidas que cada um custou ultimamente, e quantas vezes ocorreu.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Quanto cada um custou por partida ultimamente, e quantas vezes ocorreu.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Ainda há poucas escolhas para saber.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln vez)</numerusform>
+            <numerusform>{cost} (%Ln vezes)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -445,6 +484,83 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Jogo</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Assim não se perde nada. Que carta você jogaria?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Ver as jogadas</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Procurar antes</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Ver a resposta</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Ver como segue</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Um hábito a corrigir</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Nenhum hábito se destaca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>Ocorreu %Ln vez em {choices}.</numerusform>
+            <numerusform>Ocorreu %Ln vezes em {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln escolha</numerusform>
+            <numerusform>%Ln escolhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Custa a você cerca de {money} por partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Custa a você cerca de %Ln vitória a cada 100 partidas.</numerusform>
+            <numerusform>Custa a você cerca de %Ln vitórias a cada 100 partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -487,10 +603,6 @@
             <numerusform>%n tentativa</numerusform>
             <numerusform>%n tentativas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Precisão {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -599,10 +711,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>Isso trouxe %Ln partida inacabada.</numerusform>
-            <numerusform>Isso trouxe %Ln partidas inacabadas.</numerusform>
+            <numerusform>Veio junto %Ln partida inacabada.</numerusform>
+            <numerusform>Vieram junto %Ln partidas inacabadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -624,13 +736,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} está danificado, então não foi mesclado.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Momentos-chave</translation>
     </message>
 </context>
 <context>
@@ -955,22 +1060,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Jogada {number}: a jogada fatal</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Jogada {number}: uma carta de sorte</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Jogada {number}: uma carta de azar</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>A chance de vencer passou de {old} para {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>O ganho esperado passou de {old} para {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -991,8 +1080,99 @@
         <translation>Uma espiada nas cartas fechadas</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Era melhor parar aqui.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Ache uma jogada melhor e faça-a na mesa.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Ache um jeito de avançar e faça a jogada na mesa.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>É mais ou menos tão boa quanto a jogada do treinador.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>Essa é a jogada do treinador.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Isso mesmo!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Há uma jogada melhor</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>Essa é a jogada que você fez.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Ela custa {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Dava para avançar</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Jogada {number}: uma jogada custosa</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Tentativa {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Desfeita</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Sua jogada na partida</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Parar aqui</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Você parou aqui.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Você moveu {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Você comprou do monte.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Você desvirou o descarte.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Parar aqui</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Comprar do monte</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Desvirar o descarte</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Seguir comprando e depois mover {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Mover {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1002,20 +1182,60 @@
         <source>Chance of winning</source>
         <translation>Chance de vencer</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n ponto de chance</numerusform>
+            <numerusform>%n pontos de chance</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Ganha em {moves}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Perdida após {moves}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Abandonada após {moves}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>{moves} até agora</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>Nesta partida, custou {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>O hábito que mais custou</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>O par, a vitória mais curta do solucionador, é de {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>A sorte fez pouca diferença.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Você teve sorte: as cartas que saíram renderam {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Você teve azar: as cartas que saíram tiraram {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Análise: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Erro anterior</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Próximo erro</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1059,42 +1279,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Partida encerrada: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisão</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>O quanto suas jogadas chegaram perto das melhores</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Erros</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Total de erros, incluindo os graves</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Sorte</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>O que as cartas deram ou tiraram ao serem abertas</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>O número de jogadas na vitória do solucionador</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1507,54 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Gráfico da evolução da habilidade: {first} em {day} e {last} agora</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidade</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Entre {low} e {high}; o treinador tem 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>Com base em %Ln escolha em {rounds}.</numerusform>
+            <numerusform>Com base em %Ln escolhas em {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln partida recente</numerusform>
+            <numerusform>%Ln partidas recentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Analisando mais %Ln partida…</numerusform>
+            <numerusform>Analisando mais %Ln partidas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Ainda há poucas escolhas para saber: {count} das {least} necessárias.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Ao terminar, cada partida é comparada com o jogo do treinador. Não contam as jogadas em que você teve ajuda nem as partidas de versões anteriores.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1339,6 +1571,10 @@
     <message>
         <source>History</source>
         <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1471,6 +1707,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>As cartas do monte que você viu. Comprando, você alcança as que estão acesas.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>nenhuma carta que você tenha visto</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Faixa do monte. Ao alcance comprando: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Depois de pegar {card:the}: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>Em ordem: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Jogadas custosas</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Jogada {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fim</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Custou {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1484,10 +1767,6 @@
     <message>
         <source>Current streak</source>
         <translation>Série atual</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Evolução da taxa de vitórias</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1667,39 +1946,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Gráfico da evolução da taxa de vitórias</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Sua taxa de vitórias aparece aqui depois de duas partidas terminadas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} em %n partida.</numerusform>
-            <numerusform>{rate} em %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Era de {first} no começo e de {last} ultimamente.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Geral</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>A cada %n partida</numerusform>
-            <numerusform>A cada %n partidas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1809,86 +2055,6 @@
         <translation>Descarte desvirado.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Era melhor mover {move}.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Era melhor comprar.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Era melhor desvirar o descarte.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Isso abre uma carta na coluna {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Isso abre uma carta onde há mais cartas fechadas.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Isso esvazia a coluna {column} para um rei que está esperando.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Nenhuma coluna precisa dessa carta, então ela pode subir sem risco.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>É mais uma carta nas fundações.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Depois {card:the} também pode subir.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Isso libera {card:the}.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Isso cria um lugar para {card:the}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Isso desloca o monte, e {card:the} sai na próxima passada.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Pegue a carta agora, antes que uma compra a cubra.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Isso prepara uma jogada futura.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>A carta a esperar é {card:the}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>Dá para jogar {card:the}, mas é melhor esperar.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Veja primeiro o que há no monte: ele vai passar de novo.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>As jogadas da mesa podem esperar até você ver mais.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>Nada na mesa ajuda.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Isso leva a uma carta que ainda está no monte.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Sim: ainda dá para vencer esta partida.</translation>
     </message>
@@ -1923,6 +2089,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>Azar: você não tinha como saber.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Para manter a vitória, compre.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Para manter a vitória, siga comprando e depois mova {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Para manter a vitória, mova {move}.</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3154,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Siga comprando até sair {card:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:The} cria um lugar para {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:The} cria um lugar para {other:the}, que, ao sair, abre uma carta na coluna {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Descer {card:the} de volta cria um lugar para {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Mover {card:the} libera um lugar para {other:the}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Mover {card:the} libera {other:the} para subir.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Mover {card:the} esvazia uma coluna para {other:the}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Subir {card:the} permite que {other:the} suba depois.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Pegar {card:the} libera {other:the}, que você não alcançaria só comprando.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Pegar {card:the} desloca o monte, de modo que sai {other:the}.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Isso leva a abrir a carta que está sob {other:the}.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>Jogar {card:the} leva a abrir a carta que está sob {other:the}.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>O plano melhor joga {card:the} e abre a carta que está sob {other:the}.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>A carta que está sob {other:the} pode ser aberta depois.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>A partir daí, dá para vencer a partida.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Isso leva a uma carta que ainda está no monte.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Nenhuma carta jamais precisa ficar sobre um ás ou um 2, então {card:the} pode subir.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>As duas cartas que poderiam ficar sobre {card:the} já subiram, então essa carta também pode subir sem risco.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>Nenhuma carta precisa mais ficar sobre {card:the}, que então pode subir.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Abra primeiro a coluna mais funda: há mais cartas sob {card:the} do que sob {other:the}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Nenhuma outra carta precisa do lugar sobre {other:the}, então dá para usá-lo à vontade.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Há uma coluna vazia para cada rei que precisa de uma, então use uma delas.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Abrir uma carta vale mais do que guardar o lugar sobre {other:the}.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Uma coluna vazia é bem usada com um rei que abre uma carta.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Subir essa carta abre outra sem ocupar um lugar nas colunas.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>Esta é a última passada, então pegue {card:the} antes que uma compra cubra essa carta.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>As passadas são limitadas, então pegue {card:the} enquanto está por cima.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Cada carta que sobe rende dinheiro, mesmo que a partida seja perdida.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Veja primeiro o que há no monte: ele vai passar de novo.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Fique de olho em um jeito de mover {card:the}: nenhuma coluna tem mais cartas fechadas do que essa.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card:The} ocuparia o único lugar para {other:the}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card:The} ocuparia o lugar sobre {other:the}, do qual uma carta oculta pode precisar.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card:The} ocuparia a única coluna vazia, de que {other:the} precisa.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card:The} ocuparia a única coluna vazia, mas {other:the} precisa de um rei da outra cor.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card:The} ocuparia a única coluna vazia, de que outro rei pode precisar mais.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>Mover {card:the} esvaziaria uma coluna sem nenhum rei pronto para ocupá-la.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>Empilhar {card:the} ainda não serve a nenhum plano: nenhuma coluna está esperando para ir por cima.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card:The} cobriria {other:the}, que logo pode subir.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card:The} subiria enquanto {other:the} ainda pode precisar ficar sobre essa carta.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card:The} subiria quando ainda pode fazer falta para receber uma carta oculta.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card:The} ainda não pode subir sem risco: uma carta que poderia ficar por cima continua em jogo.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Ao subir, {card:the} cobriria {other:the}, que precisa descer de volta.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Pegar {card:the} deslocaria o monte, e as compras não alcançariam mais {other:the}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Pegar {card:the} deslocaria o monte, e {other:the} não estaria lá na hora em que fizesse falta.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Uma compra cobriria {card:the}, que só com compras nunca mais voltaria.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Comprar e deixar passar {card:the} obriga a esperar outra passada, e as passadas são limitadas.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Veja o monte todo antes de pegar {card:the}, pois isso desloca a próxima passada.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:The} sai de novo na próxima passada, então veja primeiro o monte todo.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Essa jogada ainda será possível depois que você vir o monte todo, então olhe primeiro.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>Mover {card:the} pode esperar, então veja primeiro o que outra jogada abre.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>A ordem importa: jogue primeiro {other:the} e depois {card:the}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Abra uma carta antes que uma compra cubra {card:the}, que aí pode ter utilidade.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>Mover {card:the} não abriria nenhuma carta, então espere até haver um motivo.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>Mover {card:the} é mais ou menos tão bom quanto.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>As jogadas quase se equivalem.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>O treinador não consegue pôr o motivo em palavras.</translation>
