@@ -125,6 +125,11 @@
         <translation>一键完成(&amp;F)</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>牌堆一览(&amp;K)</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>牌堆一览已关闭。</translation>
     </message>
 </context>
 <context>
@@ -414,6 +426,32 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>习惯</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>每种习惯最近让你每 100 局少赢几局，以及出现的次数。</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>每种习惯最近让你每局损失多少，以及出现的次数。</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>抉择次数太少，还无法判断。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost}（%Ln 次）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -444,6 +482,80 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>这样没有损失。你会走哪张牌？</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>逐个查看</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>先自己找</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>演示后续</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>有待改进的习惯</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>没有明显的不良习惯。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>在 {choices}中出现了 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln 次抉择</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>它让你每局损失约 {money}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>它让你每 100 局少赢约 %Ln 局。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -485,10 +597,6 @@
         <translation>
             <numerusform>%n 次尝试</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>准确率 {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -595,9 +703,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>新增了 %Ln 个未完成的对局。</numerusform>
+            <numerusform>随之并入了 %Ln 个未完成的对局。</numerusform>
         </translation>
     </message>
     <message>
@@ -619,13 +727,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} 已损坏，因此未合并。</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>关键时刻</translation>
     </message>
 </context>
 <context>
@@ -949,22 +1050,6 @@
         <source>Move {number}: the losing move</source>
         <translation>第 {number} 步：致败的一步</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>第 {number} 步：翻到好牌</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>第 {number} 步：翻到坏牌</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>胜算从 {old} 变为 {new}。</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>预期收益从 {old} 变为 {new}。</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -984,8 +1069,99 @@
         <translation>偷看暗牌</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>此时收手更好。</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>找出更好的走法，并在牌桌上走出来。</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>找出一条出路，并在牌桌上走出来。</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>这和教练的走法差不多一样好。</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>这正是教练的走法。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>走对了！</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>还有更好的走法</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>这就是你当时的走法。</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>这一步会损失 {amount}。</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>当时还有路可走</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>第 {number} 步：吃亏的一步</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>第 {number} 次尝试</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>你在对局中的走法</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>就此收手</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>你在这里收手了。</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>你把{move}。</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>你从牌堆翻了牌。</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>你重翻了废牌堆。</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>就此收手</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>从牌堆翻牌</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>重翻废牌堆</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>继续翻牌，再把{move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>把{move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -995,20 +1171,59 @@
         <source>Chance of winning</source>
         <translation>胜算</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n 个百分点的胜算</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>{moves}获胜</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>{moves}后失败</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>{moves}后放弃</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>已走 {moves}</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>它在本局中让你损失了 {amount}。</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>损失最大的习惯</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>标准步数（求解器的最短解法）为 {moves}。</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>运气的影响不大。</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>运气不错：翻开的牌给你带来了 {amount}。</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>运气不好：翻开的牌让你损失了 {amount}。</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>复盘：{deal}，{game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>上一个失误</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>下一个失误</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1052,42 +1267,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>已结束：{round}。</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>你的走法与最佳走法的接近程度</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>失误</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>失误与严重失误的总数</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>运气</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>翻开的牌带来的得失</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>标准步数</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>求解器获胜所用的步数</translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1495,51 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>水平走势图：{day}为 {first}，现在为 {last}</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>介于 {low} 和 {high} 之间，教练为 100。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>依据{rounds}中的 %Ln 次抉择。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>最近 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>还有 %Ln 局正在复盘…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>抉择次数太少，还无法判断：需要 {least} 次，现有 {count} 次。</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>每局结束后都会与教练的走法比较。得到过帮助的走法不计入，旧版本中的对局也不计入。</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1332,6 +1556,10 @@
     <message>
         <source>History</source>
         <translation>历史</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1463,6 +1691,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>牌堆中你见过的牌。亮起的牌靠翻牌就能取到。</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>没有你见过的牌</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>牌堆一览。翻牌能取到：{cards}。</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>取走{card}之后：{cards}。</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>依次为：{cards}。</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>吃亏的走法</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>第 {number} 步</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>损失了 {amount}。</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1476,10 +1751,6 @@
     <message>
         <source>Current streak</source>
         <translation>当前连胜</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>胜率走势</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1659,37 +1930,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>胜率走势图</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>结束两局后，这里会显示你的胜率走势。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>%n 局的胜率为 {rate}。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>起初为 {first}，最近为 {last}。</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>总体</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>每 %n 局</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1799,86 +2039,6 @@
         <translation>已重翻废牌堆。</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>更好的走法是把{move}。</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>更好的走法是翻牌。</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>更好的走法是重翻废牌堆。</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>这样能翻开第 {column} 列的一张牌。</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>这样能在暗牌最多的一列翻开一张牌。</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>这样能腾空第 {column} 列，留给等位的 K。</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>各列都用不到这张牌，可以放心收起。</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>这样能多收一张牌。</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>接着{card}也能收起。</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>这样能露出{card}。</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>这样{card}就有地方放了。</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>这样牌堆会错位，下一轮就能翻到{card}。</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>趁这张牌还没被盖住，现在就取走。</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>这是为后面的走法做准备。</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>要等的牌是{card}。</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card}可以走，但最好先留着。</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>先看看牌堆里有什么，这些牌还会再轮到。</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>桌上的走法不急，多看些牌再说。</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>桌上没有有用的走法。</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>这是为了用上还在牌堆里的一张牌。</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>能：本局仍然有解。</translation>
     </message>
@@ -1913,6 +2073,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>运气不好：你当时不可能知道。</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>要保住胜机，应翻牌。</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>要保住胜机，应继续翻牌，再把{move}。</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>要保住胜机，应把{move}。</translation>
     </message>
 </context>
 <context>
@@ -2951,6 +3123,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>继续翻牌，直到翻出{card}。</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card}能让{other}有位置可接。</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card}能让{other}有位置可接，从而翻开第 {column} 列的一张牌。</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>从收牌区取回{card}，能让{other}有位置可接。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>移动{card}能给{other}腾出位置。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>移开{card}后，{other}就能收起。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>移动{card}能给{other}腾出一个空列。</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>收起{card}后，{other}也能跟着收起。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>取走{card}能露出{other}，光靠翻牌是取不到它的。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>取走{card}会使牌堆错位，从而能翻到{other}。</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>这样接下去能翻开{other}下面的牌。</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>走{card}，接下去能翻开{other}下面的牌。</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>更好的计划是走{card}，并翻开{other}下面的牌。</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>{other}下面的牌可以之后再翻开。</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>从那里走下去，本局就能获胜。</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>这是为了用上还在牌堆里的一张牌。</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>任何牌都不需要接在 A 或 2 上，所以{card}可以收起。</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>能接在{card}上的两张牌都已收起，所以它也可以放心收起。</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>已经没有牌需要接在{card}上，所以它可以收起。</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>先挖更深的一列：{card}下面的牌比{other}下面的多。</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>没有别的牌需要{other}上的位置，所以可以放心使用。</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>每张需要空列的 K 都有空列可用，所以尽管用一个。</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>翻开一张牌比留着{other}上的位置更有价值。</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>把空列给能翻开一张牌的 K，是值得的。</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>收起它能翻开一张牌，又不占用牌列中的位置。</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>这是最后一轮，趁{card}还没被翻出的牌盖住，先取走它。</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>轮数有限，趁{card}还在最上面，先取走它。</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>每收起一张牌都有收益，即使本局输了也一样。</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>先看看牌堆里有什么，这些牌还会再轮到。</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>留意移动{card}的机会：没有哪一列的暗牌比这一列更多。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card}会占掉{other}唯一能接的位置。</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card}会占掉{other}上的位置，而某张暗牌可能需要它。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card}会占掉唯一的空列，而{other}需要它。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card}会占掉唯一的空列，但{other}需要另一种颜色的 K。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card}会占掉唯一的空列，而另一张 K 可能更需要它。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>移动{card}会空出一列，却没有现成的 K 可以放进去。</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>现在接上{card}还没有用处：没有哪一列等着移到它上面。</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card}会压住很快就能收起的{other}。</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card}会被收起，而{other}可能还需要接在它上面。</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card}会被收起，而某张暗牌可能还需要接在它上面。</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>现在收起{card}还不安全：有一张能接在它上面的牌还没收起。</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>收起{card}会压住{other}，而后者还得从收牌区取回。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>取走{card}会使牌堆错位，翻牌就再也取不到{other}了。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>取走{card}会使牌堆错位，需要{other}时就取不到它。</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>再翻牌会盖住{card}，而光靠翻牌再也翻不回它。</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>翻过{card}就得再等一轮，而轮数有限。</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>先看完整个牌堆再取{card}，因为取走它会使下一轮错位。</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card}下一轮还会翻出来，所以先看完整个牌堆。</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>看完整个牌堆之后，那一步仍然能走，所以先看牌。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>移动{card}不急，先看看另一步能翻开什么。</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>顺序很重要：先走{other}，再走{card}。</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>趁{card}还没被盖住，先翻开一张暗牌，到时{card}也许就用得上。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>移动{card}翻不开任何牌，等有理由时再动它。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>移动{card}也差不多一样好。</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>这几种走法相差不大。</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>教练无法用语言说明理由。</translation>
