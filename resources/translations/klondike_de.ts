@@ -125,6 +125,11 @@
         <translation>A&amp;bräumen</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>&amp;Talonleiste</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>Die Talonleiste ist aus.</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,33 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Gewohnheiten</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Wie viele Siege in 100 Partien jede zuletzt gekostet hat und wie oft sie vorkam.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Was jede zuletzt pro Partie gekostet hat und wie oft sie vorkam.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Noch zu wenige Entscheidungen für ein Urteil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln-mal)</numerusform>
+            <numerusform>{cost} (%Ln-mal)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -445,6 +484,83 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Das kostet nichts. Welche Karte würdest du spielen?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Züge zeigen</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Erst selbst suchen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Vorspielen</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Daran kannst du arbeiten</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Keine Gewohnheit fällt auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>Das kam bei {choices} %Ln-mal vor.</numerusform>
+            <numerusform>Das kam bei {choices} %Ln-mal vor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln Entscheidung</numerusform>
+            <numerusform>%Ln Entscheidungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Das kostet dich etwa {money} pro Partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Das kostet dich etwa %Ln Sieg in 100 Partien.</numerusform>
+            <numerusform>Das kostet dich etwa %Ln Siege in 100 Partien.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -487,10 +603,6 @@
             <numerusform>%n Versuch</numerusform>
             <numerusform>%n Versuche</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Genauigkeit {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -599,7 +711,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
             <numerusform>%Ln offene Partie kam hinzu.</numerusform>
             <numerusform>%Ln offene Partien kamen hinzu.</numerusform>
@@ -624,13 +736,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} ist beschädigt und wurde daher nicht übernommen.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Schlüsselmomente</translation>
     </message>
 </context>
 <context>
@@ -955,22 +1060,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Zug {number}: der Verlustzug</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Zug {number}: eine Glückskarte</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Zug {number}: eine Pechkarte</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>Die Gewinnchance änderte sich von {old} auf {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>Der erwartete Betrag änderte sich von {old} auf {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -991,8 +1080,99 @@
         <translation>Bei den verdeckten Karten gespickt</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Besser wäre es gewesen, hier aufzuhören.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Finde einen besseren Zug und spiele ihn auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Finde einen Weg, der weiterführt, und spiele ihn auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>Das ist etwa so gut wie der Zug des Trainers.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>Das ist der Zug des Trainers.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Es gibt einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>Das ist der Zug, den du gespielt hast.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Er kostet {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Es wäre weitergegangen</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Zug {number}: ein teurer Zug</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Versuch {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Dein Zug in der Partie</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Hier aufhören</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Du hast hier aufgehört.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Du hast {move} gelegt.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Du hast vom Talon gezogen.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Du hast die Ablage umgedreht.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Hier aufhören</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Vom Talon ziehen</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Die Ablage umdrehen</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Weiterziehen, dann {move} legen</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Lege {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1002,20 +1182,60 @@
         <source>Chance of winning</source>
         <translation>Gewinnchance</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n Prozentpunkt Gewinnchance</numerusform>
+            <numerusform>%n Prozentpunkte Gewinnchance</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>In {moves:dat} gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Nach {moves:dat} verloren</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Nach {moves:dat} aufgegeben</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>Bisher {moves}</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>In dieser Partie hat das {amount} gekostet.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>Die teuerste Gewohnheit</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>Par, der kürzeste Sieg des Lösers, liegt bei {moves:dat}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>Das Glück spielte kaum eine Rolle.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Du hattest Glück: Die aufgedeckten Karten brachten {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Du hattest Pech: Die aufgedeckten Karten kosteten {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Analyse: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Voriger Fehler</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1059,42 +1279,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Beendet: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>Wie nah deine Züge den besten kamen</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Fehler und Patzer zusammen</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Was die aufgedeckten Karten gebracht oder gekostet haben</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>Die Zahl der Züge, mit denen der Löser gewinnt</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1507,54 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Diagramm zur Entwicklung der Spielstärke: {first} am {day}, jetzt {last}</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Spielstärke</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Zwischen {low} und {high}; der Trainer hat 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>Aus %Ln Entscheidung in {rounds}.</numerusform>
+            <numerusform>Aus %Ln Entscheidungen in {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln zuletzt gespielten Partie</numerusform>
+            <numerusform>den letzten %Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Noch %Ln Partie wird analysiert…</numerusform>
+            <numerusform>Noch %Ln Partien werden analysiert…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Noch zu wenige Entscheidungen für ein Urteil: {count} von {least} nötigen.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Jede Partie wird an ihrem Ende mit dem Spiel des Trainers verglichen. Züge, bei denen du Hilfe hattest, zählen nicht, ebenso wenig Partien aus früheren Versionen.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1339,6 +1571,10 @@
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1471,6 +1707,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>Die Talonkarten, die du gesehen hast. Die hellen erreichst du durch Ziehen.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>keine Karte, die du gesehen hast</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Talonleiste. Durch Ziehen erreichbar: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Sobald {card:nom} genommen ist: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>Der Reihe nach: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Teure Züge</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Zug {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Das hat {amount} gekostet.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1484,10 +1767,6 @@
     <message>
         <source>Current streak</source>
         <translation>Aktuelle Serie</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Entwicklung der Siegquote</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1667,39 +1946,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Diagramm zur Entwicklung der Siegquote</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Nach zwei beendeten Partien erscheint hier deine Siegquote.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} in %n Partie.</numerusform>
-            <numerusform>{rate} in %n Partien.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Anfangs lag sie bei {first}, zuletzt bei {last}.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Insgesamt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Je %n Partie</numerusform>
-            <numerusform>Je %n Partien</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1809,86 +2055,6 @@
         <translation>Ablage umgedreht.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Besser wäre es gewesen, {move} zu legen.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Besser wäre es gewesen, zu ziehen.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Besser wäre es gewesen, die Ablage umzudrehen.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Das deckt eine Karte in Spalte {column} auf.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Das deckt dort eine Karte auf, wo die meisten verdeckt liegen.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Das leert Spalte {column} für einen wartenden König.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Keine Spalte braucht diese Karte, sie kann also sicher ins Ziel.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>Damit ist eine Karte mehr im Ziel.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Dann kann {card:nom} ins Ziel folgen.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Das legt {card:akk} frei.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Das schafft Platz für {card:akk}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Das verschiebt den Talon, sodass im nächsten Durchgang {card:nom} oben liegt.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Nimm die Karte jetzt, bevor die nächste sie verdeckt.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Das bereitet einen späteren Zug vor.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>Warte auf {card:akk}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:Nom} würde passen, bleibt aber besser noch liegen.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Sieh dir erst den Talon an: Die Karten kommen wieder.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>Die Züge auf dem Tisch können warten, bis du mehr weißt.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>Auf dem Tisch hilft nichts weiter.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Das führt zu einer Karte, die noch im Talon liegt.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Ja, diese Partie ist noch zu gewinnen.</translation>
     </message>
@@ -1924,6 +2090,18 @@
         <source>Bad luck: you could not have known.</source>
         <translation>Pech: Das konntest du nicht wissen.</translation>
     </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Damit der Sieg möglich bleibt, ziehe.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Damit der Sieg möglich bleibt, ziehe weiter und lege dann {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Damit der Sieg möglich bleibt, lege {move}.</translation>
+    </message>
 </context>
 <context>
     <name>cards</name>
@@ -1946,55 +2124,55 @@
     <message>
         <source>ace of {suit}|the: the ace of {suit}</source>
         <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
-        <translation>{suit}-Ass|nom: das {suit}-Ass|akk: das {suit}-Ass</translation>
+        <translation>{suit}-Ass|nom: das {suit}-Ass|akk: das {suit}-Ass|dat: dem {suit}-Ass</translation>
     </message>
     <message>
         <source>2 of {suit}|the: the 2 of {suit}</source>
-        <translation>{suit}-2|nom: die {suit}-2|akk: die {suit}-2</translation>
+        <translation>{suit}-2|nom: die {suit}-2|akk: die {suit}-2|dat: der {suit}-2</translation>
     </message>
     <message>
         <source>3 of {suit}|the: the 3 of {suit}</source>
-        <translation>{suit}-3|nom: die {suit}-3|akk: die {suit}-3</translation>
+        <translation>{suit}-3|nom: die {suit}-3|akk: die {suit}-3|dat: der {suit}-3</translation>
     </message>
     <message>
         <source>4 of {suit}|the: the 4 of {suit}</source>
-        <translation>{suit}-4|nom: die {suit}-4|akk: die {suit}-4</translation>
+        <translation>{suit}-4|nom: die {suit}-4|akk: die {suit}-4|dat: der {suit}-4</translation>
     </message>
     <message>
         <source>5 of {suit}|the: the 5 of {suit}</source>
-        <translation>{suit}-5|nom: die {suit}-5|akk: die {suit}-5</translation>
+        <translation>{suit}-5|nom: die {suit}-5|akk: die {suit}-5|dat: der {suit}-5</translation>
     </message>
     <message>
         <source>6 of {suit}|the: the 6 of {suit}</source>
-        <translation>{suit}-6|nom: die {suit}-6|akk: die {suit}-6</translation>
+        <translation>{suit}-6|nom: die {suit}-6|akk: die {suit}-6|dat: der {suit}-6</translation>
     </message>
     <message>
         <source>7 of {suit}|the: the 7 of {suit}</source>
-        <translation>{suit}-7|nom: die {suit}-7|akk: die {suit}-7</translation>
+        <translation>{suit}-7|nom: die {suit}-7|akk: die {suit}-7|dat: der {suit}-7</translation>
     </message>
     <message>
         <source>8 of {suit}|the: the 8 of {suit}</source>
-        <translation>{suit}-8|nom: die {suit}-8|akk: die {suit}-8</translation>
+        <translation>{suit}-8|nom: die {suit}-8|akk: die {suit}-8|dat: der {suit}-8</translation>
     </message>
     <message>
         <source>9 of {suit}|the: the 9 of {suit}</source>
-        <translation>{suit}-9|nom: die {suit}-9|akk: die {suit}-9</translation>
+        <translation>{suit}-9|nom: die {suit}-9|akk: die {suit}-9|dat: der {suit}-9</translation>
     </message>
     <message>
         <source>10 of {suit}|the: the 10 of {suit}</source>
-        <translation>{suit}-10|nom: die {suit}-10|akk: die {suit}-10</translation>
+        <translation>{suit}-10|nom: die {suit}-10|akk: die {suit}-10|dat: der {suit}-10</translation>
     </message>
     <message>
         <source>jack of {suit}|the: the jack of {suit}</source>
-        <translation>{suit}-Bube|nom: der {suit}-Bube|akk: den {suit}-Buben</translation>
+        <translation>{suit}-Bube|nom: der {suit}-Bube|akk: den {suit}-Buben|dat: dem {suit}-Buben</translation>
     </message>
     <message>
         <source>queen of {suit}|the: the queen of {suit}</source>
-        <translation>{suit}-Dame|nom: die {suit}-Dame|akk: die {suit}-Dame</translation>
+        <translation>{suit}-Dame|nom: die {suit}-Dame|akk: die {suit}-Dame|dat: der {suit}-Dame</translation>
     </message>
     <message>
         <source>king of {suit}|the: the king of {suit}</source>
-        <translation>{suit}-König|nom: der {suit}-König|akk: den {suit}-König</translation>
+        <translation>{suit}-König|nom: der {suit}-König|akk: den {suit}-König|dat: dem {suit}-König</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3154,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Ziehe weiter, bis {card:nom} oben liegt.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:Nom} schafft einen Platz für {other:akk}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:Nom} schafft einen Platz für {other:akk}, wodurch eine Karte in Spalte {column} aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Wenn du {card:akk} aus dem Ziel zurückholst, entsteht ein Platz für {other:akk}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Wenn du {card:akk} umlegst, wird ein Platz für {other:akk} frei.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Wenn du {card:akk} umlegst, wird {other:nom} frei und kann ins Ziel.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Wenn du {card:akk} umlegst, wird eine Spalte für {other:akk} leer.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Wenn du {card:akk} ins Ziel legst, kann {other:nom} folgen.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Wenn du {card:akk} nimmst, wird {other:nom} frei, was durch Ziehen allein nicht gelänge.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Wenn du {card:akk} nimmst, verschiebt sich der Talon, sodass {other:nom} nach oben kommt.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Das führt dazu, dass die Karte unter {other:dat} aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>{card:Akk} zu spielen führt dazu, dass die Karte unter {other:dat} aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>Der bessere Plan spielt {card:akk} und deckt die Karte unter {other:dat} auf.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>Die Karte unter {other:dat} lässt sich danach aufdecken.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>Von dort aus ist die Partie zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Das führt zu einer Karte, die noch im Talon liegt.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Auf einem Ass oder einer 2 muss nie eine Karte liegen, also kann {card:nom} ins Ziel.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Beide Karten, die auf {card:dat} liegen könnten, sind im Ziel, also ist auch diese Karte dort sicher.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>{card:Nom} wird von keiner Karte mehr als Platz gebraucht und kann daher ins Ziel.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Baue zuerst die tiefere Spalte ab: Unter {card:dat} liegen mehr Karten als unter {other:dat}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Keine andere Karte braucht den Platz auf {other:dat}, du kannst ihn also nutzen.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Für jeden König, der eine leere Spalte braucht, ist eine da, also nutze eine.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Eine Karte aufzudecken ist mehr wert, als den Platz auf {other:dat} frei zu halten.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Für einen König, der eine Karte aufdeckt, ist eine leere Spalte gut genutzt.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Der Zug ins Ziel deckt eine Karte auf, ohne einen Platz in den Spalten zu belegen.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>Dies ist der letzte Durchgang, also nimm {card:akk}, bevor das Ziehen die Karte verdeckt.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>Die Durchgänge sind begrenzt, also nimm {card:akk}, solange die Karte oben liegt.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Jede Karte im Ziel bringt Geld, auch wenn die Partie verloren geht.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Sieh dir erst den Talon an: Die Karten kommen wieder.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Achte auf eine Gelegenheit, {card:akk} umzulegen: Keine Spalte hat mehr verdeckte Karten als diese.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card:Nom} würde den einzigen Platz für {other:akk} belegen.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card:Nom} würde den Platz auf {other:dat} belegen, den eine verdeckte Karte brauchen könnte.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card:Nom} würde die einzige leere Spalte belegen, die aber {other:nom} braucht.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card:Nom} würde die einzige leere Spalte belegen, aber {other:nom} braucht die andere Farbe.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card:Nom} würde die einzige leere Spalte belegen, die ein anderer König vielleicht dringender braucht.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>{card:Akk} umzulegen würde eine Spalte leeren, ohne dass ein König dafür bereitliegt.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>{card:Akk} anzulegen dient noch keinem Plan: Keine Spalte wartet darauf, dorthin umgelegt zu werden.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card:Nom} würde {other:akk} verdecken, und diese Karte kann bald ins Ziel.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card:Nom} ginge ins Ziel, könnte aber noch als Platz für {other:akk} gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card:Nom} ginge ins Ziel, könnte aber noch als Platz für eine verdeckte Karte gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card:Nom} ist im Ziel noch nicht sicher: Eine Karte, die darauf liegen könnte, ist noch im Spiel.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Im Ziel würde {card:nom} {other:akk} verdecken, und diese Karte muss wieder zurückgeholt werden.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>{card:Akk} zu nehmen würde den Talon verschieben, sodass {other:nom} durch Ziehen nicht mehr erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>{card:Akk} zu nehmen würde den Talon verschieben, sodass {other:nom} im nötigen Moment fehlt.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Ziehen würde {card:akk} verdecken, und durch Ziehen allein käme die Karte nie wieder.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Wer an {card:dat} vorbeizieht, muss auf einen weiteren Durchgang warten, und die Durchgänge sind begrenzt.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Sieh dir den ganzen Talon an, bevor du {card:akk} nimmst, denn das verschiebt den nächsten Durchgang.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:Nom} kommt im nächsten Durchgang wieder, also sieh dir erst den ganzen Talon an.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Dieser Zug ist auch noch möglich, wenn du den ganzen Talon gesehen hast, also sieh erst nach.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>{card:Akk} umzulegen hat Zeit, also sieh erst, was ein anderer Zug aufdeckt.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>Die Reihenfolge zählt: Spiele {other:akk} vor {card:dat}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Decke eine Karte auf, bevor das Ziehen {card:akk} verdeckt: Vielleicht gibt es dann Verwendung dafür.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>{card:Akk} umzulegen würde keine Karte aufdecken, also warte damit, bis es einen Grund gibt.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>{card:Akk} umzulegen ist etwa gleich gut.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>Die Züge liegen nah beieinander.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>Der Trainer kann den Grund nicht in Worte fassen.</translation>
