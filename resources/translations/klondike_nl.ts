@@ -125,6 +125,11 @@
         <translation>A&amp;fmaken</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>&amp;Stokoverzicht</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>Het stokoverzicht staat uit.</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,33 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Gewoonten</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Hoeveel overwinningen per 100 partijen elke gewoonte de laatste tijd kostte, en hoe vaak ze voorkwam.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Wat elke gewoonte de laatste tijd per partij kostte, en hoe vaak ze voorkwam.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Nog te weinig keuzes voor een oordeel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln keer)</numerusform>
+            <numerusform>{cost} (%Ln keer)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -445,6 +484,83 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Speltype</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Dat kost niets. Welke kaart zou je spelen?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Zetten tonen</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Eerst zelf zoeken</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Overzicht</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Nog eens</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Volgende</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Laat zien</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Voorspelen</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Een gewoonte om aan te werken</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Geen gewoonte valt op.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>Dit kwam %Ln keer voor in {choices}.</numerusform>
+            <numerusform>Dit kwam %Ln keer voor in {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln keuze</numerusform>
+            <numerusform>%Ln keuzes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Dit kost je ongeveer {money} per partij.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Dit kost je ongeveer %Ln overwinning per 100 partijen.</numerusform>
+            <numerusform>Dit kost je ongeveer %Ln overwinningen per 100 partijen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -487,10 +603,6 @@
             <numerusform>%n poging</numerusform>
             <numerusform>%n pogingen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Precisie {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -599,10 +711,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>Er kwam %Ln lopende partij bij.</numerusform>
-            <numerusform>Er kwamen %Ln lopende partijen bij.</numerusform>
+            <numerusform>Er kwam %Ln lopende partij mee.</numerusform>
+            <numerusform>Er kwamen %Ln lopende partijen mee.</numerusform>
         </translation>
     </message>
     <message>
@@ -624,13 +736,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} is beschadigd en is dus niet samengevoegd.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Sleutelmomenten</translation>
     </message>
 </context>
 <context>
@@ -955,22 +1060,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Zet {number}: de verliezende zet</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Zet {number}: een gelukskaart</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Zet {number}: een pechkaart</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>De winstkans ging van {old} naar {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>Het verwachte bedrag ging van {old} naar {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -991,8 +1080,99 @@
         <translation>Gespiekt bij de dichte kaarten</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Je had hier beter kunnen stoppen.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Zoek een betere zet en speel die op tafel.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Zoek een manier om verder te komen en speel die op tafel.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>Dat is ongeveer even goed als de zet van de coach.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>Dat is de zet van de coach.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Goed!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Er is een betere zet</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>Dat is de zet die je speelde.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Die kost {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Je kon nog verder</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Zet {number}: een dure zet</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Poging {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Ongedaan gemaakt</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Jouw zet in de partij</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Hier stoppen</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Je bent hier gestopt.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Je legde {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Je trok van de stok.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Je keerde de aflegstapel om.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Stop hier</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Trek van de stok</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Keer de aflegstapel om</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Trek verder en leg dan {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Leg {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1002,20 +1182,60 @@
         <source>Chance of winning</source>
         <translation>Winstkans</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n procentpunt winstkans</numerusform>
+            <numerusform>%n procentpunten winstkans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Gewonnen in {moves}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Verloren na {moves}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Opgegeven na {moves}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>Tot nu toe {moves}</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>In deze partij kostte dat {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>De duurste gewoonte</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>Par, de kortste winst van de oplosser, is {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>Geluk speelde nauwelijks een rol.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Je had geluk: de opengedraaide kaarten leverden {amount} op.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Je had pech: de opengedraaide kaarten kostten {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Analyse: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Vorige fout</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Volgende fout</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1059,42 +1279,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Beëindigd: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisie</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>Hoe dicht je zetten bij de beste kwamen</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fouten</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Fouten en blunders samen</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Geluk</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Wat de opengedraaide kaarten opleverden of kostten</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>Het aantal zetten waarmee de oplosser wint</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1507,54 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Grafiek van het verloop van de speelsterkte: {first} op {day}, en nu {last}</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Speelsterkte</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Tussen {low} en {high}; de coach heeft 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>Op basis van %Ln keuze in {rounds}.</numerusform>
+            <numerusform>Op basis van %Ln keuzes in {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln recente partij</numerusform>
+            <numerusform>%Ln recente partijen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Nog %Ln partij wordt geanalyseerd…</numerusform>
+            <numerusform>Nog %Ln partijen worden geanalyseerd…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Nog te weinig keuzes voor een oordeel: {count} van de {least} die nodig zijn.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Elke partij wordt na afloop vergeleken met de zetten van de coach. Zetten waarbij je hulp had tellen niet mee, en partijen uit eerdere versies ook niet.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1339,6 +1571,10 @@
     <message>
         <source>History</source>
         <translation>Geschiedenis</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1471,6 +1707,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>De stokkaarten die je hebt gezien. De oplichtende bereik je door te trekken.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>geen kaart die je hebt gezien</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Stokoverzicht. Bereikbaar door te trekken: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Zodra {card:de} is genomen: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>Op volgorde: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Dure zetten</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Overzicht</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Zet {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Einde</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Dat kostte {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1484,10 +1767,6 @@
     <message>
         <source>Current streak</source>
         <translation>Huidige reeks</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Verloop van het winstpercentage</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1667,39 +1946,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Grafiek van het verloop van het winstpercentage</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Zodra twee partijen zijn beëindigd, zie je hier je winstpercentage.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} over %n partij.</numerusform>
-            <numerusform>{rate} over %n partijen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Eerst was het {first}, de laatste tijd {last}.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Totaal</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Per %n partij</numerusform>
-            <numerusform>Per %n partijen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1809,86 +2055,6 @@
         <translation>Aflegstapel omgekeerd.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Je had beter {move} kunnen leggen.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Je had beter kunnen trekken.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Je had beter de aflegstapel kunnen omkeren.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Zo draai je een kaart open in kolom {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Zo draai je een kaart open waar de meeste dicht liggen.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Zo komt kolom {column} vrij voor een wachtende heer.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Geen kolom heeft die kaart nodig, dus hij kan veilig weg.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>Dat is weer een kaart weggespeeld.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Daarna kun je ook {card:de} wegspelen.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Zo komt {card:de} vrij.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Zo maak je plaats voor {card:de}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Zo verschuift de stok en komt {card:de} in de volgende ronde boven.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Neem de kaart nu, voordat er een andere op komt.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Dit bereidt een latere zet voor.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>Het wachten is op {card:de}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:De} past wel, maar kan beter nog blijven liggen.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Kijk eerst wat er in de stok zit: die komt nog eens langs.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>De zetten op tafel kunnen wachten tot je meer hebt gezien.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>Op tafel helpt niets je verder.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Dit leidt naar een kaart die nog in de stok zit.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Ja, deze partij is nog te winnen.</translation>
     </message>
@@ -1923,6 +2089,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>Pech: dat kon je niet weten.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Om nog te kunnen winnen: trek.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Om nog te kunnen winnen: trek verder en leg dan {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Om nog te kunnen winnen: leg {move}.</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3154,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Blijf trekken tot {card:de} boven komt.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:De} biedt een plek voor {other:de}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:De} biedt een plek voor {other:de}, waardoor je een kaart opendraait in kolom {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Door {card:de} terug te halen maak je een plek voor {other:de}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Door {card:de} te verplaatsen komt er een plek vrij voor {other:de}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Door {card:de} te verplaatsen komt {other:de} vrij om weg te spelen.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Door {card:de} te verplaatsen komt er een kolom leeg voor {other:de}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Als je {card:de} wegspeelt, kan {other:de} volgen.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Als je {card:de} neemt, komt {other:de} vrij, wat met alleen trekken niet zou lukken.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Als je {card:de} neemt, verschuift de stok, zodat {other:de} boven komt.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Dat leidt ertoe dat je de kaart onder {other:de} opendraait.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>{card:De} spelen leidt ertoe dat je de kaart onder {other:de} opendraait.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>Het betere plan speelt {card:de} en draait de kaart onder {other:de} open.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>De kaart onder {other:de} kun je daarna opendraaien.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>Van daaruit is de partij te winnen.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Dit leidt naar een kaart die nog in de stok zit.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Op een aas of een 2 hoeft nooit een kaart te liggen, dus je kunt {card:de} wegspelen.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Beide kaarten die op {card:de} passen zijn weggespeeld, dus ook deze kan veilig weg.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>Geen kaart heeft {card:de} nog nodig als plek, dus je kunt deze wegspelen.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Begin met de diepere kolom: onder {card:de} liggen meer kaarten dan onder {other:de}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Geen andere kaart heeft de plek op {other:de} nodig, dus je kunt die gerust gebruiken.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Er is een lege kolom voor elke heer die er een nodig heeft, dus gebruik er een.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Een kaart opendraaien is meer waard dan de plek op {other:de} vrijhouden.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Een lege kolom is goed besteed aan een heer waarmee je een kaart opendraait.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Door weg te spelen draai je een kaart open zonder een plek in de kolommen te gebruiken.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>Dit is de laatste ronde, dus neem {card:de} voordat er een getrokken kaart op komt.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>Het aantal rondes is beperkt, dus neem {card:de} nu die kaart boven ligt.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Elke weggespeelde kaart levert geld op, ook als je de partij verliest.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Kijk eerst wat er in de stok zit: die komt nog eens langs.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Let op een kans om {card:de} te verplaatsen: geen kolom heeft meer dichte kaarten dan deze.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card:De} zou de enige plek voor {other:de} innemen.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card:De} zou de plek op {other:de} innemen, en die heeft een dichte kaart misschien nodig.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card:De} zou de enige lege kolom innemen, en die is nodig voor {other:de}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card:De} zou de enige lege kolom innemen, maar {other:de} heeft de andere kleur nodig.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card:De} zou de enige lege kolom innemen, die een andere heer misschien harder nodig heeft.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>{card:De} verplaatsen zou een kolom leegmaken zonder dat er een heer voor klaarligt.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>{card:De} aanleggen dient nog geen plan: geen kolom wacht om erop gelegd te worden.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card:De} zou {other:de} bedekken, en die kaart kun je binnenkort wegspelen.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>Je zou {card:de} wegspelen terwijl {other:de} er misschien nog op moet.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>Je zou {card:de} wegspelen terwijl er misschien nog een dichte kaart op moet.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card:De} kan nog niet veilig weg: een kaart die erop past is nog in het spel.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Op de basisstapel zou {card:de} {other:de} bedekken, en die kaart moet nog worden teruggehaald.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Als je {card:de} nam, zou de stok verschuiven, zodat je {other:de} met trekken niet meer bereikt.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Als je {card:de} nam, zou de stok verschuiven, zodat {other:de} er niet is wanneer het nodig is.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Trekken zou {card:de} bedekken, en met alleen trekken komt die kaart nooit meer terug.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Voorbij {card:de} trekken betekent wachten op een volgende ronde, en het aantal rondes is beperkt.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Bekijk de hele stok voor je {card:de} neemt, want daardoor verschuift de volgende ronde.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:De} komt in de volgende ronde weer boven, dus bekijk eerst de hele stok.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Die zet kan ook nog als je de hele stok hebt gezien, dus kijk eerst.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>{card:De} verplaatsen kan wachten, dus kijk eerst wat een andere zet opendraait.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>De volgorde telt: speel eerst {other:de} en dan {card:de}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Draai een kaart open voordat je {card:de} door te trekken bedekt: misschien komt die dan van pas.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>{card:De} verplaatsen zou geen kaart opendraaien, dus wacht ermee tot er een reden is.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>{card:De} verplaatsen is ongeveer even goed.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>De zetten ontlopen elkaar weinig.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>De coach kan de reden niet onder woorden brengen.</translation>
