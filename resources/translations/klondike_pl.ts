@@ -125,6 +125,11 @@
         <translation>D&amp;okończ</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>Pasek &amp;talii</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Podpowiedź</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>Pasek talii jest wyłączony.</translation>
     </message>
 </context>
 <context>
@@ -416,6 +428,34 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Nawyki</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Ile wygranych na 100 partii kosztował ostatnio każdy z nich i jak często występował.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Ile każdy z nich kosztował ostatnio na partię i jak często występował.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Na razie za mało wyborów, by to ocenić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln raz)</numerusform>
+            <numerusform>{cost} (%Ln razy)</numerusform>
+            <numerusform>{cost} (%Ln razy)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -446,6 +486,86 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Gra</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Nic na tym nie tracisz. Którą kartę zagrasz?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Pokaż ruchy</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Najpierw poszukam</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Podsumowanie</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Rozegraj</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Nawyk do poprawy</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Żaden nawyk się nie wyróżnia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>Wystąpił %Ln raz na {choices}.</numerusform>
+            <numerusform>Wystąpił %Ln razy na {choices}.</numerusform>
+            <numerusform>Wystąpił %Ln razy na {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln wybór</numerusform>
+            <numerusform>%Ln wybory</numerusform>
+            <numerusform>%Ln wyborów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Kosztuje cię około {money} na partię.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Kosztuje cię mniej więcej %Ln wygraną na 100 partii.</numerusform>
+            <numerusform>Kosztuje cię mniej więcej %Ln wygrane na 100 partii.</numerusform>
+            <numerusform>Kosztuje cię mniej więcej %Ln wygranych na 100 partii.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -489,10 +609,6 @@
             <numerusform>%n próby</numerusform>
             <numerusform>%n prób</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Dokładność {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -603,7 +719,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
             <numerusform>Dodano %Ln niedokończoną partię.</numerusform>
             <numerusform>Dodano %Ln niedokończone partie.</numerusform>
@@ -629,13 +745,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>Plik {file} jest uszkodzony, więc nie został scalony.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Kluczowe momenty</translation>
     </message>
 </context>
 <context>
@@ -961,22 +1070,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Ruch {number}: ruch przegrywający</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Ruch {number}: szczęśliwa karta</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Ruch {number}: pechowa karta</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>Szansa na wygraną zmieniła się z {old} na {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>Oczekiwana kwota zmieniła się z {old} na {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -998,8 +1091,99 @@
         <translation>Podgląd zakrytych kart</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Lepiej było tu skończyć.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Znajdź lepszy ruch i wykonaj go na stole.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Znajdź sposób, by pójść dalej, i zagraj tak na stole.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>To ruch mniej więcej tak dobry jak ruch trenera.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>To ruch trenera.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Dobrze!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Jest lepszy ruch</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>To twój ruch z partii.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Kosztuje {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Dało się pójść dalej</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Ruch {number}: kosztowny ruch</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Próba {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Cofnięty</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Twój ruch w partii</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Zakończenie w tym miejscu</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Tu przerwano grę.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Przełożono {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Dobrano z talii.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Odwrócono stos.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Skończ tutaj</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Dobierz z talii</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Odwróć stos</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Dobieraj dalej, potem przełóż {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Przełóż {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1009,20 +1193,61 @@
         <source>Chance of winning</source>
         <translation>Szansa na wygraną</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n punkt procentowy szansy</numerusform>
+            <numerusform>%n punkty procentowe szansy</numerusform>
+            <numerusform>%n punktów procentowych szansy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Wygrana w {moves:loc}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Przegrana po {moves:loc}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Porzucona po {moves:loc}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>Na razie {moves}</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>W tej partii ten nawyk kosztował {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>Najkosztowniejszy nawyk</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>Par, czyli najkrótsza wygrana solvera, to {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>Szczęście miało niewielkie znaczenie.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Szczęście ci sprzyjało: odkryte karty dały {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Szczęście ci nie sprzyjało: odkryte karty zabrały {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Analiza: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Poprzedni błąd</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Następny błąd</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1066,42 +1291,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Zakończono: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Dokładność</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>Jak blisko najlepszych były twoje ruchy</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Błędy</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Błędy zwykłe i poważne razem</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Szczęście</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Co dały lub zabrały odkrywane karty</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>Liczba ruchów, w których wygrywa solver</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1519,57 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>Wykres poziomu gry w czasie: {first} w dniu {day}, teraz {last}</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Poziom gry</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>Od {low} do {high}; trener ma 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>Na podstawie %Ln wyboru w {rounds}.</numerusform>
+            <numerusform>Na podstawie %Ln wyborów w {rounds}.</numerusform>
+            <numerusform>Na podstawie %Ln wyborów w {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln ostatniej partii</numerusform>
+            <numerusform>%Ln ostatnich partiach</numerusform>
+            <numerusform>%Ln ostatnich partiach</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Trwa analiza jeszcze %Ln partii…</numerusform>
+            <numerusform>Trwa analiza jeszcze %Ln partii…</numerusform>
+            <numerusform>Trwa analiza jeszcze %Ln partii…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Na razie za mało wyborów, by to ocenić: {count} z wymaganych {least}.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Każda partia jest po zakończeniu porównywana z grą trenera. Nie liczą się ruchy wykonane z pomocą ani partie z wcześniejszych wersji.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1346,6 +1586,10 @@
     <message>
         <source>History</source>
         <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Szczegóły</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1479,6 +1723,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>Widziane już karty talii. Do podświetlonych dotrzesz, dobierając.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>żadna z widzianych kart</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Pasek talii. W zasięgu dobierania: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Po wzięciu {card:gen}: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>Po kolei: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Kosztowne ruchy</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Podsumowanie</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Ruch {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Kosztowało to {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1492,10 +1783,6 @@
     <message>
         <source>Current streak</source>
         <translation>Obecna seria</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Skuteczność w czasie</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1675,41 +1962,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>Wykres skuteczności w czasie</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>Wykres skuteczności pojawi się po dwóch zakończonych partiach.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} w %n partii.</numerusform>
-            <numerusform>{rate} w %n partiach.</numerusform>
-            <numerusform>{rate} w %n partiach.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Na początku wynosiła {first}, ostatnio {last}.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Ogółem</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>Co %n partię</numerusform>
-            <numerusform>Co %n partie</numerusform>
-            <numerusform>Co %n partii</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1819,86 +2071,6 @@
         <translation>Odwrócono stos.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Lepiej było przełożyć {move}.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Lepiej było dobrać.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Lepiej było odwrócić stos.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>To odkryje kartę w kolumnie {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>To odkryje kartę tam, gdzie zakrytych jest najwięcej.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>To zwolni kolumnę {column} dla czekającego króla.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>Żadna kolumna nie potrzebuje tej karty, więc można ją bezpiecznie odłożyć.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>To o jedną kartę więcej na bazie.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Potem na bazę może trafić {card}.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>To odsłoni {card:acc}.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>To zrobi miejsce na {card:acc}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>To przesunie talię tak, że w następnym przejściu wyjdzie {card}.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Weź tę kartę teraz, zanim przykryje ją następna.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>To przygotowanie do późniejszego ruchu.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>Czekaj na {card:acc}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:Nom} pasuje, ale lepiej się z tym wstrzymać.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Najpierw zobacz, co jest w talii: te karty jeszcze wrócą.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>Ruchy na stole mogą poczekać, aż zobaczysz więcej.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>Żaden ruch na stole nie pomaga.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>To prowadzi do karty, która jest jeszcze w talii.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Tak, tę partię wciąż można wygrać.</translation>
     </message>
@@ -1934,6 +2106,18 @@
         <source>Bad luck: you could not have known.</source>
         <translation>Pech: nie dało się tego przewidzieć.</translation>
     </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Aby zachować wygraną, dobierz.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Aby zachować wygraną, dobieraj dalej, a potem przełóż {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Aby zachować wygraną, przełóż {move}.</translation>
+    </message>
 </context>
 <context>
     <name>cards</name>
@@ -1956,55 +2140,55 @@
     <message>
         <source>ace of {suit}|the: the ace of {suit}</source>
         <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
-        <translation>as {suit}|nom: as {suit}|acc: asa {suit}</translation>
+        <translation>as {suit}|nom: as {suit}|acc: asa {suit}|gen: asa {suit}|ins: asem {suit}|loc: asie {suit}</translation>
     </message>
     <message>
         <source>2 of {suit}|the: the 2 of {suit}</source>
-        <translation>dwójka {suit}|nom: dwójka {suit}|acc: dwójkę {suit}</translation>
+        <translation>dwójka {suit}|nom: dwójka {suit}|acc: dwójkę {suit}|gen: dwójki {suit}|ins: dwójką {suit}|loc: dwójce {suit}</translation>
     </message>
     <message>
         <source>3 of {suit}|the: the 3 of {suit}</source>
-        <translation>trójka {suit}|nom: trójka {suit}|acc: trójkę {suit}</translation>
+        <translation>trójka {suit}|nom: trójka {suit}|acc: trójkę {suit}|gen: trójki {suit}|ins: trójką {suit}|loc: trójce {suit}</translation>
     </message>
     <message>
         <source>4 of {suit}|the: the 4 of {suit}</source>
-        <translation>czwórka {suit}|nom: czwórka {suit}|acc: czwórkę {suit}</translation>
+        <translation>czwórka {suit}|nom: czwórka {suit}|acc: czwórkę {suit}|gen: czwórki {suit}|ins: czwórką {suit}|loc: czwórce {suit}</translation>
     </message>
     <message>
         <source>5 of {suit}|the: the 5 of {suit}</source>
-        <translation>piątka {suit}|nom: piątka {suit}|acc: piątkę {suit}</translation>
+        <translation>piątka {suit}|nom: piątka {suit}|acc: piątkę {suit}|gen: piątki {suit}|ins: piątką {suit}|loc: piątce {suit}</translation>
     </message>
     <message>
         <source>6 of {suit}|the: the 6 of {suit}</source>
-        <translation>szóstka {suit}|nom: szóstka {suit}|acc: szóstkę {suit}</translation>
+        <translation>szóstka {suit}|nom: szóstka {suit}|acc: szóstkę {suit}|gen: szóstki {suit}|ins: szóstką {suit}|loc: szóstce {suit}</translation>
     </message>
     <message>
         <source>7 of {suit}|the: the 7 of {suit}</source>
-        <translation>siódemka {suit}|nom: siódemka {suit}|acc: siódemkę {suit}</translation>
+        <translation>siódemka {suit}|nom: siódemka {suit}|acc: siódemkę {suit}|gen: siódemki {suit}|ins: siódemką {suit}|loc: siódemce {suit}</translation>
     </message>
     <message>
         <source>8 of {suit}|the: the 8 of {suit}</source>
-        <translation>ósemka {suit}|nom: ósemka {suit}|acc: ósemkę {suit}</translation>
+        <translation>ósemka {suit}|nom: ósemka {suit}|acc: ósemkę {suit}|gen: ósemki {suit}|ins: ósemką {suit}|loc: ósemce {suit}</translation>
     </message>
     <message>
         <source>9 of {suit}|the: the 9 of {suit}</source>
-        <translation>dziewiątka {suit}|nom: dziewiątka {suit}|acc: dziewiątkę {suit}</translation>
+        <translation>dziewiątka {suit}|nom: dziewiątka {suit}|acc: dziewiątkę {suit}|gen: dziewiątki {suit}|ins: dziewiątką {suit}|loc: dziewiątce {suit}</translation>
     </message>
     <message>
         <source>10 of {suit}|the: the 10 of {suit}</source>
-        <translation>dziesiątka {suit}|nom: dziesiątka {suit}|acc: dziesiątkę {suit}</translation>
+        <translation>dziesiątka {suit}|nom: dziesiątka {suit}|acc: dziesiątkę {suit}|gen: dziesiątki {suit}|ins: dziesiątką {suit}|loc: dziesiątce {suit}</translation>
     </message>
     <message>
         <source>jack of {suit}|the: the jack of {suit}</source>
-        <translation>walet {suit}|nom: walet {suit}|acc: waleta {suit}</translation>
+        <translation>walet {suit}|nom: walet {suit}|acc: waleta {suit}|gen: waleta {suit}|ins: waletem {suit}|loc: walecie {suit}</translation>
     </message>
     <message>
         <source>queen of {suit}|the: the queen of {suit}</source>
-        <translation>dama {suit}|nom: dama {suit}|acc: damę {suit}</translation>
+        <translation>dama {suit}|nom: dama {suit}|acc: damę {suit}|gen: damy {suit}|ins: damą {suit}|loc: damie {suit}</translation>
     </message>
     <message>
         <source>king of {suit}|the: the king of {suit}</source>
-        <translation>król {suit}|nom: król {suit}|acc: króla {suit}</translation>
+        <translation>król {suit}|nom: król {suit}|acc: króla {suit}|gen: króla {suit}|ins: królem {suit}|loc: królu {suit}</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3185,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Dobieraj, aż wyjdzie {card}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:Nom} da miejsce dla {other:gen}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:Nom} da miejsce dla {other:gen}, co odkryje kartę w kolumnie {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Zdjęcie {card:gen} z bazy da miejsce dla {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Przełożenie {card:gen} zwolni miejsce dla {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Przełożenie {card:gen} odsłoni {other:acc} i pozwoli odłożyć tę kartę na bazę.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Przełożenie {card:gen} opróżni kolumnę dla {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Gdy odłożysz {card:acc} na bazę, może tam trafić także {other}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Wzięcie {card:gen} odsłoni {other:acc}, a samym dobieraniem nie da się do tej karty dotrzeć.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Wzięcie {card:gen} przesunie talię tak, że wyjdzie {other}.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>To prowadzi do odkrycia karty pod {other:ins}.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>Zagranie {card:gen} prowadzi do odkrycia karty pod {other:ins}.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>W lepszym planie zagrywasz {card:acc} i odkrywasz kartę pod {other:ins}.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>Kartę pod {other:ins} można odkryć potem.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>Stamtąd partię da się wygrać.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>To prowadzi do karty, która jest jeszcze w talii.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>Na asie ani na dwójce nigdy nie trzeba kłaść karty, więc {card} może trafić na bazę.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Obie karty, które mogłyby leżeć na {card:loc}, są na bazach, więc i tę można bezpiecznie odłożyć.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>{card:Nom} może trafić na bazę, bo nie trzeba już kłaść na tej karcie żadnej innej.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Zacznij od głębszej kolumny: pod {card:ins} leży więcej kart niż pod {other:ins}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Żadna inna karta nie potrzebuje miejsca na {other:loc}, więc można je zająć.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Pustych kolumn wystarczy dla każdego króla, który jej potrzebuje, więc zajmij jedną.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Odkrycie karty jest warte więcej niż zachowanie miejsca na {other:loc}.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Pustą kolumnę warto oddać królowi, którego ruch odkrywa kartę.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Ruch na bazę odkrywa kartę, nie zajmując miejsca w kolumnach.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>To ostatnie przejście, więc weź {card:acc}, zanim dobieranie przykryje tę kartę.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>Liczba przejść jest ograniczona, więc weź {card:acc}, póki leży na wierzchu.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Każda karta odłożona na bazę daje zarobek, nawet w przegranej partii.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Najpierw zobacz, co jest w talii: te karty jeszcze wrócą.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Wypatruj okazji, by przełożyć {card:acc}: żadna kolumna nie ma więcej zakrytych kart.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>Zagranie {card:gen} zajęłoby jedyne miejsce dla {other:gen}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>Zagranie {card:gen} zajęłoby miejsce na {other:loc}, którego może potrzebować zakryta karta.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>Zagranie {card:gen} zajęłoby jedyną pustą kolumnę, której potrzebuje {other}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>Zagranie {card:gen} zajęłoby jedyną pustą kolumnę, a {other} potrzebuje króla drugiej barwy.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>Zagranie {card:gen} zajęłoby jedyną pustą kolumnę, która może być bardziej potrzebna innemu królowi.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>Przełożenie {card:gen} opróżniłoby kolumnę, a żaden król nie jest gotów jej zająć.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>Dołożenie {card:gen} nie służy jeszcze żadnemu planowi: żadna kolumna nie czeka, by przejść na tę kartę.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>Zagranie {card:gen} przykryłoby {other:acc}, a ta karta może wkrótce trafić na bazę.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>Odłożenie {card:gen} na bazę zabrałoby miejsce, którego może jeszcze potrzebować {other}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>Odłożenie {card:gen} na bazę zabrałoby miejsce, którego może jeszcze potrzebować zakryta karta.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>Odłożenie {card:gen} na bazę nie jest jeszcze bezpieczne: karta, która mogłaby na tej leżeć, wciąż jest w grze.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Odłożenie {card:gen} na bazę przykryłoby {other:acc}, a tę kartę trzeba będzie stamtąd zdjąć.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Wzięcie {card:gen} przesunęłoby talię tak, że dobieraniem nie dałoby się już dotrzeć do {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Wzięcie {card:gen} przesunęłoby talię tak, że w potrzebnej chwili zabrakłoby {other:gen}.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Dobranie przykryłoby {card:acc}, a samym dobieraniem nie dałoby się już do tej karty wrócić.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Pominięcie {card:gen} oznacza czekanie na kolejne przejście, a ich liczba jest ograniczona.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Przejrzyj całą talię, zanim weźmiesz {card:acc}, bo to przesunie karty w następnym przejściu.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:Nom} wyjdzie znów w następnym przejściu, więc najpierw przejrzyj całą talię.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Ten ruch będzie nadal możliwy po przejrzeniu całej talii, więc najpierw ją przejrzyj.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>Przełożenie {card:gen} może poczekać, więc najpierw zobacz, co odkryje inny ruch.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>Kolejność ma znaczenie: zagraj {other:acc} przed {card:ins}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Odkryj kartę, zanim dobieranie przykryje {card:acc}: może się wtedy przydać.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>Przełożenie {card:gen} nie odkryłoby żadnej karty, więc zaczekaj z tym, aż będzie powód.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>Przełożenie {card:gen} jest mniej więcej tak samo dobre.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>Różnica między ruchami jest niewielka.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>Trener nie umie ująć powodu w słowa.</translation>
