@@ -125,6 +125,11 @@
         <translation>&amp;Собрать</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>&amp;Лента колоды</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Подсказка</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>Лента колоды выключена.</translation>
     </message>
 </context>
 <context>
@@ -416,6 +428,34 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>Привычки</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>Сколько побед на 100 партий отнимала каждая в последнее время и как часто встречалась.</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>Во что каждая в последнее время обходилась за партию и как часто встречалась.</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>Для оценки пока слишком мало решений.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost} (%Ln раз)</numerusform>
+            <numerusform>{cost} (%Ln раза)</numerusform>
+            <numerusform>{cost} (%Ln раз)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -446,6 +486,86 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>Игра</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>Так вы ничего не теряете. Какую карту вы бы сыграли?</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>Показать ходы</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>Сначала поискать</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>Разыграть</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>Над чем поработать</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>Ни одна привычка не выделяется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>Это случилось %Ln раз на {choices}.</numerusform>
+            <numerusform>Это случилось %Ln раза на {choices}.</numerusform>
+            <numerusform>Это случилось %Ln раз на {choices}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln решение</numerusform>
+            <numerusform>%Ln решения</numerusform>
+            <numerusform>%Ln решений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>Это обходится вам примерно в {money} за партию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>Это отнимает у вас примерно %Ln победу на 100 партий.</numerusform>
+            <numerusform>Это отнимает у вас примерно %Ln победы на 100 партий.</numerusform>
+            <numerusform>Это отнимает у вас примерно %Ln побед на 100 партий.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -489,10 +609,6 @@
             <numerusform>%n попытки</numerusform>
             <numerusform>%n попыток</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>Точность {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -603,7 +719,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
             <numerusform>Добавлена %Ln неоконченная партия.</numerusform>
             <numerusform>Добавлены %Ln неоконченные партии.</numerusform>
@@ -629,13 +745,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>Файл {file} повреждён, поэтому данные из него не добавлены.</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>Ключевые моменты</translation>
     </message>
 </context>
 <context>
@@ -961,22 +1070,6 @@
         <source>Move {number}: the losing move</source>
         <translation>Ход {number}: роковой ход</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>Ход {number}: удачная карта</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>Ход {number}: неудачная карта</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>Шанс на победу изменился с {old} до {new}.</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>Ожидаемая сумма изменилась с {old} до {new}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -998,8 +1091,99 @@
         <translation>С учётом закрытых карт</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>Здесь лучше было остановиться.</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>Найдите ход получше и сделайте его на столе.</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>Найдите продолжение и сыграйте его на столе.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>Это примерно так же хорошо, как ход тренера.</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>Это ход тренера.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>Верно!</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Есть ход получше</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>Именно так вы и сыграли.</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>Этот ход отнимает {amount}.</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>Продолжение было</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>Ход {number}: слабый ход</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>Попытка {number}</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>Отменён</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>Ваш ход в партии</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>Остановка здесь</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>Здесь вы остановились.</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>Вы переложили {move}.</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>Вы сдали из колоды.</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>Вы перевернули сброс.</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Остановиться здесь</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>Сдать из колоды</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>Перевернуть сброс</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>Сдавать дальше, затем переложить {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>Переложить {move}</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -1009,20 +1193,61 @@
         <source>Chance of winning</source>
         <translation>Шанс на победу</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>%n пункт шанса на победу</numerusform>
+            <numerusform>%n пункта шанса на победу</numerusform>
+            <numerusform>%n пунктов шанса на победу</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>Выиграна за {moves}</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>Проиграна после {moves:gen}</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>Брошена после {moves:gen}</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>Пока {moves}</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>В этой партии привычка отняла {amount}.</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>Самая дорогая привычка</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>Норма, самое короткое решение решателя, — {moves}.</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>Везение почти ни на что не повлияло.</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>Вам везло: открывшиеся карты дали {amount}.</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>Вам не везло: открывшиеся карты отняли {amount}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>Разбор: {deal}, {game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Предыдущая ошибка</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Следующая ошибка</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1066,42 +1291,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>Завершено: {round}.</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Точность</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>Насколько ваши ходы были близки к лучшим</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Ошибки</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>Все ошибки, включая грубые</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Везение</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>Что дали или отняли открывшиеся карты</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>Норма</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>За сколько ходов выигрывает решатель</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1519,57 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>График мастерства: {day} было {first}, сейчас {last}</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>От {low} до {high}; у тренера 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>По %Ln решению в {rounds}.</numerusform>
+            <numerusform>По %Ln решениям в {rounds}.</numerusform>
+            <numerusform>По %Ln решениям в {rounds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>%Ln последней партии</numerusform>
+            <numerusform>%Ln последних партиях</numerusform>
+            <numerusform>%Ln последних партиях</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>Идёт разбор ещё %Ln партии…</numerusform>
+            <numerusform>Идёт разбор ещё %Ln партий…</numerusform>
+            <numerusform>Идёт разбор ещё %Ln партий…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>Для оценки пока слишком мало решений: {count} из нужных {least}.</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>Каждая оконченная партия сравнивается с игрой тренера. Ходы, сделанные с помощью, и партии из прежних версий не учитываются.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1346,6 +1586,10 @@
     <message>
         <source>History</source>
         <translation>История</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1479,6 +1723,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>Карты колоды, которые вы видели. До подсвеченных можно дойти, сдавая.</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>ни одна из виденных вами карт</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>Лента колоды. При сдаче доступны: {cards}.</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>Если взять {card:acc}: {cards}.</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>По порядку: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>Слабые ходы</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Ход {number}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>Это отняло {amount}.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1492,10 +1783,6 @@
     <message>
         <source>Current streak</source>
         <translation>Текущая серия</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>Динамика доли побед</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1675,41 +1962,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>График доли побед</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>График доли побед появится после двух оконченных партий.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>{rate} за %n партию.</numerusform>
-            <numerusform>{rate} за %n партии.</numerusform>
-            <numerusform>{rate} за %n партий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>Сначала было {first}, в последнее время — {last}.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>В целом</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>За %n партию</numerusform>
-            <numerusform>За %n партии</numerusform>
-            <numerusform>За %n партий</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1819,86 +2071,6 @@
         <translation>Сброс перевёрнут.</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>Лучше было переложить {move}.</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>Лучше было сдать из колоды.</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>Лучше было перевернуть сброс.</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>Так откроется карта в столбце {column}.</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>Так откроется карта там, где закрытых больше всего.</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>Так столбец {column} освободится для ждущего короля.</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>В столбцах эта карта не нужна, её можно смело убрать в дом.</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>В доме станет на одну карту больше.</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>Следом в дом сможет уйти {card}.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>Так освободится {card}.</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>Так будет куда положить {card:acc}.</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>Колода сдвинется, и на следующем проходе выйдет {card}.</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>Возьмите карту сейчас, пока её не накрыла следующая.</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>Это подготовка к будущему ходу.</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>Карта, которую стоит ждать, — {card}.</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card:Nom} подходит, но с этим ходом лучше повременить.</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>Сначала посмотрите, что в колоде: эти карты ещё вернутся.</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>Ходы на столе подождут, пока вы не увидите больше.</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>На столе полезных ходов нет.</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>Это путь к карте, которая ещё в колоде.</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>Да, эту партию ещё можно выиграть.</translation>
     </message>
@@ -1934,6 +2106,18 @@
         <source>Bad luck: you could not have known.</source>
         <translation>Не повезло: знать этого вы не могли.</translation>
     </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>Чтобы сохранить победу, сдайте из колоды.</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>Чтобы сохранить победу, сдавайте дальше, а затем переложите {move}.</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>Чтобы сохранить победу, переложите {move}.</translation>
+    </message>
 </context>
 <context>
     <name>cards</name>
@@ -1956,55 +2140,55 @@
     <message>
         <source>ace of {suit}|the: the ace of {suit}</source>
         <extracomment>The plain name, then labelled forms. A sentence asks for one as {card:the}, or with a capital as {card:The}. Add whichever your language needs, such as &quot;acc&quot;.</extracomment>
-        <translation>туз {suit}|nom: туз {suit}|acc: туза {suit}</translation>
+        <translation>туз {suit}|nom: туз {suit}|acc: туза {suit}|gen: туза {suit}|ins: тузом {suit}|pre: тузе {suit}</translation>
     </message>
     <message>
         <source>2 of {suit}|the: the 2 of {suit}</source>
-        <translation>двойка {suit}|nom: двойка {suit}|acc: двойку {suit}</translation>
+        <translation>двойка {suit}|nom: двойка {suit}|acc: двойку {suit}|gen: двойки {suit}|ins: двойкой {suit}|pre: двойке {suit}</translation>
     </message>
     <message>
         <source>3 of {suit}|the: the 3 of {suit}</source>
-        <translation>тройка {suit}|nom: тройка {suit}|acc: тройку {suit}</translation>
+        <translation>тройка {suit}|nom: тройка {suit}|acc: тройку {suit}|gen: тройки {suit}|ins: тройкой {suit}|pre: тройке {suit}</translation>
     </message>
     <message>
         <source>4 of {suit}|the: the 4 of {suit}</source>
-        <translation>четвёрка {suit}|nom: четвёрка {suit}|acc: четвёрку {suit}</translation>
+        <translation>четвёрка {suit}|nom: четвёрка {suit}|acc: четвёрку {suit}|gen: четвёрки {suit}|ins: четвёркой {suit}|pre: четвёрке {suit}</translation>
     </message>
     <message>
         <source>5 of {suit}|the: the 5 of {suit}</source>
-        <translation>пятёрка {suit}|nom: пятёрка {suit}|acc: пятёрку {suit}</translation>
+        <translation>пятёрка {suit}|nom: пятёрка {suit}|acc: пятёрку {suit}|gen: пятёрки {suit}|ins: пятёркой {suit}|pre: пятёрке {suit}</translation>
     </message>
     <message>
         <source>6 of {suit}|the: the 6 of {suit}</source>
-        <translation>шестёрка {suit}|nom: шестёрка {suit}|acc: шестёрку {suit}</translation>
+        <translation>шестёрка {suit}|nom: шестёрка {suit}|acc: шестёрку {suit}|gen: шестёрки {suit}|ins: шестёркой {suit}|pre: шестёрке {suit}</translation>
     </message>
     <message>
         <source>7 of {suit}|the: the 7 of {suit}</source>
-        <translation>семёрка {suit}|nom: семёрка {suit}|acc: семёрку {suit}</translation>
+        <translation>семёрка {suit}|nom: семёрка {suit}|acc: семёрку {suit}|gen: семёрки {suit}|ins: семёркой {suit}|pre: семёрке {suit}</translation>
     </message>
     <message>
         <source>8 of {suit}|the: the 8 of {suit}</source>
-        <translation>восьмёрка {suit}|nom: восьмёрка {suit}|acc: восьмёрку {suit}</translation>
+        <translation>восьмёрка {suit}|nom: восьмёрка {suit}|acc: восьмёрку {suit}|gen: восьмёрки {suit}|ins: восьмёркой {suit}|pre: восьмёрке {suit}</translation>
     </message>
     <message>
         <source>9 of {suit}|the: the 9 of {suit}</source>
-        <translation>девятка {suit}|nom: девятка {suit}|acc: девятку {suit}</translation>
+        <translation>девятка {suit}|nom: девятка {suit}|acc: девятку {suit}|gen: девятки {suit}|ins: девяткой {suit}|pre: девятке {suit}</translation>
     </message>
     <message>
         <source>10 of {suit}|the: the 10 of {suit}</source>
-        <translation>десятка {suit}|nom: десятка {suit}|acc: десятку {suit}</translation>
+        <translation>десятка {suit}|nom: десятка {suit}|acc: десятку {suit}|gen: десятки {suit}|ins: десяткой {suit}|pre: десятке {suit}</translation>
     </message>
     <message>
         <source>jack of {suit}|the: the jack of {suit}</source>
-        <translation>валет {suit}|nom: валет {suit}|acc: валета {suit}</translation>
+        <translation>валет {suit}|nom: валет {suit}|acc: валета {suit}|gen: валета {suit}|ins: валетом {suit}|pre: валете {suit}</translation>
     </message>
     <message>
         <source>queen of {suit}|the: the queen of {suit}</source>
-        <translation>дама {suit}|nom: дама {suit}|acc: даму {suit}</translation>
+        <translation>дама {suit}|nom: дама {suit}|acc: даму {suit}|gen: дамы {suit}|ins: дамой {suit}|pre: даме {suit}</translation>
     </message>
     <message>
         <source>king of {suit}|the: the king of {suit}</source>
-        <translation>король {suit}|nom: король {suit}|acc: короля {suit}</translation>
+        <translation>король {suit}|nom: король {suit}|acc: короля {suit}|gen: короля {suit}|ins: королём {suit}|pre: короле {suit}</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3185,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>Сдавайте, пока не выйдет {card}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card:Nom} даст место для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card:Nom} даст место для {other:gen}, и тогда откроется карта в столбце {column}.</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>Если вернуть {card:acc} из дома, появится место для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>Если переложить {card:acc}, освободится место для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>Если переложить {card:acc}, {other} освободится и сможет уйти в дом.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>Если переложить {card:acc}, освободится столбец для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>Если убрать {card:acc} в дом, следом сможет уйти {other}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>Если взять {card:acc}, освободится {other}, а одной сдачей до этой карты не добраться.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>Если взять {card:acc}, колода сдвинется, и выйдет {other}.</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>Это ведёт к тому, что откроется карта под {other:ins}.</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>Ход {card:ins} ведёт к тому, что откроется карта под {other:ins}.</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>План получше — сыграть {card:acc} и открыть карту под {other:ins}.</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>Карту под {other:ins} можно открыть потом.</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>Оттуда партию можно выиграть.</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>Это путь к карте, которая ещё в колоде.</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>На туза или двойку никогда не нужно класть карту, поэтому {card:acc} можно убрать в дом.</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>Обе карты, которые могли бы лечь на {card:acc}, уже в доме, так что и эту можно смело убрать.</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>{card:Acc} можно убрать в дом: класть на эту карту больше ничего не нужно.</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Начните с более глубокого столбца: под {card:ins} больше карт, чем под {other:ins}.</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>Место на {other:pre} не нужно никакой другой карте, так что его можно занять.</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>Пустых столбцов хватит всем королям, которым они нужны, так что займите один.</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>Открыть карту важнее, чем сохранить место на {other:pre}.</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>Пустой столбец не жалко отдать королю, ход которого открывает карту.</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>Ход в дом открывает карту, не занимая места в столбцах.</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>Это последний проход, поэтому возьмите {card:acc}, пока эту карту не накрыла следующая.</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>Число проходов ограничено, поэтому возьмите {card:acc}, пока эта карта сверху.</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>Каждая карта в доме приносит деньги, даже если партия проиграна.</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>Сначала посмотрите, что в колоде: эти карты ещё вернутся.</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>Ищите возможность переложить {card:acc}: ни в одном столбце нет большего числа закрытых карт.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>Ход {card:ins} занял бы единственное место для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>Ход {card:ins} занял бы место на {other:pre}, которое может понадобиться закрытой карте.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>Ход {card:ins} занял бы единственный пустой столбец, а он нужен для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>Ход {card:ins} занял бы единственный пустой столбец, а для {other:gen} нужен другой цвет.</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>Ход {card:ins} занял бы единственный пустой столбец, который может быть нужнее другому королю.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>Ход {card:ins} освободил бы столбец, но ни один король не готов его занять.</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>Выкладывать {card:acc} пока незачем: ни один столбец не ждёт переноса на эту карту.</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>Ход {card:ins} накрыл бы {other:acc}, а эта карта скоро может уйти в дом.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>Если убрать {card:acc} в дом, пропадёт место, которое ещё может понадобиться для {other:gen}.</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>Если убрать {card:acc} в дом, пропадёт место, которое ещё может понадобиться закрытой карте.</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>Убирать {card:acc} в дом пока небезопасно: карта, которая могла бы лечь сверху, ещё в игре.</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>Ход {card:ins} в дом накрыл бы {other:acc}, а эту карту придётся вернуть из дома.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>Если взять {card:acc}, колода сдвинется, и сдачей уже не добраться до {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>Если взять {card:acc}, колода сдвинется, и {other} не выйдет в нужный момент.</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>Сдача накрыла бы {card:acc}, и одной сдачей эту карту было бы уже не вернуть.</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>Если пропустить {card:acc}, придётся ждать ещё одного прохода, а их число ограничено.</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>Просмотрите всю колоду, прежде чем брать {card:acc}: это сдвинет карты на следующем проходе.</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card:Nom} снова выйдет на следующем проходе, так что сначала просмотрите всю колоду.</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>Этот ход останется возможным и после просмотра всей колоды, так что сначала посмотрите её.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>Ход {card:ins} может подождать, так что сначала посмотрите, что откроет другой ход.</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>Порядок важен: сначала сыграйте {other:acc}, потом {card:acc}.</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>Откройте карту, прежде чем сдача накроет {card:acc}: тогда этой карте может найтись применение.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>Ход {card:ins} не открыл бы ни одной карты, так что отложите его, пока не появится причина.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>Ход {card:ins} примерно так же хорош.</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>Ходы почти равноценны.</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>Тренер не может объяснить причину словами.</translation>
