@@ -125,6 +125,11 @@
         <translation>仕上げ(&amp;F)</translation>
     </message>
     <message>
+        <source>Stoc&amp;k strip</source>
+        <comment>A row of the stock’s cards</comment>
+        <translation>山札の一覧(&amp;K)</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>ヒント(&amp;H)</translation>
     </message>
@@ -263,6 +268,13 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>The stock strip is off.</source>
+        <translation>山札の一覧はオフです。</translation>
     </message>
 </context>
 <context>
@@ -414,6 +426,32 @@
     </message>
 </context>
 <context>
+    <name>Details</name>
+    <message>
+        <source>Habits</source>
+        <translation>くせ</translation>
+    </message>
+    <message>
+        <source>The wins in 100 rounds that each has lately cost, and how often.</source>
+        <translation>それぞれのくせで最近逃したクリアの数（100プレイあたり）と、その回数です。</translation>
+    </message>
+    <message>
+        <source>What each has lately cost in a round, and how often.</source>
+        <translation>それぞれのくせによる最近の損失（1プレイあたり）と、その回数です。</translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet.</source>
+        <translation>選択の場面がまだ少なく、判定できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cost} (%Ln time(s))</source>
+        <comment>What a habit costs, and how often</comment>
+        <translation>
+            <numerusform>{cost}（%Ln回）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -444,6 +482,80 @@
         <source>Game</source>
         <comment>Classic, Three passes or Vegas</comment>
         <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>That loses nothing. Which card would you play?</source>
+        <translation>それなら損はありません。どのカードを動かしますか？</translation>
+    </message>
+    <message>
+        <source>Show the moves</source>
+        <comment>The costly ones</comment>
+        <translation>手を見る</translation>
+    </message>
+    <message>
+        <source>Find them first</source>
+        <comment>The better moves</comment>
+        <translation>まず自分で探す</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>The next costly move</comment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <comment>The better move</comment>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <comment>Show the better moves on the table</comment>
+        <translation>続きを見る</translation>
+    </message>
+</context>
+<context>
+    <name>HabitPanel</name>
+    <message>
+        <source>A habit to work on</source>
+        <translation>直したいくせ</translation>
+    </message>
+    <message>
+        <source>No habit stands out.</source>
+        <translation>目立つくせはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up %Ln time(s) in {choices}.</source>
+        <translation>
+            <numerusform>{choices}のうち%Ln回ありました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln choice(s)</source>
+        <comment>It came up 9 times in…</comment>
+        <translation>
+            <numerusform>%Ln回の選択</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs you about {money} a round.</source>
+        <translation>1プレイあたり約{money}の損になっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs you about %Ln win(s) in 100 rounds.</source>
+        <translation>
+            <numerusform>100プレイあたり約%Ln回のクリアを逃しています。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -485,10 +597,6 @@
         <translation>
             <numerusform>挑戦%n回</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Accuracy {share}</source>
-        <translation>精度 {share}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -595,7 +703,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That brought %Ln unfinished round(s).</source>
+        <source>%Ln unfinished round(s) came with it.</source>
         <translation>
             <numerusform>途中のプレイが%Ln件加わりました。</numerusform>
         </translation>
@@ -619,13 +727,6 @@
     <message>
         <source>{file} is damaged, so it was not merged.</source>
         <translation>{file} は破損しているため、統合しませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>MomentList</name>
-    <message>
-        <source>Key moments</source>
-        <translation>勝負どころ</translation>
     </message>
 </context>
 <context>
@@ -949,22 +1050,6 @@
         <source>Move {number}: the losing move</source>
         <translation>{number}手目：敗着</translation>
     </message>
-    <message>
-        <source>Move {number}: a lucky card</source>
-        <translation>{number}手目：幸運なカード</translation>
-    </message>
-    <message>
-        <source>Move {number}: an unlucky card</source>
-        <translation>{number}手目：不運なカード</translation>
-    </message>
-    <message>
-        <source>The chance of winning went from {old} to {new}.</source>
-        <translation>勝算が{old}から{new}になりました。</translation>
-    </message>
-    <message>
-        <source>The expected money went from {old} to {new}.</source>
-        <translation>期待額が{old}から{new}になりました。</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) to come</source>
         <translation>
@@ -984,8 +1069,99 @@
         <translation>裏向きのカードをのぞき見</translation>
     </message>
     <message>
-        <source>It was better to stop here.</source>
-        <translation>ここでやめるほうが得でした。</translation>
+        <source>Find a better move, and play it on the table.</source>
+        <translation>より良い手を見つけて、盤面で動かしてください。</translation>
+    </message>
+    <message>
+        <source>Find a way on, and play it on the table.</source>
+        <translation>先に進む手を見つけて、盤面で動かしてください。</translation>
+    </message>
+    <message>
+        <source>That is about as good as the coach’s move.</source>
+        <translation>コーチの手と同じくらい良い手です。</translation>
+    </message>
+    <message>
+        <source>That is the coach’s move.</source>
+        <translation>コーチと同じ手です。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <comment>The player has found a good move</comment>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>もっと良い手があります</translation>
+    </message>
+    <message>
+        <source>That is the move that you played.</source>
+        <translation>それは実際にあなたが選んだ手です。</translation>
+    </message>
+    <message>
+        <source>It costs {amount}.</source>
+        <translation>この手は{amount}を失います。</translation>
+    </message>
+    <message>
+        <source>There was a way on</source>
+        <translation>まだ先に進めました</translation>
+    </message>
+    <message>
+        <source>Move {number}: a costly move</source>
+        <translation>{number}手目：損な手</translation>
+    </message>
+    <message>
+        <source>Attempt {number}</source>
+        <translation>挑戦{number}回目</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <comment>Of a move: taken back</comment>
+        <translation>取り消し済み</translation>
+    </message>
+    <message>
+        <source>Your move in the round</source>
+        <translation>実際に選んだ手</translation>
+    </message>
+    <message>
+        <source>Stopping here</source>
+        <translation>ここでやめた場合</translation>
+    </message>
+    <message>
+        <source>You stopped here.</source>
+        <translation>ここでやめました。</translation>
+    </message>
+    <message>
+        <source>You moved {move}.</source>
+        <translation>{move}移しました。</translation>
+    </message>
+    <message>
+        <source>You drew from the stock.</source>
+        <translation>山札をめくりました。</translation>
+    </message>
+    <message>
+        <source>You turned the waste over.</source>
+        <translation>捨て札を山札に戻しました。</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>ここでやめる</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <translation>山札をめくる</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <translation>捨て札を山札に戻す</translation>
+    </message>
+    <message>
+        <source>Draw on, then move {move}</source>
+        <translation>めくり進めてから、{move}移す</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <comment>An order: {move} is a card and its place</comment>
+        <translation>{move}移す</translation>
     </message>
     <message>
         <source>Expected money</source>
@@ -995,20 +1171,59 @@
         <source>Chance of winning</source>
         <translation>勝算</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of chance</source>
+        <extracomment>Every {amount} outside Vegas: from 60% to 50% is 10. It is always the object of a verb.</extracomment>
+        <translation>
+            <numerusform>勝算%nポイント</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in {moves}</source>
+        <translation>{moves}でクリア</translation>
+    </message>
+    <message>
+        <source>Lost after {moves}</source>
+        <translation>{moves}で失敗</translation>
+    </message>
+    <message>
+        <source>Abandoned after {moves}</source>
+        <translation>{moves}でギブアップ</translation>
+    </message>
+    <message>
+        <source>{moves} so far</source>
+        <translation>ここまで{moves}</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}.</source>
+        <translation>このプレイでは、それで{amount}を失いました。</translation>
+    </message>
+    <message>
+        <source>The habit that cost most</source>
+        <translation>いちばん損をしたくせ</translation>
+    </message>
+    <message>
+        <source>Par, the solver’s shortest win, is {moves}.</source>
+        <translation>パー（ソルバーの最短クリア）は{moves}です。</translation>
+    </message>
+    <message>
+        <source>Luck made little difference.</source>
+        <translation>運の影響はほとんどありませんでした。</translation>
+    </message>
+    <message>
+        <source>Luck was with you: the cards that turned up gave {amount}.</source>
+        <translation>運が味方しました。表になったカードで{amount}を得ました。</translation>
+    </message>
+    <message>
+        <source>Luck was against you: the cards that turned up took {amount}.</source>
+        <translation>運に恵まれませんでした。表になったカードで{amount}を失いました。</translation>
+    </message>
 </context>
 <context>
     <name>ReviewDialog</name>
     <message>
         <source>Review: {deal}, {game}</source>
         <translation>振り返り：{deal}、{game}</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>前のミス</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>次のミス</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
@@ -1052,42 +1267,6 @@
     <message>
         <source>Ended: {round}.</source>
         <translation>終了しました：{round}。</translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>How close your moves came to the best ones</source>
-        <translation>最善手にどれだけ近かったか</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>ミス</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders together</source>
-        <translation>疑問手と悪手の合計</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>運</translation>
-    </message>
-    <message>
-        <source>What the cards gave or took as they turned up</source>
-        <translation>表になったカードによる損得</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <comment>As in golf: the moves in the solver’s win</comment>
-        <translation>パー</translation>
-    </message>
-    <message>
-        <source>The number of moves in the solver’s win</source>
-        <translation>ソルバーがクリアした手数</translation>
     </message>
 </context>
 <context>
@@ -1316,6 +1495,51 @@
     </message>
 </context>
 <context>
+    <name>SkillChart</name>
+    <message>
+        <source>Chart of skill over time: {first} on {day}, and {last} now</source>
+        <translation>実力の推移のグラフ：{day}は{first}、現在は{last}</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPanel</name>
+    <message>
+        <source>Skill</source>
+        <translation>実力</translation>
+    </message>
+    <message>
+        <source>Between {low} and {high}, where the coach is 100.</source>
+        <translation>コーチを100として、{low}～{high}の範囲です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln choice(s) in {rounds}.</source>
+        <translation>
+            <numerusform>{rounds}での%Ln回の選択から算出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recent round(s)</source>
+        <comment>From 80 choices in…</comment>
+        <translation>
+            <numerusform>最近の%Lnプレイ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %Ln more round(s)…</source>
+        <translation>
+            <numerusform>あと%Lnプレイを評価中…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few choices to tell yet: {count} of the {least} that it takes.</source>
+        <translation>選択の場面がまだ少なく、判定できません。必要な{least}回のうち{count}回です。</translation>
+    </message>
+    <message>
+        <source>Each round is compared with the coach’s play when it ends. Moves that you had help with don’t count, nor do rounds from earlier releases.</source>
+        <translation>プレイが終わるたびに、コーチの手と比べます。手助けを受けた手と、以前のバージョンでのプレイは数えません。</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1332,6 +1556,10 @@
     <message>
         <source>History</source>
         <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>No round of this game has ended yet. Each one will be listed here.</source>
@@ -1463,6 +1691,53 @@
     </message>
 </context>
 <context>
+    <name>StockStrip</name>
+    <message>
+        <source>The stock cards that you have seen. Drawing reaches the lit ones.</source>
+        <translation>これまでに見た山札のカードです。明るいカードは、めくっていけば出せます。</translation>
+    </message>
+    <message>
+        <source>no card that you have seen</source>
+        <comment>What drawing reaches</comment>
+        <translation>見たカードの中にはなし</translation>
+    </message>
+    <message>
+        <source>Stock strip. Drawing reaches: {cards}.</source>
+        <translation>山札の一覧。めくって出せるカード：{cards}。</translation>
+    </message>
+    <message>
+        <source>Once {card:the} is taken: {cards}.</source>
+        <translation>{card}を取った場合：{cards}。</translation>
+    </message>
+    <message>
+        <source>In order: {cards}.</source>
+        <translation>順番：{cards}。</translation>
+    </message>
+</context>
+<context>
+    <name>StopList</name>
+    <message>
+        <source>Costly moves</source>
+        <translation>損な手</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>{number}手目</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終了時</translation>
+    </message>
+    <message>
+        <source>It cost {amount}.</source>
+        <translation>{amount}を失いました。</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Win rate</source>
@@ -1476,10 +1751,6 @@
     <message>
         <source>Current streak</source>
         <translation>現在の連勝</translation>
-    </message>
-    <message>
-        <source>Win rate over time</source>
-        <translation>勝率の推移</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1659,37 +1930,6 @@
     </message>
 </context>
 <context>
-    <name>TrendChart</name>
-    <message>
-        <source>Chart of the win rate over time</source>
-        <translation>勝率の推移のグラフ</translation>
-    </message>
-    <message>
-        <source>Your win rate is charted here once two rounds have ended.</source>
-        <translation>プレイが2回終わると、ここに勝率のグラフが出ます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{rate} over %n round(s).</source>
-        <translation>
-            <numerusform>%n回のプレイで{rate}。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It was {first} at first, and {last} lately.</source>
-        <translation>初めは{first}、最近は{last}です。</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>通算</translation>
-    </message>
-    <message numerus="yes">
-        <source>Per %n round(s)</source>
-        <translation>
-            <numerusform>%n回ごと</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>Something went wrong inside Klondike. Your round is saved.</source>
@@ -1799,86 +2039,6 @@
         <translation>捨て札を山札に戻しました。</translation>
     </message>
     <message>
-        <source>It was better to move {move}.</source>
-        <translation>{move}移すほうが良い手でした。</translation>
-    </message>
-    <message>
-        <source>It was better to draw.</source>
-        <translation>山札をめくるほうが良い手でした。</translation>
-    </message>
-    <message>
-        <source>It was better to turn the waste over.</source>
-        <translation>捨て札を山札に戻すほうが良い手でした。</translation>
-    </message>
-    <message>
-        <source>This turns up a card in column {column}.</source>
-        <translation>{column}列目のカードが1枚表になります。</translation>
-    </message>
-    <message>
-        <source>This turns up a card where the most lie face down.</source>
-        <translation>裏向きがいちばん多い列のカードが表になります。</translation>
-    </message>
-    <message>
-        <source>This empties column {column} for a waiting king.</source>
-        <translation>待っているキングのために{column}列目が空きます。</translation>
-    </message>
-    <message>
-        <source>No column needs that card, so it is safe at home.</source>
-        <translation>どの列にも必要ないカードなので、安全に上げられます。</translation>
-    </message>
-    <message>
-        <source>That is one more card home.</source>
-        <translation>組札が1枚増えます。</translation>
-    </message>
-    <message>
-        <source>Then {card:the} can follow it home.</source>
-        <translation>続けて{card}も上げられます。</translation>
-    </message>
-    <message>
-        <source>This uncovers {card:the}.</source>
-        <translation>下の{card}が使えるようになります。</translation>
-    </message>
-    <message>
-        <source>This makes a place for {card:the}.</source>
-        <translation>{card}の置き場所ができます。</translation>
-    </message>
-    <message>
-        <source>This shifts the stock, so that {card:the} comes up in the next pass.</source>
-        <translation>山札の順がずれて、次の周で{card}が出ます。</translation>
-    </message>
-    <message>
-        <source>Take the card now, before a draw covers it.</source>
-        <translation>次のカードで隠れる前に取りましょう。</translation>
-    </message>
-    <message>
-        <source>This prepares a later move.</source>
-        <translation>あとの手の準備になります。</translation>
-    </message>
-    <message>
-        <source>The card to wait for is {card:the}.</source>
-        <translation>{card}が出るのを待ちましょう。</translation>
-    </message>
-    <message>
-        <source>{card:The} would play, but is better left for now.</source>
-        <translation>{card}も出せますが、今は残すほうが得です。</translation>
-    </message>
-    <message>
-        <source>See what the stock holds first: it will come round again.</source>
-        <translation>まず山札の中身を見ましょう。同じカードはまた回ってきます。</translation>
-    </message>
-    <message>
-        <source>The moves on the table can wait until you see more.</source>
-        <translation>場の手は、もう少し様子を見てからでも間に合います。</translation>
-    </message>
-    <message>
-        <source>Nothing on the table helps.</source>
-        <translation>場には役立つ手がありません。</translation>
-    </message>
-    <message>
-        <source>This leads to a card that is still in the stock.</source>
-        <translation>まだ山札にあるカードにつながる手です。</translation>
-    </message>
-    <message>
         <source>Yes: this round can still be won.</source>
         <translation>はい、まだクリアできます。</translation>
     </message>
@@ -1913,6 +2073,18 @@
     <message>
         <source>Bad luck: you could not have known.</source>
         <translation>運が悪かっただけで、知りようがありませんでした。</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw.</source>
+        <translation>クリアの道を残すには、山札をめくります。</translation>
+    </message>
+    <message>
+        <source>To keep the win, draw on and then move {move}.</source>
+        <translation>クリアの道を残すには、めくり進めてから{move}移します。</translation>
+    </message>
+    <message>
+        <source>To keep the win, move {move}.</source>
+        <translation>クリアの道を残すには、{move}移します。</translation>
     </message>
 </context>
 <context>
@@ -2951,6 +3123,231 @@
 </context>
 <context>
     <name>why</name>
+    <message>
+        <source>Keep drawing until {card:the} comes up.</source>
+        <translation>{card}が出るまでめくりましょう。</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}.</source>
+        <extracomment>{card} and {other} are cards, such as the 5 of hearts. A place is a card to build on.</extracomment>
+        <translation>{card}が{other}の置き場所になります。</translation>
+    </message>
+    <message>
+        <source>{card:The} makes a place for {other:the}, which turns up a card in column {column}.</source>
+        <translation>{card}が{other}の置き場所になり、それで{column}列目のカードが1枚表になります。</translation>
+    </message>
+    <message>
+        <source>Bringing {card:the} back down makes a place for {other:the}.</source>
+        <translation>{card}を組札から下ろすと、{other}の置き場所ができます。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} clears a place for {other:the}.</source>
+        <translation>{card}を動かすと、{other}の置き場所が空きます。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} frees {other:the} to go home.</source>
+        <translation>{card}を動かすと、{other}を上げられるようになります。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} empties a column for {other:the}.</source>
+        <translation>{card}を動かすと、{other}のために列が空きます。</translation>
+    </message>
+    <message>
+        <source>Sending {card:the} home lets {other:the} follow.</source>
+        <translation>{card}を上げると、続けて{other}も上げられます。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} uncovers {other:the}, which drawing alone would not reach.</source>
+        <translation>{card}を取ると、めくるだけでは出せない{other}が下から現れます。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} shifts the stock, so that {other:the} comes up.</source>
+        <translation>{card}を取ると山札の順がずれて、{other}が出ます。</translation>
+    </message>
+    <message>
+        <source>That leads to turning up the card under {other:the}.</source>
+        <extracomment>The card under it is the face-down one that it covers.</extracomment>
+        <translation>それが、{other}の下のカードを表にすることにつながります。</translation>
+    </message>
+    <message>
+        <source>Playing {card:the} leads to turning up the card under {other:the}.</source>
+        <translation>{card}を動かすことが、{other}の下のカードを表にすることにつながります。</translation>
+    </message>
+    <message>
+        <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
+        <translation>より良い手順では、{card}を動かし、{other}の下のカードを表にします。</translation>
+    </message>
+    <message>
+        <source>The card under {other:the} can be turned up afterwards.</source>
+        <translation>{other}の下のカードは、そのあとで表にできます。</translation>
+    </message>
+    <message>
+        <source>From there the round can be won.</source>
+        <translation>そこからクリアできます。</translation>
+    </message>
+    <message>
+        <source>This leads to a card that is still in the stock.</source>
+        <translation>まだ山札にあるカードにつながる手です。</translation>
+    </message>
+    <message>
+        <source>No card ever needs to lie on an ace or a 2, so {card:the} can go home.</source>
+        <translation>エースや2にカードを重ねる必要はないので、{card}は上げられます。</translation>
+    </message>
+    <message>
+        <source>Both cards that could lie on {card:the} are home, so it is safe there too.</source>
+        <translation>{card}に重ねられるカードは2枚とも上がっているので、これも安全に上げられます。</translation>
+    </message>
+    <message>
+        <source>No card needs {card:the} for a place any more, so it can go home.</source>
+        <extracomment>That is, no card needs to be built on it.</extracomment>
+        <translation>{card}を置き場所として必要とするカードはもうないので、上げられます。</translation>
+    </message>
+    <message>
+        <source>Dig the deeper column first: more cards lie under {card:the} than under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>深い列から崩しましょう。{card}の下には、{other}の下より多くのカードがあります。</translation>
+    </message>
+    <message>
+        <source>No other card needs the place on {other:the}, so it is free to use.</source>
+        <translation>{other}の上を必要とするカードはほかにないので、使ってかまいません。</translation>
+    </message>
+    <message>
+        <source>There is an empty column for every king that needs one, so use one.</source>
+        <translation>空いた列は、必要とするキングすべてに足りるので、1つ使いましょう。</translation>
+    </message>
+    <message>
+        <source>Turning up a card is worth more than keeping the place on {other:the}.</source>
+        <translation>{other}の上を空けておくより、カードを表にするほうが価値があります。</translation>
+    </message>
+    <message>
+        <source>An empty column is well spent on a king that turns up a card.</source>
+        <translation>カードを表にできるキングになら、空いた列を使う価値があります。</translation>
+    </message>
+    <message>
+        <source>Going home turns up a card without using a place in the columns.</source>
+        <translation>組札に上げれば、列の置き場所を使わずにカードを表にできます。</translation>
+    </message>
+    <message>
+        <source>This is the last pass, so take {card:the} before a draw buries it.</source>
+        <translation>最後の周なので、めくって埋もれる前に{card}を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Passes are limited, so take {card:the} while it is on top.</source>
+        <translation>周回数には限りがあるので、{card}がいちばん上にあるうちに取りましょう。</translation>
+    </message>
+    <message>
+        <source>Each card that goes home pays, even if the round is lost.</source>
+        <translation>クリアできなくても、上げたカード1枚ごとにお金が入ります。</translation>
+    </message>
+    <message>
+        <source>See what the stock holds first: it will come round again.</source>
+        <translation>まず山札の中身を見ましょう。同じカードはまた回ってきます。</translation>
+    </message>
+    <message>
+        <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
+        <translation>{card}を動かす機会をうかがいましょう。これより裏向きのカードが多い列はありません。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only place for {other:the}.</source>
+        <translation>{card}を動かすと、{other}の唯一の置き場所をふさいでしまいます。</translation>
+    </message>
+    <message>
+        <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
+        <translation>{card}を動かすと、見えていないカードに必要かもしれない{other}の上をふさいでしまいます。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which {other:the} needs.</source>
+        <translation>{card}を動かすと、{other}に必要な唯一の空いた列をふさいでしまいます。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
+        <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
+        <translation>{card}を動かすと唯一の空いた列をふさぎますが、{other}に必要なのはもう一方の色です。</translation>
+    </message>
+    <message>
+        <source>{card:The} would take the only empty column, which another king may need more.</source>
+        <translation>{card}を動かすと唯一の空いた列をふさぎますが、別のキングのほうがその列を必要とするかもしれません。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would empty a column with no king ready to fill it.</source>
+        <translation>{card}を動かすと列が空きますが、すぐに置けるキングがありません。</translation>
+    </message>
+    <message>
+        <source>Building {card:the} serves no plan yet: no column is waiting to move onto it.</source>
+        <translation>{card}を重ねても、まだ先につながりません。その上へ移るのを待っている列がないからです。</translation>
+    </message>
+    <message>
+        <source>{card:The} would cover {other:the}, which can soon go home.</source>
+        <translation>{card}を動かすと、もうすぐ上げられる{other}を隠してしまいます。</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while {other:the} may still need to lie on it.</source>
+        <translation>{card}を上げてしまうことになりますが、まだ{other}を重ねる必要があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>{card:The} would go home while a hidden card may still need to lie on it.</source>
+        <translation>{card}を上げてしまうことになりますが、見えていないカードを重ねる必要がまだあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
+        <translation>{card}を上げるのは、まだ安全ではありません。その上に重ねられるカードが残っています。</translation>
+    </message>
+    <message>
+        <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>
+        <translation>{card}を上げると、組札から下ろす必要のある{other}が埋もれてしまいます。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that drawing no longer reaches {other:the}.</source>
+        <translation>{card}を取ると山札の順がずれて、めくっても{other}を出せなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
+        <translation>{card}を取ると山札の順がずれて、必要なときに{other}が出なくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
+        <translation>めくると{card}が埋もれ、めくるだけでは二度と出せなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
+        <translation>{card}を見送ると次の周を待つことになりますが、周回数には限りがあります。</translation>
+    </message>
+    <message>
+        <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>
+        <translation>{card}を取ると次の周の順がずれるので、その前に山札を全部見ましょう。</translation>
+    </message>
+    <message>
+        <source>{card:The} comes up again in the next pass, so see the whole stock first.</source>
+        <translation>{card}は次の周でもまた出るので、まず山札を全部見ましょう。</translation>
+    </message>
+    <message>
+        <source>That move will still be open once you have seen the whole stock, so look first.</source>
+        <translation>その手は山札を全部見たあとでもできるので、まず見ましょう。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} can wait, so see what another move turns up first.</source>
+        <translation>{card}を動かすのはあとでも間に合うので、まず別の手で何が表になるかを見ましょう。</translation>
+    </message>
+    <message>
+        <source>The order matters: play {other:the} before {card:the}.</source>
+        <translation>順番が大切です。{card}より先に{other}を動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Turn up a card before a draw buries {card:the}, which may then have a use.</source>
+        <translation>めくって{card}が埋もれる前に、カードを1枚表にしましょう。そうすれば使い道ができるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would turn up no card, so leave it until there is a reason.</source>
+        <translation>{card}を動かしても表になるカードはないので、理由ができるまでそのままにしましょう。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} is about as good.</source>
+        <translation>{card}を動かすのも、同じくらい良い手です。</translation>
+    </message>
+    <message>
+        <source>The moves are close.</source>
+        <translation>どの手も僅差です。</translation>
+    </message>
     <message>
         <source>The coach can’t put the reason into words.</source>
         <translation>コーチは理由をうまく言葉にできません。</translation>
