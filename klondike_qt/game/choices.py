@@ -101,7 +101,8 @@ class _Walk:
                 case Step():
                     if deed.instead:
                         self._take_back(attempt.cursor - 1, fresh)
-                    self._branch(attempt.snapshots[len(steps)].view)
+                    if deed not in attempt.steps[len(steps) :][:1]:  # Or it is a Redo by hand.
+                        self._branch(attempt.snapshots[len(steps)].view)
                     self._play(attempt.snapshots[len(steps)], deed)
                 case Went(cursor) if cursor < attempt.cursor:
                     slip = cursor == attempt.cursor - 1 and not attempt.last_step_showed_a_card()

@@ -70,6 +70,7 @@ def test_what_counts(text, counts):
         (f"2C2, {PASS}, to 0, AHF", ["2C2" + ".D" * 9]),
         (f"2C2, {PASS}, to 1, AHF", []),
         (f"{PASS}, 2C2, {LOOK.replace(' ', ', ')}, {BACK}, AHF", ["D." * 9 + "2C2" + ".D" * 8]),
+        (f"2C2, {PASS}, to 0, 2C2", []),
         ("2C2, 6S7, to 1, to 0, AHF", ["2C2.6S7"]),
         ("2C2, 6S7, to 1, to 0, to 1, to 2, AHF", []),  # It only looked back.
     ],
