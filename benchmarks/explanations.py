@@ -4,13 +4,11 @@ python benchmarks/explanations.py [--rounds 1000] [--first-deal 30001] [--sample
 """
 
 import argparse
-import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
-from statistics import quantiles
 from typing import NamedTuple
 
 from claims import false_claims
@@ -57,14 +55,12 @@ def in_review(link: Link) -> Iterator[Said]:
             yield Said("review", view, real, judged.why, judged.better_line, judged.move)
 
 
-def in_hints(link: Link, every: int, seconds: list[float]) -> Iterator[Said]:
+def in_hints(link: Link, every: int) -> Iterator[Said]:
     """As the window gives them, to a player who asks once in so many moves."""
     said: dict[Claim, Position] = {}
     tables = zip(views_along(link), positions_along(link.opening(), link.moves), strict=True)
     for view, real in dict.fromkeys(islice(tables, (link.deal or 0) % every, None, every)):
-        began = time.process_time()
         found = hints(view, Cancel())
-        seconds.append(time.process_time() - began)
         if found and found[0].is_lost:
             assert solve(real, states=200_000).verdict is not Verdict.WINNABLE, (
                 f"{real} is not lost"
@@ -115,11 +111,10 @@ def main() -> None:
     parser.add_argument("--sample", type=Path, help="a file for explanations with their tables")
     options = parser.parse_args()
     everything: list[Said] = []
-    seconds: list[float] = []
     deals = tqdm(range(options.first_deal, options.first_deal + options.rounds), disable=None)
     for deal, (player, rules) in zip(deals, cycle(product(PLAYERS, Rules))):
         link = round_of(LADDER[player], deal, rules)
-        everything += [*in_review(link), *in_hints(link, options.every, seconds)]
+        everything += [*in_review(link), *in_hints(link, options.every)]
 
     false = 0
     for said in everything:
@@ -130,7 +125,6 @@ def main() -> None:
     mute = Counter(said.kind for said in everything if said.why.claims[0].template == say.NO_WORDS)
     for kind, count in Counter(said.kind for said in everything).items():
         print(f"{kind}: {count}, of which {mute[kind] / count:.1%} can't be put into words")
-    print(f"CPU for a hint, 99th percentile: {quantiles(seconds, n=100)[-1]:.3f} s")
     if options.sample:
         write_sample(everything, options.sample, Random(options.first_deal))
 

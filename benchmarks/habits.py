@@ -1,6 +1,6 @@
 """How much of what weak players give up has a habit, and whether a planted habit comes first.
 
-python benchmarks/habits.py [--rounds 20] [--planted 15] [--held-back]
+python benchmarks/habits.py [--rounds 20] [--planted 20] [--held-back]
 """
 
 import argparse
@@ -82,7 +82,7 @@ def _pooled(groups: Iterable[list[Review]]) -> list[Review]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures the habits.")
     parser.add_argument("--rounds", type=int, default=20, help="of each weak player and game")
-    parser.add_argument("--planted", type=int, default=15, help="rounds of each habit and game")
+    parser.add_argument("--planted", type=int, default=20, help="rounds of each habit and game")
     parser.add_argument("--held-back", action="store_true", help="tune nothing on what this shows")
     options = parser.parse_args()
     if options.rounds:

@@ -24,7 +24,7 @@ def everything():
     found, rng = [], Random(1)
     for number, rules in enumerate(Rules, 1):
         link, player = weak_deal(number, rules, 60), Player(rules, Cancel())
-        found += [*in_review(link), *in_hints(link, 3, [])]
+        found += [*in_review(link), *in_hints(link, 3)]
         tables = zip(views_along(link), positions_along(link.opening(), link.moves), strict=True)
         for view, real in rng.sample(list(tables), 12):  # Few moves are costly, so fault them all.
             line = next(player.lines(view), ())
