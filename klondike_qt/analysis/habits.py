@@ -29,10 +29,11 @@ def _wrong_column(choice: Choice) -> bool:
 
 
 def _stock_shift(choice: Choice) -> bool:
+    if choice.is_idle:  # Nearly any card shifts something, so the loss must be a plain one.
+        return bool(choice.shifted_away) and any(map(choice.plan.moves, choice.out_of_reach))
     only_shifts = choice.from_waste and choice.to.is_foundation and not choice.could_look
-    return bool(
-        choice.shifted_away or (only_shifts and choice.view.draw > 1 and choice.out_of_reach)
-    )
+    loses_a_card = only_shifts and choice.view.draw > 1 and choice.out_of_reach
+    return bool(choice.shifted_away or loses_a_card)
 
 
 def _early_home(choice: Choice) -> bool:
