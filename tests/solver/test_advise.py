@@ -173,6 +173,11 @@ def test_a_card_comes_down_to_carry_another():
     assert write_moves(advise(filled("6S", "4C", home="5H")).moves) == "5H1.4C1"
 
 
+def test_a_card_goes_straight_home_and_not_by_way_of_a_column():
+    position = filled("2H", "9S", waste="AC", draw=3)
+    assert write_moves(advise(position).moves) == "ACF"
+
+
 def test_a_safe_card_goes_home_before_a_look_at_the_stock():
     assert write_moves(advise(Link(617, 3)).moves) == "AHF"
     assert write_moves(advise(Link(617, 1)).moves) == "AHF"

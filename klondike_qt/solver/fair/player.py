@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 from klondike_qt.engine.moves import Move
@@ -22,7 +22,7 @@ from klondike_qt.solver.fair.boards import (
 )
 from klondike_qt.solver.fair.effort import Effort, usual_effort
 from klondike_qt.solver.fair.forecast import Forecaster
-from klondike_qt.solver.fair.kernel.codes import DRAW_ON, STOP
+from klondike_qt.solver.fair.kernel.codes import DRAW_ON, STOP, TO_HOME
 from klondike_qt.solver.fair.odds import prospect_of, with_chance
 from klondike_qt.solver.fair.searcher import Option, searcher_for
 
@@ -94,7 +94,10 @@ class Player:
                         yield iter(moves)
 
     def _codes(self, view: Position, option: Option) -> list[int]:
-        return list(chain(*self.searcher.route(view, option.line)))
+        codes = list(chain(*self.searcher.route(view, option.line)))
+        # To the kernel it is all one whether a safe card goes home by way of a column.
+        pairs = pairwise([*codes, STOP])
+        return [code for code, then in pairs if code & TO_HOME or then != code | TO_HOME]
 
     def _ranked(self, view: Position) -> list[Option]:
         effort = self.searcher.effort
