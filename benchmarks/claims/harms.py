@@ -75,6 +75,8 @@ def _shifts_away(s: Scene, turn: Turn) -> bool:
 
 def _shifts_plan(s: Scene, turn: Turn) -> bool:
     """The line's cards all play after the move, until the other one is out of reach."""
+    if drawn_to(turn.after, s.other):
+        return False
     turns = [each for each in card_moves(s.line) if each.move.card != s.card]
     for table, each, could in played_on(turn.after, turns):
         if not could:

@@ -1,18 +1,26 @@
 """Claims about what a line achieves."""
 
 from collections.abc import Callable
-from itertools import combinations
+from itertools import combinations, groupby
 
 from claims.replay import Checks, Scene, Turn, card_moves, drawn_to, played_on
 from klondike_qt.analysis import templates as say
 
 
 def _then(test: Callable[[Turn, Turn], object]) -> Callable[[Scene], bool]:
-    """Whether it holds of a move of the card's, and a later one of the other's."""
+    """Whether it holds of the card's first move, and the other's first, which comes later."""
     return lambda s: any(
         (first.move.card, then.move.card) == (s.card, s.other) and test(first, then)
-        for first, then in combinations(s.line, 2)
+        for first, then in combinations(_first_moves(s.line), 2)
     )
+
+
+def _first_moves(line: list[Turn]) -> list[Turn]:
+    """A card that moves twice running is still on its way."""
+    first: dict[object, list[Turn]] = {}
+    for card, turns in groupby((t for t in line if t.move.card), key=lambda t: t.move.card):
+        first.setdefault(card, list(turns))
+    return [turn for turns in first.values() for turn in turns]
 
 
 def _bared(turn: Turn) -> object:
@@ -67,7 +75,7 @@ def _later(s: Scene) -> bool:
 
 def _turns_up(s: Scene) -> bool:
     ends = [turn for turn in s.line[-1:] if turn.move.card == s.card and turn.turns_up]
-    return bool(ends) and s.view.pile_of(s.card) is s.column
+    return bool(ends and s.moves) and s.view.pile_of(s.card) is s.column
 
 
 CHECKS: Checks = {

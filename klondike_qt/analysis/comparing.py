@@ -6,7 +6,7 @@ from klondike_qt.analysis import sight
 from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.explanations import Claim, Explanation
-from klondike_qt.analysis.plans import Plan
+from klondike_qt.analysis.plans import Plan, Step
 from klondike_qt.engine import Card, Move
 from klondike_qt.engine.cards import KING
 from klondike_qt.engine.moves import DRAW
@@ -21,13 +21,23 @@ def why_worse(choice: Choice) -> Explanation:
         return Explanation(tuple(spoilt))
     if choice.could_look or not spoilt:
         spoilt = [*spoilt[:1], *_no_hurry(choice)]
-    return Explanation((*spoilt, *_gains(choice, spoilt)) or (Claim(say.NO_WORDS),))
+    claims = *spoilt, *_first_place(choice, spoilt), *_gains(choice, spoilt)
+    return Explanation(tuple(dict.fromkeys(claims)) or (Claim(say.NO_WORDS),))
 
 
 def spoils(choice: Choice) -> list[Claim]:
     """The most telling thing that the move gives up, if any can be put into words."""
     found = _of_card(choice, choice.card) if choice.card else _of_draw(choice)
     return next(found, [])
+
+
+def _first_place(choice: Choice, spoilt: list[Claim]) -> list[Claim]:
+    """How a card that was drawn past could have been played, if it has no place yet."""
+    card, plan = spoilt[0].card if spoilt and not choice.card else None, choice.plan
+    if not card or choice.view.destinations(card):
+        return []
+    claims = (claim for step in plan.steps for claim in plan.claims(step)[:1])
+    return [claim for claim in claims if claim.other == card][-1:]
 
 
 def _gains(choice: Choice, spoilt: list[Claim]) -> list[Claim]:
@@ -38,13 +48,19 @@ def _gains(choice: Choice, spoilt: list[Claim]) -> list[Claim]:
         return [Claim(say.HOME_DIGS, choice.card)] if digs_home else []
     hurt = {card for claim in spoilt for card in (claim.card, claim.other)}
     steps = [step for step in plan.steps if step.card != choice.card]
-    gains = next(filter(None, (plan.claims(step) for step in steps if step.card in hurt)), [])
+
+    def told(step: Step) -> list[Claim]:
+        """It is no gain to find a place for the card that has just been played."""
+        claims = plan.claims(step)
+        return [] if claims and claims[0].other == choice.card != plan.digger else claims
+
+    gains = next(filter(None, (told(step) for step in steps if step.card in hurt)), [])
     if not gains and spoilt and plan.digger not in (None, choice.card):
         first = next(step for step in steps if plan.is_needed(step) or step is steps[-1])
         if first.card != plan.digger:
             return [plan.claim(say.BETTER_PLAN, first.card)]
         return plan.claims(first)
-    gains = gains or next(filter(None, map(plan.claims, steps)), [])
+    gains = gains or next(filter(None, map(told, steps)), [])
     if choice.card and plan.digger == choice.card and (gains or spoilt):
         return [*(each for each in gains[:1] if not each.column), plan.claim(say.AFTERWARDS)]
     if plan.wins:
@@ -78,7 +94,7 @@ def _of_card(choice: Choice, card: Card) -> Iterator[list[Claim]]:
             line = (Move(rival, choice.to),)
             yield [taken, Claim(say.TURNS_UP, rival, column=view.pile_of(rival), line=line)]
         yield [taken]
-    if lost := choice.shifted_away:
+    if (lost := choice.shifted_away) and lost not in sight.in_reach(choice.after):
         template = say.SHIFTS_AWAY if lost in choice.out_of_reach else say.SHIFTS_PLAN
         yield [Claim(template, card, lost, line=plan.line)]
     if choice.onto and _is_due_home(plan, choice.onto) and not choice.after.destinations(card):

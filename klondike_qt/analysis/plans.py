@@ -72,7 +72,10 @@ class Plan:
     def claims(self, step: Step) -> list[Claim]:
         """What a step makes possible, and where that leads. Empty if nothing depends on it."""
         if self.digger and step is self.steps[-1]:
-            return [self.claim(say.TURNS_UP, step.card)]
+            can_now = self.view.destinations(step.card)
+            return [self.claim(say.TURNS_UP, step.card) if can_now else self.claim(say.AFTERWARDS)]
+        if not self._is_first(step):
+            return []
         is_needed = self.is_needed(step)
         uses = sorted(self._uses(step), key=lambda use: is_needed and not self.is_needed(use[1]))
         if not uses:
@@ -106,6 +109,10 @@ class Plan:
                 table = other.tried_on(table) or table
         return table.face_down == self.view.face_down
 
+    def _is_first(self, step: Step) -> bool:
+        """A reader looks for a card where it lies now, so only its first move can be told."""
+        return step is next(each for each in self.steps if each.card == step.card)
+
     def _uses(self, step: Step) -> Iterator[tuple[str, Step]]:
         """What later steps make of what this one lays down, lays bare or shifts."""
         after = step.before.apply(Move(step.card, step.to))
@@ -114,6 +121,8 @@ class Plan:
         for later in self.steps[self.steps.index(step) + 1 :]:
             if later.card == step.card:
                 return
+            if not (self._is_first(step) and self._is_first(later)):
+                continue
             if step.to.is_column and later.onto == step.card == after.cards(step.to)[-1]:
                 yield say.BRINGS_DOWN if source.is_foundation else say.MAKES_PLACE, later
             elif source.is_column and later.card in bared and later.to.is_foundation:

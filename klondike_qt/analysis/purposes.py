@@ -117,6 +117,6 @@ def _obvious(view: Position) -> Iterator[Move]:
 def _for_want_of_better(view: Position) -> list[Claim]:
     """For a draw with no obvious rival: the move that is held back, or what to hope for."""
     for card in (card for pile in COLUMNS for card in view.movable(pile)):
-        if card.rank != KING and view.destinations(card):
+        if card.rank != KING and view.destinations(card) and any(view.face_down):
             return [Claim(say.NO_GAIN, card)]
     return [Claim(say.WATCH, card) for card in sight.bases(view)[:1] if sight.depth(view, card)]

@@ -118,6 +118,29 @@ def test_a_move_is_set_beside_the_better_line(table, move, better, habit, why):
     assert (habit_of(choice), str(why_worse(choice))) == (habit, why)
 
 
+@pytest.mark.parametrize(
+    ("table", "move", "better", "why"),
+    [
+        (  # A card's second move starts from a table that the reader can't see.
+            view("5D", waste="3D", stock="AH", home="4C 2D", variant="vegas"),
+            "D",
+            "4C1.3D1.D.AHF.3DF.4CF",
+            "A draw would bury the 3 of diamonds, and drawing alone would never bring it back. "
+            "Bringing the 4 of clubs back down makes a place for the 3 of diamonds.",
+        ),
+        (  # The ace still comes up after the move, if only without the plan's other card.
+            view("9S", waste="7C 3S 8D", stock="2D 5C 5S AH 4C 3D KC 2H 8C JC", home="3C", draw=3),
+            "8D1",
+            "D.D.4CF.D.D.D.D.D.D.AHF.D.D.D.8D1",
+            "The order matters: play the 4 of clubs before the 8 of diamonds. Taking the 4 of clubs "
+            "shifts the stock, so that the ace of hearts comes up.",
+        ),
+    ],
+)
+def test_no_claim_rests_on_a_move_that_goes_untold(table, move, better, why):
+    assert str(why_worse(Choice(table, Move.parse(move), read_moves(better)))) == why
+
+
 def test_every_habit_that_a_move_can_have_is_tried():
     assert {habit for _, _, _, habit, _ in CASES} == {*Habit, None} - {Habit.GAVE_UP}
 

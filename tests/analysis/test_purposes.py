@@ -51,7 +51,8 @@ def templates(explanation):
         (view("6S", waste="QD QH 5H", stock="KD KH AD", draw=3), "5H1.D.D.D.ADF", [say.SHIFTS]),
         (view("KC QH", home="QC JH KD KS", waste="KH"), "QHF.KCF.KHF", [say.SAFE]),
         # A draw names the move that it holds back, or else what to hope for.
-        (view("8S 7H", "8C", stock="KD"), "D", [say.NO_GAIN]),
+        (view("8S 7H", "2C | 8C", stock="KD"), "D", [say.NO_GAIN]),
+        (view("8S 7H", "8C", stock="KD"), "D", []),
         (view("2C | 8S", stock="KD"), "D", [say.WATCH]),
         (view("8S", "2C | 7H", stock="9C", seen=False), "D", [say.LOOK, say.TAKES_UNSEEN_PLACE]),
     ],
