@@ -132,8 +132,9 @@ def test_a_move_is_set_beside_the_better_line(table, move, better, habit, why):
             view("9S", waste="7C 3S 8D", stock="2D 5C 5S AH 4C 3D KC 2H 8C JC", home="3C", draw=3),
             "8D1",
             "D.D.4CF.D.D.D.D.D.D.AHF.D.D.D.8D1",
-            "The order matters: play the 4 of clubs before the 8 of diamonds. Taking the 4 of clubs "
-            "shifts the stock, so that the ace of hearts comes up.",
+            "The 8 of diamonds would use up the place on the 9 of spades, which a hidden card may "
+            "need. Building the 8 of diamonds serves no plan yet: no column is waiting to move "
+            "onto it. Taking the 4 of clubs shifts the stock, so that the ace of hearts comes up.",
         ),
     ],
 )
