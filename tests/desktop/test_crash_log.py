@@ -108,4 +108,4 @@ def test_the_saved_round_outlives_an_exception_in_showing_a_move(data_dir):
             QTimer.singleShot(0, lambda: stores.draw(game))
     """
     assert run(data_dir, code) == TOLD
-    assert stores.stored(data_dir).rounds[-1]["cursor"] == 3
+    assert len(stores.stored(data_dir).rounds[-1]["now"].position.stock) == 24 - 3

@@ -15,7 +15,7 @@ def dialog(game, window, show):
 
 def test_every_setting_is_offered_and_applies_at_once(dialog, game, qtbot):
     remembered = {"window", "welcomed", "paused", "deal_kind", "picture_id", "celebration"}
-    assert set(Settings._fields) - {*dialog.controls, "language"} == remembered
+    assert set(Settings._fields) - {*dialog.controls, "language", "show_strip"} == remembered
     for name, control in dialog.controls.items():
         before = game.settings
         value = CHOICES[name][1] if name in CHOICES else not getattr(before, name)
