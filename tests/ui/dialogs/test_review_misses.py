@@ -165,6 +165,18 @@ def test_an_earlier_attempts_move_is_listed_unless_it_was_made_again(look, game)
     assert "Attempt" not in row
 
 
+def test_the_chart_gives_no_figure_for_a_table_that_it_does_not_draw(look, game):
+    game.restart()
+    play(game, "D")
+    dialog = look()
+    assert dialog.chart.caption == "100%"
+    press("PgDown")
+    assert "Attempt 1" in words(dialog)
+    assert (dialog.chart.value(), dialog.chart.caption) == (1, "")
+    press("PgUp")
+    assert (dialog.chart.value(), dialog.chart.caption) == (1, "100%")
+
+
 def test_straight_after_a_restart_it_reviews_the_attempt_before(look, game):
     game.restart()
     dialog = look()

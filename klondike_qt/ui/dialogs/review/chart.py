@@ -2,12 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSlider
 
 from klondike_qt.analysis.judging import Fault
 from klondike_qt.engine.score import PER_CARD, STAKE
+from klondike_qt.game.trial import Table
 from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
@@ -31,6 +32,21 @@ class ChanceChart(QSlider):
         self.setAccessibleName(self.tr("Moves made"))
         self._story, self._for_money, self._charted = story, story.for_money, False
         self._low, self._high = (-STAKE, 50) if story.for_money else (0, 100)
+        self._off_the_line = False
+
+    @property
+    def caption(self) -> str:
+        """The figure of the table on show, if the line has it."""
+        known = self.value() < len(self._story.prospects) and not self._off_the_line
+        return figure(self._story.prospects[self.value()]) if known else ""
+
+    def point_to(self, table: Table) -> None:
+        """For one that was undone, or is of another attempt, to where its moves leave the line."""
+        count = self._story.shared_with(table)
+        self._off_the_line = count < len(table.moves)
+        with QSignalBlocker(self):
+            self.setValue(count)
+        self.update()
 
     def begin(self) -> None:
         self._charted = True
@@ -172,7 +188,7 @@ class ChanceChart(QSlider):
         x = self._at(count, 0).x()
         painter.setPen(round_pen(theme.text, 1.5))
         painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-        if count >= len(self._story.prospects):
+        if not (text := self.caption):
             return
         point = self._at(count, self._value(count))
         painter.setBrush(QColor(theme.text))
@@ -180,7 +196,6 @@ class ChanceChart(QSlider):
         if not self._roomy:  # A label would hide the marks.
             return
         painter.setFont(scaled(self.font(), 0.9, bold=True))
-        text = figure(self._story.prospects[count])
         box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 0.7 * line, 1.1 * line)
         side = (box.width() / 2 + 0.8 * line) * (1 if x < plot.right() - 5 * line else -1)
         box.moveCenter(QPointF(x + side, plot.top() + 0.2 * line))

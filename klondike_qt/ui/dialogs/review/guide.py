@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtCore import QObject
 
 from klondike_qt.analysis.judging import Judgement
 from klondike_qt.analysis.losses import Loss
@@ -162,8 +162,7 @@ class Guide(QObject):
     ) -> None:
         self._worker.cancel()
         self._write, self._stop, self._asked, self._on_summary = write, stop, asked, on_summary
-        with QSignalBlocker(self._chart):
-            self._chart.setValue(self._story.shared_with(table))
+        self._chart.point_to(table)
         for stepper in (self._chart, self._transport):  # Their keys are the table's meanwhile.
             stepper.setEnabled(asked is None)
         self._sidebar.say("")
