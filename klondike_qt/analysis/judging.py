@@ -11,6 +11,7 @@ from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.engine import Move, Position
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.solver.fair import build
+from klondike_qt.solver.fair.boards import shows_a_card
 from klondike_qt.solver.fair.player import Player
 from klondike_qt.solver.fair.rollouts import gains
 
@@ -115,6 +116,10 @@ def _weighed(player: Player, view: Position, move: Move) -> Judgement:
         judged = judged._replace(fault=Fault.BLUNDER)
     best = player.best_move(view)  # In Vegas the better course may be to stop.
     judged = judged._replace(advised=best == move)
+    if judged.advised and abs(judged.cost) >= COSTLY and shows_a_card(view, move):
+        # `before` is this very move over every card, so it is the sample that is out. Gains are
+        # put right as well as falls, or luck would lean.
+        return judged._replace(chosen=before, after=before)
     if judged.cost >= COSTLY and view.has_unknown_cards:
         cost = 0 if judged.advised else _second_look(player, view, best, move, judged.cost)
         judged = judged._replace(before=_raised(chosen, before, cost / judged.cost))

@@ -6,8 +6,9 @@ from statistics import fmean, pstdev
 import pytest
 
 from klondike_qt.analysis.books import Books
-from klondike_qt.analysis.judging import MISTAKE, Judgement
+from klondike_qt.analysis.judging import MISTAKE, Judgement, judge
 from klondike_qt.analysis.review import review
+from klondike_qt.engine import Link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.score import money
@@ -48,6 +49,18 @@ def test_luck_averages_nothing_over_the_cards_that_could_show(rules):
             spreads.append(pstdev(figures))
     assert len(means) >= 5 and fmean(spreads) > 4
     assert abs(fmean(means)) < 1
+
+
+@pytest.mark.parametrize("error", [-20, 20])
+def test_a_stray_sample_for_the_coachs_own_move_is_put_right_either_way(monkeypatch, error):
+    view = next(views_along(Link.to_deal(5, Rules.VEGAS_3)))
+    player = Player(view.rules, Cancel())
+    before = player.forecast.prospect(view)
+    stray = before._replace(money=before.money + error)
+    monkeypatch.setattr(player.forecast, "expected", lambda *_: stray)
+    monkeypatch.setattr(player, "best_move", lambda _: DRAW)
+    judged = judge(player, view, DRAW)
+    assert judged.before == judged.chosen == before
 
 
 def entry(*points):
