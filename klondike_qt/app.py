@@ -70,7 +70,11 @@ class Klondike(QObject):
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
         self.warnings = Warnings(self.window, self.store)
         self.merger = Merger(self.window, self.game, self.store)
-        self.indexing = Indexing(self.window, self.game, self.controller.presenter.is_moving)
+        self.indexing = Indexing(
+            self.window,
+            self.game,
+            lambda: self.merger.busy or self.controller.presenter.is_moving(),
+        )
         self.warnings.file_changed.connect(self.merger.follow_store)
         self.merger.take_strays()
         self.window.unblocked.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)

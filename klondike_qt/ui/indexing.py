@@ -28,9 +28,9 @@ class Indexing(QObject):
 
     news = Signal()  # A round has been reviewed, or has been found to have no coach.
 
-    def __init__(self, window: QWidget, game: Game, is_moving: Callable[[], bool]) -> None:
+    def __init__(self, window: QWidget, game: Game, is_occupied: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._game, self._is_moving = game, is_moving
+        self._game, self._is_occupied = game, is_occupied
         self._indexer: Indexer | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._wake)
@@ -66,7 +66,7 @@ class Indexing(QObject):
         self._timer.start(max(QUIET_MS, self._timer.remainingTime()))
 
     def _wake(self) -> None:
-        if self._is_moving() or QGuiApplication.mouseButtons():
+        if self._is_occupied() or QGuiApplication.mouseButtons():
             self._rest()
             return
         from klondike_qt.game.indexer import Indexer
