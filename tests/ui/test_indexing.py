@@ -78,6 +78,15 @@ def test_it_waits_while_cards_move(sit, qtbot, held):
     assert not held
 
 
+def test_it_waits_for_a_merge(sit, qtbot, held, monkeypatch):
+    player = sit(speed="off")
+    monkeypatch.setattr(type(player.app.merger), "busy", True)
+    abandon(player)
+    for _ in range(3):
+        qtbot.waitSignal(player.app.indexing._timer.timeout).wait()
+    assert not held
+
+
 def test_quitting_stops_it_and_the_next_start_carries_on(sit, qtbot, held):
     abandon(first := sit(stored=True, speed="off"))
     qtbot.waitUntil(lambda: bool(held))
