@@ -64,7 +64,7 @@ def test_the_blunder_is_explained_with_its_cards_lit(look):
 
 def test_the_better_line_is_played_out_and_can_be_practised(look, game, qtbot, monkeypatch, heard):
     for pause in ("MOVE_MS", "DRAW_MS"):
-        monkeypatch.setattr(f"klondike_qt.ui.dialogs.review.table.{pause}", 0)
+        monkeypatch.setattr(f"klondike_qt.ui.dialogs.study.table.{pause}", 0)
     dialog = look()
     press("PgDown")
     click(dialog, "Play it out")

@@ -13,8 +13,8 @@ from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review import pages
-from klondike_qt.ui.dialogs.review.page import figure, measure
 from klondike_qt.ui.dialogs.review.story import Story
+from klondike_qt.ui.dialogs.study.page import figure, measure
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import names
 

@@ -23,8 +23,8 @@ from klondike_qt.ui.dialogs.review.guide import Guide
 from klondike_qt.ui.dialogs.review.sidebar import Sidebar
 from klondike_qt.ui.dialogs.review.story import Findings, Story
 from klondike_qt.ui.dialogs.review.subject import Subject
-from klondike_qt.ui.dialogs.review.table import ReviewTable
 from klondike_qt.ui.dialogs.review.transport import Transport
+from klondike_qt.ui.dialogs.study.table import StudyTable
 from klondike_qt.ui.theme import set_role
 from klondike_qt.ui.wording import advice, names, translate
 
@@ -45,7 +45,7 @@ class ReviewDialog(Dialog):
         self._latest, self._glance = self.story.findings, QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._learn)
 
-        self.table = ReviewTable(self.story.table(0), game.settings)
+        self.table = StudyTable(self.story.table(0), game.settings)
         self.chart = ChanceChart(self.story)
         self.sidebar = Sidebar(len(link.moves))
         self._grid, self._chart_row = QGridLayout(), QHBoxLayout()

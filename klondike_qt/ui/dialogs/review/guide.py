@@ -19,8 +19,8 @@ from klondike_qt.ui.dialogs.review.misses import Miss, tried
 from klondike_qt.ui.dialogs.review.sidebar import Offer, Sidebar
 from klondike_qt.ui.dialogs.review.story import Stop, Story
 from klondike_qt.ui.dialogs.review.summary import summary
-from klondike_qt.ui.dialogs.review.table import ReviewTable
 from klondike_qt.ui.dialogs.review.transport import Transport
+from klondike_qt.ui.dialogs.study.table import StudyTable
 from klondike_qt.ui.wording import joined, sentences
 
 SUMMARY = -1  # Its place, before the first stop.
@@ -30,7 +30,7 @@ class Guide(QObject):
     def __init__(
         self,
         story: Story,
-        table: ReviewTable,
+        table: StudyTable,
         sidebar: Sidebar,
         chart: ChanceChart,
         transport: Transport,

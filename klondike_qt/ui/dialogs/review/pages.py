@@ -9,8 +9,8 @@ from klondike_qt.engine.score import STAKE
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.ui.dialogs.parts.badges import Badge
 from klondike_qt.ui.dialogs.review.misses import Miss
-from klondike_qt.ui.dialogs.review.page import Line, Page, amount, dotted, figure, measure
 from klondike_qt.ui.dialogs.review.story import Stop, Story
+from klondike_qt.ui.dialogs.study.page import Line, Page, amount, dotted, figure, measure
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, explanations, joined, sentences, translate
 

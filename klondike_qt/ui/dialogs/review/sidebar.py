@@ -10,9 +10,9 @@ from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.labels import scaled, text_label
 from klondike_qt.ui.dialogs.parts.rows import Rows
 from klondike_qt.ui.dialogs.parts.scroller import Scroller
-from klondike_qt.ui.dialogs.review.note import Note
-from klondike_qt.ui.dialogs.review.page import Page
 from klondike_qt.ui.dialogs.review.stop_list import StopList
+from klondike_qt.ui.dialogs.study.note import Note
+from klondike_qt.ui.dialogs.study.page import Page
 from klondike_qt.ui.theme import Role, set_role
 
 Offer = tuple[str, Callable[[], None]]

@@ -5,9 +5,9 @@ from klondike_qt.analysis.losses import has_choices
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.entries import Outcome
 from klondike_qt.ui.dialogs.parts.badges import Badge
-from klondike_qt.ui.dialogs.review.page import Line, Page, amount
 from klondike_qt.ui.dialogs.review.pages import peek
 from klondike_qt.ui.dialogs.review.story import Story
+from klondike_qt.ui.dialogs.study.page import Line, Page, amount
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, explanations, joined, names, translate
 

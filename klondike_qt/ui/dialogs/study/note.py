@@ -1,4 +1,4 @@
-"""The card of words beside a review's table."""
+"""The card of words beside the table."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent
@@ -8,7 +8,7 @@ from klondike_qt.ui.dialogs.parts.badges import badge_picture
 from klondike_qt.ui.dialogs.parts.figures import show_figure
 from klondike_qt.ui.dialogs.parts.frame import holding
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
-from klondike_qt.ui.dialogs.review.page import Line, Page
+from klondike_qt.ui.dialogs.study.page import Line, Page
 from klondike_qt.ui.theme import Role, colours
 
 

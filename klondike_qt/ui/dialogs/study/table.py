@@ -1,4 +1,4 @@
-"""A review's table, under its stock strip. It shows moves, or takes one from the player."""
+"""A table under its stock strip. It shows moves, or takes one from the player."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ MOVE_MS, DRAW_MS = 1100, 450  # How long each move of a line is pointed out befo
 MOST_CARD_MOVES = 6  # Of a line. With every card seen, it may run on to the win.
 
 
-class ReviewTable(QWidget):
+class StudyTable(QWidget):
     tried = Signal(object)  # The move.
     refused = Signal(str)
     changed = Signal()

@@ -1,4 +1,4 @@
-"""A page of a review's words, and the phrases that pages share."""
+"""A page of words, and the phrases that pages share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,0 +1,1 @@
+"""What Review and Train share: a table to try moves on, and the notes beside it."""
