@@ -5,18 +5,16 @@ from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QWidget
 
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Link
 from klondike_qt.engine.links import MOST_MOVES
-from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.model import Game
 from klondike_qt.game.pars import with_par
 from klondike_qt.solver import Cancel, Verdict
 from klondike_qt.solver.fair.errors import WeightsError
-from klondike_qt.ui.dialogs.parts.frame import Dialog
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
 from klondike_qt.ui.dialogs.review.guide import Guide
@@ -24,19 +22,19 @@ from klondike_qt.ui.dialogs.review.sidebar import Sidebar
 from klondike_qt.ui.dialogs.review.story import Findings, Story
 from klondike_qt.ui.dialogs.review.subject import Subject
 from klondike_qt.ui.dialogs.review.transport import Transport
+from klondike_qt.ui.dialogs.study.dialog import StudyDialog
 from klondike_qt.ui.dialogs.study.table import StudyTable
 from klondike_qt.ui.theme import set_role
 from klondike_qt.ui.wording import advice, names, translate
 
 _GLANCE_MS = 100
-_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
-class ReviewDialog(Dialog):
+class ReviewDialog(StudyDialog):
     """It is accepted when the player goes on to practise."""
 
     def __init__(self, game: Game, subject: Subject, parent: QWidget, *, judged: bool) -> None:
-        super().__init__(parent, 0)
+        super().__init__(parent)
         link = subject.link
         title = self.tr("Review: {deal}, {game}")
         self.setWindowTitle(title.format(deal=names.deal(link.start), game=names.game(link.rules)))
@@ -45,15 +43,10 @@ class ReviewDialog(Dialog):
         self._latest, self._glance = self.story.findings, QTimer(self, interval=_GLANCE_MS)
         self._glance.timeout.connect(self._learn)
 
-        self.table = StudyTable(self.story.table(0), game.settings)
-        self.chart = ChanceChart(self.story)
-        self.sidebar = Sidebar(len(link.moves))
-        self._grid, self._chart_row = QGridLayout(), QHBoxLayout()
-        self.body.addLayout(self._grid)
-        self._grid.addWidget(self.table, 0, 0)
-        self._grid.addLayout(self._chart_row, 1, 0)
+        self.chart, self.sidebar = ChanceChart(self.story), Sidebar(len(link.moves))
+        self._chart_row = QHBoxLayout()
         self._chart_row.addWidget(self.chart, 1)
-        self._grid.addWidget(self.sidebar, 2, 0)
+        self.furnish(StudyTable(self.story.table(0), game.settings), self.sidebar, self._chart_row)
         self.transport = Transport(self.chart, link.moves)
         self.footer.addWidget(self.transport)
         self._practise = self.add_button(
@@ -64,7 +57,10 @@ class ReviewDialog(Dialog):
         self.add_close_button()
         self.table.changed.connect(self._follow_table)
         self.guide = Guide(self.story, self.table, self.sidebar, self.chart, self.transport)
-        self._add_keys()
+        self.add_key(partial(self.guide.turn, -1), "PgUp")
+        self.add_key(partial(self.guide.turn, 1), "PgDown")
+        self.add_key(self.guide.try_again, "U", "Ctrl+Z")
+        self.add_key(self._copy, "Ctrl+Shift+C")
 
         self.chart.setFocus()
         if judged:
@@ -89,26 +85,10 @@ class ReviewDialog(Dialog):
         self._glance.stop()
         self._worker.cancel()
 
-    def wanted_size(self) -> tuple[float, float]:
-        width, height = (side / self.lines(1) for side in self.room().toTuple())
-        share = 0.95 if min(width, height) > 36 else 1
-        return min(width, 1.9 * height) * share, height * share
-
     def reflow(self) -> None:
-        grid, upright = self._grid, self.width() < min(self.lines(44), 1.2 * self.height())
-        roomy = self.width() >= self.lines(44) and self.height() >= self.lines(30)
-        grid.removeWidget(self.sidebar)
-        grid.addWidget(self.sidebar, *((2, 0, 1, 1) if upright else (0, 1, 2, 1)))
-        grid.setSpacing(self.lines(0.7 if roomy else 0.35))
-        grid.setRowStretch(0, 1)
-        grid.setRowStretch(2, upright)
-        grid.setColumnStretch(0, 1)
-        side = min(max(self.lines(21), 0.29 * self.width()), 0.45 * self.width())
-        grid.setColumnMinimumWidth(1, 0 if upright else round(side))
-        zoom = max(1, round(min(side / self.lines(22), self.height() / self.lines(44), 2.2), 1))
-        self.sidebar.fit(zoom, round(0.3 * self.height()) if roomy else None)
-        self.chart.setFont(scaled(self.font(), zoom))
-        tall = max(self.lines(7), self.height() // 7) if roomy else self.lines(2.5)
+        super().reflow()
+        self.chart.setFont(scaled(self.font(), self.zoom))
+        tall = max(self.lines(7), self.height() // 7) if self.roomy else self.lines(2.5)
         self.chart.setFixedHeight(tall if self._judged else self.lines(1.6))
         self._place_transport(narrow=self.width() < self.lines(26))
 
@@ -121,28 +101,10 @@ class ReviewDialog(Dialog):
             self.footer.addWidget(self.buttons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if key == Qt.Key.Key_Space:
-            if not event.isAutoRepeat():
-                self.transport.play_button.click()
-        elif key in _ENTER and not isinstance(self.focusWidget(), QAbstractButton):
-            self.sidebar.take_offer(0)  # Qt would press "Play from here".
-        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_7:
-            self.table.keyboard.key(event)
-        elif not (key == Qt.Key.Key_Escape and self.table.put_back()):
+        if event.key() != Qt.Key.Key_Space:
             super().keyPressEvent(event)
-
-    def _add_keys(self) -> None:
-        keys: dict[str, Callable[[], object]] = {
-            "PgUp": partial(self.guide.turn, -1),
-            "PgDown": partial(self.guide.turn, 1),
-            "D": partial(self.table.trial.play, DRAW),
-            "U": self.guide.try_again,
-            "Ctrl+Z": self.guide.try_again,
-            "Ctrl+Shift+C": self._copy,
-        }
-        for key, command in keys.items():
-            QShortcut(QKeySequence(key), self).activated.connect(command)
+        elif not event.isAutoRepeat():
+            self.transport.play_button.click()
 
     def _follow_table(self) -> None:
         self._practise.setEnabled(not self.table.trial.position.is_won)

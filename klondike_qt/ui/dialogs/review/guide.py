@@ -12,14 +12,14 @@ from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine import Card, Move
 from klondike_qt.game.choices import is_idle_draw
 from klondike_qt.game.trial import Table
-from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.review import pages
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
 from klondike_qt.ui.dialogs.review.misses import Miss, tried
-from klondike_qt.ui.dialogs.review.sidebar import Offer, Sidebar
+from klondike_qt.ui.dialogs.review.sidebar import Sidebar
 from klondike_qt.ui.dialogs.review.story import Stop, Story
 from klondike_qt.ui.dialogs.review.summary import summary
 from klondike_qt.ui.dialogs.review.transport import Transport
+from klondike_qt.ui.dialogs.study.notes import Offer
 from klondike_qt.ui.dialogs.study.table import StudyTable
 from klondike_qt.ui.wording import joined, sentences
 
@@ -48,7 +48,6 @@ class Guide(QObject):
         chart.valueChanged.connect(self._step_to)
         sidebar.stops.chosen.connect(self._open)
         table.tried.connect(self._judge)
-        table.refused.connect(sidebar.say)
 
     def watch(self, judge: Offer, price: str) -> None:
         self._watching = judge
@@ -71,7 +70,7 @@ class Guide(QObject):
             # Not `hasFocus`, since the window may not be active yet.
             if self._chart.window().focusWidget() is self._chart and self._story.misses:
                 self._sidebar.take_focus()
-            self._tell()
+            self._sidebar.read_out()
 
     def start(self, finding: bool) -> None:
         """From the summary."""
@@ -167,7 +166,7 @@ class Guide(QObject):
             stepper.setEnabled(asked is None)
         self._sidebar.say("")
         self.follow_story()
-        self._tell()
+        self._sidebar.read_out()
 
     def _lead(self) -> None:
         """Puts the focus where the player will act next."""
@@ -175,9 +174,6 @@ class Guide(QObject):
             self._sidebar.take_focus()
         else:
             self._table.keyboard.take_focus()
-
-    def _tell(self) -> None:
-        announce(self._sidebar, str(self._sidebar.note.page))
 
     # Finding the move
 

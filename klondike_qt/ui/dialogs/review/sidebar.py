@@ -1,94 +1,39 @@
-"""Everything beside a review's table, or under it in a narrow window."""
+"""A review's notes, with its progress and its list of costly moves."""
 
-from collections.abc import Callable
-from functools import partial
+from PySide6.QtWidgets import QProgressBar
 
-from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
-
-from klondike_qt.ui.announce import announce
-from klondike_qt.ui.dialogs.parts.buttons import push_button
-from klondike_qt.ui.dialogs.parts.labels import scaled, text_label
-from klondike_qt.ui.dialogs.parts.rows import Rows
-from klondike_qt.ui.dialogs.parts.scroller import Scroller
+from klondike_qt.ui.dialogs.parts.labels import text_label
 from klondike_qt.ui.dialogs.review.stop_list import StopList
-from klondike_qt.ui.dialogs.study.note import Note
-from klondike_qt.ui.dialogs.study.page import Page
-from klondike_qt.ui.theme import Role, set_role
-
-Offer = tuple[str, Callable[[], None]]
+from klondike_qt.ui.dialogs.study.notes import Notes
+from klondike_qt.ui.theme import Role
+from klondike_qt.ui.wording import translate
 
 
-class Sidebar(QWidget):
-    """A page of words, with at most two buttons, which stay in sight while the words scroll."""
-
+class Sidebar(Notes):
     def __init__(self, moves: int) -> None:
-        super().__init__()
-        self.note, self.stops, self._news = Note(), StopList(), text_label(bold=True)
-        self._price = text_label("", Role.QUIET)
+        super().__init__(translate("Sidebar", "Notes on the round"))
+        self.stops, self._price = StopList(), text_label("", Role.QUIET)
         self.progress = QProgressBar(maximum=moves + 1)  # The solver has the last word.
         self.progress.setAccessibleName(self.tr("Judging the moves"))
         self.progress.setFormat(self.tr("Judging the moves…"))
-        self._buttons = set_role(push_button(""), Role.PRIMARY), push_button("")
-        self._offers: tuple[Offer | None, ...] = ()
-        for place, button in enumerate(self._buttons):
-            button.clicked.connect(partial(self.take_offer, place))
-        self._words = QVBoxLayout()
-        self._words.addWidget(self.note, 1)
-        self._scroller = Scroller(self._words, self.tr("Notes on the round"))
-        self._scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(6)
-        self._column.addWidget(self._scroller, 1)
-        self._column.addWidget(self._news)
-        self._column.addWidget(self.progress)
-        self._column.addLayout(Rows(*self._buttons, spacing=6))
+        self._column.insertWidget(self._column.count() - 1, self.progress)
         self._column.addWidget(self._price)
         self._column.addWidget(self.stops)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for widget in (self._news, self._price, self.progress):
+        for widget in (self._price, self.progress):
             widget.hide()
 
-    def hasHeightForWidth(self) -> bool:
-        return False  # Or the table would be laid out anew whenever the words changed.
-
-    def fit(self, zoom: float, list_room: int | None) -> None:
+    def fit(self, zoom: float, roomy: bool) -> None:
         """With no room of its own, the list scrolls with the words."""
-        home = self._column if list_room else self._words
+        super().fit(zoom, roomy)
+        home = self._column if roomy else self._words
         if home.indexOf(self.stops) < 0:
             home.addWidget(self.stops)
             self.setTabOrder(self._buttons[-1], self.stops)
-        for widget in (self, self.stops):
-            widget.setFont(scaled(QApplication.font(), zoom))
-        self.note.set_type(zoom, tight=not list_room)
-        self.stops.fit(list_room)
-
-    def show_page(self, page: Page, main: Offer | None, other: Offer | None = None) -> None:
-        if page.title != self.note.page.title:
-            self._scroller.verticalScrollBar().setValue(0)
-        self.note.show_page(page)
-        self._scroller.setAccessibleDescription(str(page))
-        self._offers = main, other
-        for button, offer in zip(self._buttons, self._offers, strict=True):
-            button.setText(offer[0] if offer else "")
-            button.setVisible(offer is not None)
+        self.stops.setFont(self.font())
+        self.stops.fit(round(0.3 * self.window().height()) if roomy else None)
 
     def show_price(self, text: str) -> None:
         """Of the second button. It stands below it, whatever the page."""
         self._price.setText(text)
         self._price.setVisible(bool(text))
         self._buttons[1].setAccessibleDescription(text)
-
-    def say(self, text: str) -> None:
-        """It stays until something else is said, or nothing."""
-        self._news.setText(text)
-        self._news.setVisible(bool(text))
-        announce(self, text)
-
-    def take_focus(self) -> None:
-        shown = (button for button in self._buttons if not button.isHidden())
-        next(shown, self._scroller).setFocus()
-
-    def take_offer(self, place: int, _checked: bool = False) -> None:
-        if offer := self._offers[place]:
-            offer[1]()
