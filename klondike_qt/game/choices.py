@@ -169,7 +169,7 @@ class _Walk:
         return self._choice(view, None, self._faced(view), own=not view.is_won)
 
     def _choice(self, view: Position, move: Move | None, faced: Position, own: bool) -> Choice:
-        in_play = own and not (self._inherited or self._replay.ended)
+        in_play = own and not (self._inherited or self._replay.ended or self._replay.had_tutor)
         counts = in_play and faced not in self._memory.spent and self._memory.cards <= _seen(view)
         turns = [turn for step in self._attempts[-1] for turn in step]
         before = tuple(turn.move for turn in turns)

@@ -67,6 +67,8 @@ class Act(StrEnum):
     BRING_BACK = "bring-back"
     ADVICE = "advice"  # The coach said something about the position on the table.
     DEMONSTRATED = "demonstrated"  # Show me how began, on a copy, where the cards are seen.
+    TUTOR = "tutor"  # It holds costly moves from here on.
+    TUTOR_OFF = "tutor-off"
     # What comes before is all that an earlier release kept of a round that had been played.
     INHERITED = "inherited"
     INHERITED_ASSISTED = "inherited-assisted"

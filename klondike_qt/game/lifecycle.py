@@ -81,6 +81,9 @@ class Lifecycle:
             self._store.note_day(link.rules, daily)
         return self._put_on_table(round_, Arrival.RESUMED if round_.played else Arrival.DEALT)
 
+    def deal_with_tutor(self) -> Opened:
+        return self._put_on_table(self._with_tutor(self._dealt(self.round.rules)), Arrival.DEALT)
+
     def resume_practice(self, origin: str) -> Opened | None:
         round_ = self._latest(Wanted(origin=origin))
         return self._put_on_table(round_, Arrival.RESUMED) if round_ else None
@@ -107,6 +110,7 @@ class Lifecycle:
         if old.ending or old.rules.for_money:
             again = self._begin(old.start, old.kind)
             again.challenge, again.daily, again.origin = old.challenge, old.daily, old.origin
+            again = self._with_tutor(again) if old.record.tutored else again
             return self._replace_with(again, Arrival.RESTARTED)
         if old.steps:
             old.record.add(Act.RESTART_FROM_DEAD_END if old.is_at_dead_end() else Act.RESTART)
@@ -189,6 +193,13 @@ class Lifecycle:
             return Round(start, kind)
         difficulty = difficulty_of(start.deal, start.rules)
         return Round(start, kind, difficulty=difficulty, helped=self._store.was_helped(start.deal))
+
+    def _with_tutor(self, fresh: Round) -> Round:
+        fresh.record.add(Act.TUTOR)
+        fresh.helped = True
+        if fresh.start.deal is not None:
+            self._store.note_help(fresh.start.deal)
+        return fresh
 
     def _replace_with(self, fresh: Round, arrival: Arrival) -> Opened:
         old, could_count = self.round, self.round.counts

@@ -158,6 +158,10 @@ class Game:
     def new_deal(self) -> None:
         self._arrive(self._rounds.new_deal)
 
+    def deal_with_tutor(self) -> None:
+        """The round on the table waits."""
+        self._arrive(self._rounds.deal_with_tutor)
+
     def restart(self) -> None:
         self._arrive(self._rounds.restart)
 

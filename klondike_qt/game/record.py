@@ -25,6 +25,7 @@ class Record:
         self.ended: Ended | None = None  # A win stands. Bring back withdraws any other ending.
         self.ended_with: tuple[Move, ...] = ()
         self.closed = False  # It has ended, and has not been taken up again.
+        self.tutored = self.had_tutor = False
         self._assisted = self._undid = self._has_just_moved = False
         for entry in line:
             self._take(entry)
@@ -123,6 +124,8 @@ class Record:
                 self.attempts.append(Attempt([Snapshot(self.opening)]))
             case Act.BRING_BACK:
                 self._bring_back()
+            case Act.TUTOR | Act.TUTOR_OFF:
+                self.tutored, self.had_tutor = deed is Act.TUTOR, True
             case Act.INHERITED | Act.INHERITED_ASSISTED:
                 self.played = self.inherited = True
                 self._assisted |= deed is Act.INHERITED_ASSISTED

@@ -65,6 +65,9 @@ class Controller(QObject):
         self.keyboard.take_focus()
         self.coach.watch()
 
+    def play_with_tutor(self) -> None:
+        self._run(self.game.deal_with_tutor)
+
     def follow_date(self) -> None:
         clock = self.game.clock
         # Or sooner, since nothing tells of a change of time zone.
