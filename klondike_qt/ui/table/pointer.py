@@ -118,6 +118,8 @@ class Pointer(QObject):
         corner = at - press.grip * width
         self._table.carry(corner.x(), corner.y())
         target = self._target(press.card, corner, legal=True) if press.dragged else None
+        if target is press.pile:
+            target = None
         if target is not self._table.highlights.hovered:
             self._table.highlights.hovered = target
             self._table.redraw_highlights()
@@ -130,8 +132,9 @@ class Pointer(QObject):
             # An illegal drop goes to the model too, which says why it was refused.
             for legal in (True, False):
                 target = self._target(press.card, corner, legal)
-                if target is not None and target is not press.pile:
-                    self._hand.drop(press.card, target)
+                if target is not None:
+                    if target is not press.pile:
+                        self._hand.drop(press.card, target)
                     break
         elif press.card not in self._clicks.turned_up(self._game.position):
             self._click(press.pile, press.card)
@@ -146,10 +149,13 @@ class Pointer(QObject):
                 self._hand.send_home(card)
 
     def _target(self, card: Card, corner: QPointF, legal: bool) -> Pile | None:
-        """The pile that the card overlaps most."""
+        """The pile that the card overlaps most. Its own counts while its middle is in line."""
         position, layout = self._game.position, self._table.layout
         held, places = layout.box(corner.x(), corner.y()), position.destinations(card)
-        best, most = None, 0.0
+        own = position.pile_of(card)
+        box = layout.pile_box(position, own)
+        most = held.overlap(box) if box.x <= held.x + held.width / 2 <= box.right else 0.0
+        best = own if most else None
         for pile in (*FOUNDATIONS, *COLUMNS):
             beside = abs(layout.slots[pile].x - held.x) >= layout.card_width
             if not beside and (not legal or aim(card, pile).to in places):

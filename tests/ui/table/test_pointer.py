@@ -46,6 +46,19 @@ def test_any_overlap_with_a_legal_pile_is_enough(sit, share, line):
     player.settle()
 
 
+@pytest.mark.parametrize("share, moves", [(0.3, 0), (0.45, 0), (0.6, 1)])
+@pytest.mark.parametrize("down", [0, 0.5])
+def test_a_card_put_back_mostly_on_its_own_pile_stays(sit, share, moves, down):
+    player = sit(3000, speed="off")  # The 10 of diamonds can go on its right-hand neighbour.
+    layout = player.table.layout
+    back = QPointF(share * layout.card_width, down * layout.card_height).toPoint()
+    at = player.point("TD") + back
+    player.grab("TD", at)
+    assert (player.table.highlights.hovered is not None) == moves
+    player.let_go(at)
+    assert (len(player.game.round.link().moves), player.status) == (moves, "")
+
+
 def test_an_illegal_drop_is_told_why(sit):
     player = sit("klondike://deal/617?moves=AHF.ADF")
     player.drag("3C", COLUMNS[1])
