@@ -19,6 +19,11 @@ class Snapshot(NamedTuple):
     points: int = 0
     recycles: int = 0
 
+    @staticmethod
+    def opening(position: Position) -> "Snapshot":
+        """A table may begin with cards at home."""
+        return Snapshot(position, Progress(position.cards_home))
+
     @property
     def view(self) -> Position:
         """The position, as far as the player has seen it."""

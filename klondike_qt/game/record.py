@@ -19,7 +19,7 @@ class Record:
         self.line: list[Entry] = []
         # Lines that parted from this one on another machine. Each runs from the deal.
         self.parted: list[Line] = []
-        self.attempts = [Attempt([Snapshot(opening)])]
+        self.attempts = [Attempt([Snapshot.opening(opening)])]
         self.played = False
         self.inherited = False  # An earlier release began it, and kept no undone moves.
         self.ended: Ended | None = None  # A win stands. Bring back withdraws any other ending.
@@ -121,7 +121,7 @@ class Record:
                 self._assisted, self._has_just_moved = self.assisted, False
                 attempt.left_at_dead_end = deed is Act.RESTART_FROM_DEAD_END
                 attempt.seconds = entry.tenths / 10  # As it will be read back.
-                self.attempts.append(Attempt([Snapshot(self.opening)]))
+                self.attempts.append(Attempt([Snapshot.opening(self.opening)]))
             case Act.BRING_BACK:
                 self._bring_back()
             case Act.TUTOR | Act.TUTOR_OFF:

@@ -67,6 +67,23 @@ def test_a_card_just_brought_down_stays_down():
     assert game.position.foundations == (0, 0, 1, 0)
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_so_does_one_that_was_home_when_a_table_was_pasted(restart):
+    game = new_game(
+        "klondike://table/-KCQDJCTD9S.-TS9D8S.-.-KHQCJH.-KDQSJDTC.-KSQHJSTH9C.7S-8D"
+        "?draw=1&waste=9H&home=8C7D8H6S"
+    )
+    if restart:
+        play(game, "D")
+        game.restart()
+    game.change(auto_home=True)
+    play(game, "7D2")
+    assert game.position.pile_of(Card.parse("7D")).is_column
+    game.change(auto_home=False)
+    play(game, "7DF")
+    assert game.round.now.progress.brought_down  # Sending it back is no progress either.
+
+
 @pytest.mark.parametrize("draw", [1, 3])
 def test_finish_counts_its_moves_and_is_one_undo(draw):
     link = case("finish", draw, kind="draws needed")
