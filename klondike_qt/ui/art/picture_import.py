@@ -12,8 +12,10 @@ from klondike_qt.ui.wording import translate
 
 FORMATS = "jpeg", "png", "webp", "gif", "bmp"  # packaging/contents.py carries their plugins.
 MOST_MEGABYTES = 100
-# A JPEG shrinks as it is decoded. Any other kind takes four bytes a pixel first.
+# A JPEG shrinks as it is decoded. Any other kind takes four bytes a pixel first, or eight.
 MOST_MEGAPIXELS, MOST_JPEG_MEGAPIXELS = 36, 70
+# Qt has a limit of its own, which must not refuse what those allow.
+MOST_MEBIBYTES = max(8 * MOST_MEGAPIXELS, 4 * MOST_JPEG_MEGAPIXELS)
 SHORT_SIDE = {"felt": 2400, "back": 900}  # The most that is kept, which is enough for 4K.
 FOR_JPEG = 0.2  # Contrast to spare, since saving shifts colours a little.
 UNDER_CLEAR_PARTS = "#2a323c"
@@ -30,6 +32,7 @@ def read_picture(path: Path) -> QImage:
     except OSError as error:
         text = translate("pictures", "The file could not be opened: {reason}")
         raise PictureError(text.format(reason=error.strerror)) from error
+    reader.setAllocationLimit(MOST_MEBIBYTES)
     reader.setAutoTransform(True)
     reader.setScaledSize(_shrunk(reader.size(), SHORT_SIDE["felt"]))
     image = reader.read()

@@ -40,6 +40,17 @@ def png_claiming(width, height):
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
+def clear_png_of_16_bits(width, height):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    packer, row = zlib.compressobj(1), bytes(1 + 8 * width)
+    pixels = b"".join([packer.compress(row) for _ in range(height)]) + packer.flush()
+    header = struct.pack(">IIBBBBB", width, height, 16, 6, 0, 0, 0)
+    parts = b"IHDR" + header, b"IDAT" + pixels, b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts))
+
+
 @pytest.fixture
 def file(tmp_path, qapp):
     def file(data, name="holiday é@2x.jpg"):
@@ -95,6 +106,10 @@ def test_it_is_kept_no_larger_than_a_table_needs_whatever_its_name(file, size, k
     keep_picture(read_picture(file(encoded(size=size, kind=kind))), "felt")
     assert QImageReader(str(picture_file("felt"))).size().toTuple() == kept
     assert has_picture("felt") and not has_picture("back")
+
+
+def test_the_largest_picture_allowed_is_taken_at_16_bits_too(file):
+    assert read_picture(file(clear_png_of_16_bits(15_000, 2400))).size().toTuple() == (3840, 2400)
 
 
 @pytest.mark.parametrize("colour", ["white", "yellow", "lime", "transparent", "#102040"])
