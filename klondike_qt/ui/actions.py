@@ -26,7 +26,7 @@ class Actions(QObject):
         super().__init__(window)
         self._window = window
         add = self._add
-        self.new_deal = add(self.tr("&New deal"), "new", "N", "Ctrl+N")
+        self.new_deal = add(self.tr("&New deal"), "new", "N", "Ctrl+N", "F2")
         self.kinds = {kind: add(names.deal_kind(kind)) for kind in CHOICES["deal_kind"]}
         self.daily = add(self.tr("&Daily deal…"), "calendar", "Ctrl+D")
         self.open_deal = add(self.tr("&Open deal…"), "open", "Ctrl+O")

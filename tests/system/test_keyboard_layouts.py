@@ -38,3 +38,14 @@ def test_digit_and_letter_keys_work_on_every_layout(desktop):
         wait_for("")
     press([CONTROL, Q])
     assert game.wait(30) == 0
+
+
+def test_on_a_latin_layout_punctuation_is_no_command(desktop):
+    n_place, dvorak_d, bepo_d = 57, 43, 31
+    desktop.launch("1", "--draw", "1")
+    desktop.run("setxkbmap", "fr", "bepo")
+    desktop.xdo(f"key {n_place} {bepo_d}")  # An apostrophe, and not New deal.
+    desktop.wait_for_position("klondike://deal/1?draw=1&moves=D")
+    desktop.run("setxkbmap", "us", "dvorak")
+    desktop.xdo(f"keydown {CONTROL} key {Z} key {Q} keyup {CONTROL} key {dvorak_d}")
+    desktop.wait_for_position("klondike://deal/1?draw=1&moves=D.D")  # No Undo, and no Quit.

@@ -33,9 +33,10 @@ def test_the_program_opens_where_it_was_left(sit, heard):
     player.settle()
 
 
-def test_new_deal_asks_nothing_and_offers_the_round_back(sit):
+@pytest.mark.parametrize("keys", ["N Ctrl+N", "F2"])
+def test_new_deal_asks_nothing_and_offers_the_round_back(sit, keys):
     player = sit(BEGUN)
-    player.keys("N Ctrl+N")
+    player.keys(keys)
     player.push("Bring back deal 1")
     assert (player.line, player.buttons) == ("AHF.D", {})
     player.keys("Ctrl+R")

@@ -27,7 +27,17 @@ def stroke(text, scan=0, virtual=0, kind=Type.KeyPress, repeat=False, native=0):
         ("-", 0x07, 0x16, Key.Key_6),
         ("ý", 0x08, 0x1A, Key.Key_7),
         (Key.Key_unknown, 0x30, 0x0B, Key.Key_B),  # Arabic types two letters here.
-        (Key.Key_Dead_Acute, 0x11, 0x0D, Key.Key_W),
+        ("[", 0x21, 0x03, Key.Key_F),  # Arabic, with Shift.
+        ("'", 0x11, 0x0D, Key.Key_W),  # Hebrew.
+        (Key.Key_Dead_Caron, 0x03, 0x13, Key.Key_2),
+        ("'", 0x31, 0x2D, None),  # Bépo, from here.
+        ("’", 0x31, 0x2D, None),
+        ("é", 0x11, 0x0D, None),
+        (Key.Key_Dead_Circumflex, 0x15, 0x10, None),
+        ("'", 0x10, 0x0C, None),  # Dvorak, from here.
+        (",", 0x11, 0x0D, None),
+        (";", 0x2C, 0x06, None),
+        ("ğ", 0x12, 0x0E, None),  # Turkish F.
         ("a", 0x10, 0x0C, None),  # French, where Q is on a US keyboard.
         (",", 0x33, 0x2B, None),
         ("ü", 0x1A, 0x21, None),
@@ -59,6 +69,18 @@ def test_the_window_hears_of_a_held_key_and_its_release_as_of_a_latin_one(sit):
     QApplication.sendEvent(player.handle, stroke(VE, XKB_D, kind=Type.KeyRelease))
     assert heard == [(Type.ShortcutOverride, Key.Key_D, True), (Type.KeyRelease, Key.Key_D, False)]
     assert player.line == "D"
+
+
+def test_a_sign_that_two_layouts_share_goes_by_the_last_letter_typed(sit):
+    """Hebrew has an apostrophe where W is, and so has the French Dvorak."""
+    player, asked = sit(), []
+    can_win = player.window.commands.can_win
+    can_win.triggered.disconnect()
+    can_win.triggered.connect(lambda: asked.append(letter))
+    for letter in ("x", "\N{HEBREW LETTER SAMEKH}", "x"):
+        for key in (stroke(letter, scan=53), stroke("'", scan=25)):
+            QApplication.sendEvent(player.handle, key)
+    assert asked == ["\N{HEBREW LETTER SAMEKH}"]
 
 
 def test_a_text_field_and_a_menu_get_what_was_typed(sit):
