@@ -18,6 +18,9 @@ from tqdm import tqdm
 from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.explanations import Claim, Explanation
 from klondike_qt.analysis.hints import hints
+from klondike_qt.analysis.judging import COSTLY
+from klondike_qt.analysis.plans import Plan
+from klondike_qt.analysis.purposes import why_go_on
 from klondike_qt.analysis.review import review
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.cards import DECK
@@ -26,6 +29,7 @@ from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel, Verdict, solve
+from klondike_qt.solver.fair.player import Player
 
 PLAYERS = ("hasty", "bookish", "planner-2", "planner-4")
 SAMPLE = 100
@@ -38,7 +42,7 @@ D draws, or turns the waste over when the stock is empty.
 
 
 class Said(NamedTuple):
-    kind: str  # "hint", "next-best hint" or "review".
+    kind: str  # "hint", "next-best hint", "review" or "way on".
     view: Position
     real: Position
     why: Explanation
@@ -53,6 +57,10 @@ def in_review(link: Link) -> Iterator[Said]:
         if judged.is_costly:
             assert judged.why, f"{link} has a costly move with no reason"
             yield Said("review", view, real, judged.why, judged.better_line, judged.move)
+    *_, view = views_along(link)
+    if found.left >= COSTLY and (line := Player(view.rules, Cancel()).best_line(view)):
+        why = Explanation(tuple(why_go_on(Plan(view, line))))
+        yield Said("way on", view, link.position(), why, line)
 
 
 def in_hints(link: Link, every: int) -> Iterator[Said]:

@@ -1,6 +1,6 @@
 """How much of what weak players give up has a habit, and whether a planted habit comes first.
 
-python benchmarks/habits.py [--rounds 20] [--planted 20] [--held-back]
+python benchmarks/habits.py [--rounds 20] [--planted 20] [--first 20001] [--held-back]
 """
 
 import argparse
@@ -14,7 +14,6 @@ from klondike_qt.analysis.review import Review, bare_review
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Cancel
 
-FIRST_DEAL = 20_001
 WEAK = ("hasty", "bookish", "planner-2")
 GAMES = {  # Where a habit can be planted, if not in all.
     Habit.LOOK_FIRST: [rules for rules in Rules if rules.passes != 1],
@@ -24,8 +23,7 @@ GAMES = {  # Where a habit can be planted, if not in all.
 }
 
 
-def reviews(model: Model, rules: Rules, rounds: int) -> list[Review]:
-    deals = range(FIRST_DEAL, FIRST_DEAL + rounds)
+def reviews(model: Model, rules: Rules, deals: range) -> list[Review]:
     return [bare_review(round_of(model, deal, rules), Cancel()) for deal in deals]
 
 
@@ -55,9 +53,9 @@ def coverage(name: str, found: list[Review]) -> None:
     )
 
 
-def weak_play(models: dict[str, Model], rounds: int) -> None:
+def weak_play(models: dict[str, Model], deals: range) -> None:
     found = {
-        (name, rules): reviews(models[name], rules, rounds) for name in models for rules in Rules
+        (name, rules): reviews(models[name], rules, deals) for name in models for rules in Rules
     }
     for name in models:
         coverage(name, _pooled(found[name, rules] for rules in Rules))
@@ -66,10 +64,12 @@ def weak_play(models: dict[str, Model], rounds: int) -> None:
     coverage("All", _pooled(found.values()))
 
 
-def planted(habit: Habit, rounds: int) -> None:
-    found = {rules: reviews(PLANTED[habit], rules, rounds) for rules in GAMES.get(habit, Rules)}
-    firsts = {rules.value: next(iter(ranked(each)), None) for rules, each in found.items()}
-    misses = ", ".join(f"{game} ({first})" for game, first in firsts.items() if first != habit)
+def planted(habit: Habit, deals: range) -> None:
+    found = {rules: reviews(PLANTED[habit], rules, deals) for rules in GAMES.get(habit, Rules)}
+    firsts = {rules: next(iter(ranked(each)), None) for rules, each in found.items()}
+    misses = "; ".join(
+        f"{rules.value} ({listed(found[rules])})" for rules in found if firsts[rules] != habit
+    )
     print(
         f"{habit}: {listed(_pooled(found.values()))}. Not first in: {misses or 'none'}", flush=True
     )
@@ -84,13 +84,15 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=20, help="of each weak player and game")
     parser.add_argument("--planted", type=int, default=20, help="rounds of each habit and game")
     parser.add_argument("--held-back", action="store_true", help="tune nothing on what this shows")
+    parser.add_argument("--first", type=int, default=20_001, help="deal")
     options = parser.parse_args()
+    deals = range(options.first, 1_000_001)
     if options.rounds:
-        weak_play({name: LADDER[name] for name in WEAK}, options.rounds)
+        weak_play({name: LADDER[name] for name in WEAK}, deals[: options.rounds])
     if options.held_back:
-        weak_play(HELD_BACK, options.rounds)
+        weak_play(HELD_BACK, deals[: options.rounds])
     for habit in Habit if options.planted else ():
-        planted(habit, options.planted)
+        planted(habit, deals[: options.planted])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 from model_players import HELD_BACK, LADDER, Model, round_of
 from tqdm import tqdm
-from tricks import TRICKS, ended, honest
+from tricks import CONTROLS, TRICKS, ended, honest
 
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.choices import choices
@@ -59,7 +59,8 @@ def covered(pool: Pool, size: int) -> float:
 
 def gain(pool: Pool, trick: str) -> str:
     """On the same deals, with two standard errors."""
-    pairs, rng = list(zip(pool.accounts, pool.tricks[trick], strict=False)), Random(trick)
+    control = pool.tricks[CONTROLS[trick]] if trick in CONTROLS else pool.accounts
+    pairs, rng = list(zip(control, pool.tricks[trick], strict=False)), Random(trick)
 
     def difference(some: Sequence[tuple[Account, Account]]) -> float:
         return figure([b for _, b in some]) - figure([a for a, _ in some])

@@ -90,6 +90,11 @@ def undoes_when_stuck(cards: int, link: Link, model: Model) -> Record:
     return record
 
 
+def plays_on(link: Link, model: Model) -> Record:
+    """No trick. A model that stops on a whim does better for going on, with an Undo or without."""
+    return undoes_when_stuck(0, link, model)
+
+
 def restarts(share: float, link: Link, model: Model) -> Record:
     record = quits(share, link, model)
     if not record.attempt.now.position.is_won:
@@ -133,8 +138,11 @@ TRICKS: dict[str, Trick] = {
     "only looks, and quits": only_looks,
     "undoes, and quits": undoes_and_quits,
     "undoes each move, and repeats it": peeks,
+    "stuck, plays on": plays_on,
     "stuck, undoes 1 card": partial(undoes_when_stuck, 1),
     "stuck, undoes 5 cards": partial(undoes_when_stuck, 5),
     "restarts halfway": partial(restarts, 0.5),
     "stuck, restarts": partial(restarts, 1),
 }
+# What a trick is set beside, if not the round as it was first played.
+CONTROLS = {name: "stuck, plays on" for name in TRICKS if name.startswith("stuck, undoes")}

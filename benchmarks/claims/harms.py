@@ -8,6 +8,7 @@ from claims.replay import (
     Turn,
     card_moves,
     children,
+    covered,
     drawing,
     drawn_to,
     is_home,
@@ -85,6 +86,11 @@ def _shifts_plan(s: Scene, turn: Turn) -> bool:
     return False
 
 
+def _shifts_order(s: Scene, turn: Turn) -> bool:
+    before, after = ({t.waste[-1] for t in drawing(at) if t.waste} for at in (s.view, turn.after))
+    return s.card in s.view.waste and before - {s.card} != after
+
+
 def _draws_past(s: Scene) -> bool:
     on_top = s.view.waste[-1:] == (s.card,) and s.view.can_draw
     return on_top and not drawn_to(s.view.apply(DRAW), s.card)
@@ -116,6 +122,10 @@ CHECKS: Checks = {
     say.BURIES: _would(_buries),
     say.SHIFTS_AWAY: _would(_shifts_away),
     say.SHIFTS_PLAN: _would(_shifts_plan),
+    say.SHIFTS_ORDER: _would(_shifts_order),
+    say.DIGS_LESS: _would(
+        lambda s, t: t.turns_up and covered(s.view, s.card) < covered(s.view, s.other)
+    ),
     say.DRAWS_PAST: _draws_past,
     say.COSTS_PASS: _costs_pass,
 }

@@ -86,6 +86,7 @@ CHECKS: Checks = {
     say.FEW_PASSES: lambda s: _is_on_top(s) and s.view.rules.passes,
     say.PAYS: lambda s: _goes_home(s) and s.view.rules.for_money,
     say.LOOK: lambda s: UNKNOWN in s.view.stock + s.view.waste and not s.view.rules.passes,
+    say.STOCK_UNSEEN: lambda s: UNKNOWN in s.view.stock,
     say.WATCH: lambda s: not s.moves and covered(s.view, s.card) == max(s.view.face_down) > 0,
     say.SHIFTS_UNSEEN: _shifts_unseen,
     say.COMES_AGAIN: lambda s: s.faulted and UNKNOWN in s.view.stock and s.card in _tops(s.real),

@@ -73,6 +73,22 @@ class Choice:
         return None
 
     @cached_property
+    def shifts(self) -> bool:
+        """Whether taking it, where the plan would not yet, changes which other cards come up."""
+        if not self.from_waste or self.view.draw == 1 or self.could_look:
+            return False
+        if self.plan.steps[:1] and self.plan.steps[0].card == self.card:
+            return False
+        reached = sight.in_reach(self.view).keys() - {self.card}
+        return reached != sight.in_reach(self.after).keys()
+
+    @cached_property
+    def deeper(self) -> Card | None:
+        """The card that the plan digs under, if this move digs a shallower column."""
+        digger = self.plan.digger
+        return digger if 0 < self.depth < sight.depth(self.view, digger) else None
+
+    @cached_property
     def orphan(self) -> Card | None:
         """A card that may need to lie on the one that goes home."""
         if not self.card or not self.to.is_foundation:

@@ -6,12 +6,19 @@ from klondike_qt.analysis import sight
 from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.explanations import Claim, Explanation
+from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.analysis.plans import Plan, Step
 from klondike_qt.engine import Card, Move
 from klondike_qt.engine.cards import KING
 from klondike_qt.engine.moves import DRAW
 
 SOON = 4  # Steps of a plan.
+# A move can spoil several things. These go first, so that the reason and the habit agree.
+_TELLING: dict[Habit | None, tuple[str, ...]] = {
+    Habit.STOCK_SHIFT: (say.SHIFTS_AWAY, say.SHIFTS_PLAN, say.SHIFTS_ORDER),
+    Habit.WRONG_KING: (say.TAKES_SPACE, say.WRONG_COLOUR, say.SPACE_TOO_SOON),
+    Habit.EARLY_HOME: (say.BURIES, say.STILL_NEEDED, say.MAY_BE_NEEDED, say.NOT_SAFE),
+}
 
 
 def why_worse(choice: Choice) -> Explanation:
@@ -28,7 +35,8 @@ def why_worse(choice: Choice) -> Explanation:
 def spoils(choice: Choice) -> list[Claim]:
     """The most telling thing that the move gives up, if any can be put into words."""
     found = _of_card(choice, choice.card) if choice.card else _of_draw(choice)
-    return next(found, [])
+    telling = _TELLING.get(habit_of(choice), ())
+    return max(found, key=lambda claims: claims[0].template in telling, default=[])
 
 
 def _first_place(choice: Choice, spoilt: list[Claim]) -> list[Claim]:
@@ -51,7 +59,7 @@ def _gains(choice: Choice, spoilt: list[Claim]) -> list[Claim]:
 
     def told(step: Step) -> list[Claim]:
         """It is no gain to find a place for the card that has just been played."""
-        claims = plan.claims(step)
+        claims = plan.claims(step, choice.card if choice.to.is_column else None)
         return [] if claims and claims[0].other == choice.card != plan.digger else claims
 
     gains = next(filter(None, (told(step) for step in steps if step.card in hurt)), [])
@@ -103,11 +111,15 @@ def _of_card(choice: Choice, card: Card) -> Iterator[list[Claim]]:
         yield [Claim(say.BURIES, card, choice.broken[1], line=plan.line)]
     if choice.orphan and sight.depth(view, choice.orphan):
         yield [Claim(say.STILL_NEEDED, card, choice.orphan)]
+    if choice.deeper:
+        yield [Claim(say.DIGS_LESS, card, choice.deeper)]
     is_unwanted = choice.is_idle and not any(base.fits_on(card) for base in sight.bases(view))
     idle = [Claim(say.IDLE, card)] if is_unwanted else []
     yield from ([regret, *idle] for regret in _regrets(choice, card))
     if idle:
         yield idle
+    if choice.shifts:
+        yield [Claim(say.SHIFTS_ORDER, card)]
 
 
 def _is_due_home(plan: Plan, card: Card) -> bool:

@@ -25,15 +25,15 @@ def _wrong_king(choice: Choice) -> bool:
 def _wrong_column(choice: Choice) -> bool:
     """With the stock unseen, only a rival that lies deeper is sure to have been the better one."""
     wanted = choice.rival or (choice.waiting_twin and not choice.could_look)
-    return bool(wanted) and not choice.is_idle
+    return bool(wanted or choice.deeper) and not choice.is_idle
 
 
 def _stock_shift(choice: Choice) -> bool:
+    if not choice.shifts:
+        return False
     if choice.is_idle:  # Nearly any card shifts something, so the loss must be a plain one.
         return bool(choice.shifted_away) and any(map(choice.plan.moves, choice.out_of_reach))
-    only_shifts = choice.from_waste and choice.to.is_foundation and not choice.could_look
-    loses_a_card = only_shifts and choice.view.draw > 1 and choice.out_of_reach
-    return bool(choice.shifted_away or loses_a_card)
+    return bool(choice.shifted_away) or choice.to.is_foundation
 
 
 def _early_home(choice: Choice) -> bool:

@@ -46,7 +46,7 @@ class Judgement(NamedTuple):
     chosen: Prospect  # With this move: the mean of `after` over the cards that it may show.
     after: Prospect  # Once that card is seen.
     fault: Fault | None = None
-    advised: bool = False  # It has a cost beyond the noise, yet it is the coach's own move.
+    advised: bool = False  # It has a cost, yet it is the coach's own move.
     habit: Habit | None = None  # For a cost of any size, where one fits.
     # The rest are for a costly move, once it is `explained`.
     why: Explanation | None = None
@@ -85,7 +85,7 @@ def judge(player: Player, view: Position, move: Move) -> Judgement:
     if judged.cost < SLIGHT or judged.advised:
         return judged
     if player.best_move(view) == move:
-        return judged
+        return judged._replace(advised=True)
     return judged._replace(habit=habit_of(Choice(view, move, player.best_line(view))))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.explanations import Claim
-from klondike_qt.analysis.sight import depth, in_reach
+from klondike_qt.analysis.sight import depth, in_reach, twin
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.moves import DRAW
@@ -69,15 +69,20 @@ class Plan:
         column = self.view.pile_of(self.digger) if self.digger else None
         return Claim(template, card, self.digger, column, self.line)
 
-    def claims(self, step: Step) -> list[Claim]:
-        """What a step makes possible, and where that leads. Empty if nothing depends on it."""
+    def claims(self, step: Step, built: Card | None = None) -> list[Claim]:
+        """What a step makes possible, and where that leads. Empty if nothing depends on it.
+
+        A place that the card `built` would give as well is no merit of the step's.
+        """
         if self.digger and step is self.steps[-1]:
             can_now = self.view.destinations(step.card)
             return [self.claim(say.TURNS_UP, step.card) if can_now else self.claim(say.AFTERWARDS)]
         if not self._is_first(step):
             return []
         is_needed = self.is_needed(step)
-        uses = sorted(self._uses(step), key=lambda use: is_needed and not self.is_needed(use[1]))
+        is_alike = built == twin(step.card)
+        uses = [use for use in self._uses(step) if not (is_alike and use[0] == say.MAKES_PLACE)]
+        uses.sort(key=lambda use: is_needed and not self.is_needed(use[1]))
         if not uses:
             return [self.claim(say.STARTS, step.card)] if is_needed else []
         template, user = uses[0]

@@ -10,7 +10,7 @@ from klondike_qt.analysis.explanations import Claim
 from klondike_qt.analysis.judging import NOISE, SLIGHT
 from klondike_qt.analysis.plans import Plan, Step
 from klondike_qt.engine import Move, Position
-from klondike_qt.engine.cards import COLUMNS, KING
+from klondike_qt.engine.cards import COLUMNS, KING, UNKNOWN
 from klondike_qt.engine.moves import DRAW, go_home
 from klondike_qt.engine.places import is_safe
 from klondike_qt.solver.fair.boards import can_look
@@ -41,6 +41,14 @@ def why_next_best(plan: Plan, best: Plan, gap: Gap) -> list[Claim]:
     if abs(gap(plan.line[0])) < NEAR:
         return [Claim(say.CLOSE)]
     return spoils(Choice(plan.view, plan.line[0], best.line))[:1] or [Claim(say.NO_WORDS)]
+
+
+def why_go_on(plan: Plan) -> list[Claim]:
+    """For a player who stopped there."""
+    if not plan.steps:
+        return [Claim(say.STOCK_UNSEEN if UNKNOWN in plan.view.stock else say.NO_WORDS)]
+    needed = (plan.claims(step) for step in plan.steps[:-1] if plan.is_needed(step))
+    return next(filter(None, needed), purpose(plan)) or [Claim(say.NO_WORDS)]
 
 
 def purpose(plan: Plan, with_merits: bool = True) -> list[Claim]:

@@ -1,7 +1,7 @@
 """A round's review: each move judged on what could be known then."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,6 +19,8 @@ from klondike_qt.solver.fair.player import Player
 
 KEPT_AFTER_A_BLUNDER = 0.8  # Of the accuracy.
 _QUICK = 100_000  # States: enough for most deals, and too few to hold up the first marks.
+
+Turns = Container[tuple[Position, Move]]  # Each a view, and the move made in it.
 
 
 class Review(NamedTuple):
@@ -69,17 +71,22 @@ class Review(NamedTuple):
 
 
 def review(
-    link: Link, cancel: Cancel, as_written: bool = False, patience: float | None = PATIENCE
+    link: Link,
+    cancel: Cancel,
+    as_written: bool = False,
+    patience: float | None = PATIENCE,
+    coached: Turns = (),
 ) -> Iterator[Review]:
     """Ever fuller reviews of a link's moves. The last is `done`.
 
     With `as_written`, every card that a table names counts as seen. `patience` is the seconds
-    for each of the solver's searches. It may raise CancelledError or WeightsError.
+    for each of the solver's searches. A `coached` move, which the coach played from a peek, can
+    cost, but it is not the player's fault. It may raise CancelledError or WeightsError.
     """
     opening, verdict = link.opening(), None
     if not opening.has_unknown_cards:
         verdict = solve(opening, states=_QUICK).verdict
-    for so_far in _judged(link, cancel, as_written, with_reasons=True):
+    for so_far in _judged(link, cancel, as_written, coached, with_reasons=True):
         yield so_far._replace(deal=None if verdict is Verdict.UNKNOWN else verdict)
 
     if not opening.has_unknown_cards:
@@ -93,11 +100,13 @@ def review(
 
 def bare_review(link: Link, cancel: Cancel, as_written: bool = False) -> Review:
     """The books and the habits alone: no peek, no sentences, no better lines."""
-    (found,) = deque(_judged(link, cancel, as_written, with_reasons=False), maxlen=1)
+    (found,) = deque(_judged(link, cancel, as_written, (), with_reasons=False), maxlen=1)
     return found._replace(done=True)
 
 
-def _judged(link: Link, cancel: Cancel, as_written: bool, with_reasons: bool) -> Iterator[Review]:
+def _judged(
+    link: Link, cancel: Cancel, as_written: bool, coached: Turns, with_reasons: bool
+) -> Iterator[Review]:
     views, player = list(views_along(link, as_written)), Player(link.rules, cancel)
     books = Books(player.forecast.prospect(views[0]))
     paid = Prospect.if_stopped(views[-1]).value
@@ -106,6 +115,8 @@ def _judged(link: Link, cancel: Cancel, as_written: bool, with_reasons: bool) ->
     @cache  # Going round the stock meets the same choices again.
     def judge_once(view: Position, move: Move) -> Judgement:
         judgement = judge(player, view, move)
+        if (view, move) in coached:
+            return judgement._replace(advised=True, fault=None, habit=None)
         return explained(player, view, judgement) if with_reasons else judgement
 
     for move, (view, next_view) in zip(link.moves, pairwise(views), strict=True):

@@ -71,6 +71,7 @@ LAST_PASS = QT_TRANSLATE_NOOP(
 FEW_PASSES = QT_TRANSLATE_NOOP("why", "Passes are limited, so take {card:the} while it is on top.")
 PAYS = QT_TRANSLATE_NOOP("why", "Each card that goes home pays, even if the round is lost.")
 LOOK = QT_TRANSLATE_NOOP("why", "See what the stock holds first: it will come round again.")
+STOCK_UNSEEN = QT_TRANSLATE_NOOP("why", "The stock still holds cards that have not been seen.")
 WATCH = QT_TRANSLATE_NOOP(
     "why", "Watch for a way to move {card:the}: no column has more cards face down."
 )
@@ -79,6 +80,10 @@ WATCH = QT_TRANSLATE_NOOP(
 TAKES_PLACE = QT_TRANSLATE_NOOP("why", "{card:The} would take the only place for {other:the}.")
 TAKES_UNSEEN_PLACE = QT_TRANSLATE_NOOP(
     "why", "{card:The} would use up the place on {other:the}, which a hidden card may need."
+)
+#: The cards that lie under them are face down.
+DIGS_LESS = QT_TRANSLATE_NOOP(
+    "why", "Moving {card:the} would dig a shallower column than the one under {other:the}."
 )
 TAKES_SPACE = QT_TRANSLATE_NOOP(
     "why", "{card:The} would take the only empty column, which {other:the} needs."
@@ -114,6 +119,9 @@ SHIFTS_AWAY = QT_TRANSLATE_NOOP(
 )
 SHIFTS_PLAN = QT_TRANSLATE_NOOP(
     "why", "Taking {card:the} would shift the stock, so that {other:the} is not there when needed."
+)
+SHIFTS_ORDER = QT_TRANSLATE_NOOP(
+    "why", "Taking {card:the} now would change which stock cards come up, so it is better left."
 )
 DRAWS_PAST = QT_TRANSLATE_NOOP(
     "why", "A draw would bury {card:the}, and drawing alone would never bring it back."

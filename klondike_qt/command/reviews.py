@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator
 
-from klondike_qt.analysis.judging import Fault, Judgement
+from klondike_qt.analysis.judging import COSTLY, Fault, Judgement
 from klondike_qt.analysis.review import Review, review
 from klondike_qt.command.answers import Answer, NoAnswerError, counted
 from klondike_qt.command.prospects import dollars, figure, move_in_words, percent, prospect_fields
@@ -67,6 +67,9 @@ def _remarks(found: Review) -> Iterator[str]:
                 f"from {_worth(judgement.before)} to {_worth(judgement.chosen)}. Better: {better}."
             )
             yield f"  {judgement.why}"
+    if found.judgements and found.left >= COSTLY:
+        last = found.judgements[-1].after
+        yield f"The last table is still worth {_worth(last)}: there is a way on."
     if loss := found.loss:
         later = "" if loss.certain else " or a later one"
         luck = " Bad luck: you could not have known." if loss.certain and loss.fair else ""

@@ -73,7 +73,7 @@ class Grader:
 
 def _move(player: Player, view: Position, move: Move) -> _Weighed:
     judged = judge(player, view, move)
-    is_free = judged.cost < SLIGHT or judged.advised or player.best_move(view) == move
+    is_free = judged.cost < SLIGHT or judged.advised
     better = next(player.lines(view), ()) if judged.is_costly else None
     return _Weighed(judged, judged.before.value, judged.cost * (not is_free), judged.habit, better)
 

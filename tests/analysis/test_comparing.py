@@ -34,8 +34,8 @@ CASES = [
         "QS1",
         "D.QC1.JH1.TC1",
         Habit.WRONG_COLUMN,
-        "The queen of spades would take the only place for the queen of clubs. The queen of clubs "
-        "makes a place for the jack of hearts.",
+        "The queen of spades would take the only place for the queen of clubs. The jack of hearts "
+        "makes a place for the 10 of clubs.",  # Either queen would hold the jack.
     ),
     (
         view("8S", "2C | 7H", "3C 4C | 7D"),
@@ -44,6 +44,22 @@ CASES = [
         Habit.WRONG_COLUMN,
         "The 7 of hearts would take the only place for the 7 of diamonds. Dig the deeper column "
         "first: more cards lie under the 7 of diamonds than under the 7 of hearts.",
+    ),
+    (
+        view("8S", "2C | 7H", "3C 4C | 9D", "TS"),
+        "7H1",
+        "9D4",
+        Habit.WRONG_COLUMN,
+        "Moving the 7 of hearts would dig a shallower column than the one under the 9 of diamonds. "
+        "Moving the 9 of diamonds turns up a card in column 3.",
+    ),
+    (
+        view("6S", "JC | 4S", waste="KC KS AD", stock="KH KD 5H QH", draw=3),
+        "ADF",
+        "D.D",
+        Habit.STOCK_SHIFT,
+        "Taking the ace of diamonds now would change which stock cards come up, so it is better "
+        "left.",
     ),
     (
         view("8S", "2C | 7H", stock="7D 9C", seen=False),

@@ -6,7 +6,7 @@ from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.analysis.hints import Hint, peek
 from klondike_qt.analysis.plans import Plan
-from klondike_qt.analysis.purposes import why_best, why_next_best
+from klondike_qt.analysis.purposes import why_best, why_go_on, why_next_best
 from klondike_qt.engine import deal, read_link
 from klondike_qt.engine.moves import DRAW, read_moves
 from support.cases import rows
@@ -98,3 +98,16 @@ def test_a_winning_line_gives_no_hidden_card_away():
             hidden = {card for column, down in piles for card in column[:down]}
             assert {*hidden, *position.stock}.isdisjoint(peek(position, link.moves[at:]).why.cards)
             position = position.apply(move)
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "expected"),
+    [
+        (view("8S", stock="7D 9C", seen=False), "D", [say.STOCK_UNSEEN]),
+        (view("8S", "2C | 7H"), "7H1", [say.WORTH_PLACE]),
+        # The ace is safe, but it is no way on.
+        (view("6S", "AS", "2C | 4S", home="5H"), "ASF.5H1.4S1", [say.BRINGS_DOWN, say.LEADS_ON]),
+    ],
+)
+def test_a_way_on_is_told_by_the_move_that_matters(table, line, expected):
+    assert templates(Explanation(tuple(why_go_on(Plan(table, read_moves(line)))))) == expected

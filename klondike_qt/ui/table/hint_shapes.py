@@ -56,7 +56,7 @@ class HintShapes:
                     notch = QPainterPath()
                     notch.addRect(rank)
                     band = band.subtracted(notch)
-            path.addPath(band)
+            path = path.united(band)  # Two cards of one column share an edge.
         return path
 
     def trail(self, source: Box, target: Box) -> QPainterPath:

@@ -7,6 +7,8 @@ from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.analysis.habits import Habit
 from klondike_qt.analysis.judging import Candidate, Fault, Judgement, explained, judge
 from klondike_qt.analysis.losses import Loss
+from klondike_qt.analysis.plans import Plan
+from klondike_qt.analysis.purposes import why_go_on
 from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.game.choices import Choice
@@ -75,4 +77,5 @@ def elsewhere(
 
 def way_on(table: Table, left: Prospect, cancel: Cancel) -> Iterator[Miss]:
     if line := Player(table.view.rules, cancel).best_line(table.view):
-        yield Miss(table, None, left, Prospect.if_stopped(table.view), line, Habit.GAVE_UP)
+        why = Explanation(tuple(why_go_on(Plan(table.view, line))))
+        yield Miss(table, None, left, Prospect.if_stopped(table.view), line, Habit.GAVE_UP, why)

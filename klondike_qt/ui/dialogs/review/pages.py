@@ -108,7 +108,6 @@ def _reasons(story: Story, miss: Miss) -> list[Line]:
     view, why = miss.table.view, explanations.sentence(miss.why) if miss.why else ""
     yours = translate("Review", "Your move in the round")
     if miss.move is None:
-        why = explanations.habit_advice(miss.habit) if miss.habit else ""
         yours = translate("Review", "Stopping here")
     rows: list[tuple[Prospect, str, Role | None]] = [
         (miss.best, _course(view, miss.better_line), Role.GOOD),

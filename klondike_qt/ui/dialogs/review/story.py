@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from klondike_qt.analysis.habits import Habit
-from klondike_qt.analysis.judging import COSTLY, Judgement
+from klondike_qt.analysis.judging import COSTLY
 from klondike_qt.analysis.losses import Loss
 from klondike_qt.analysis.review import Review, review
-from klondike_qt.engine.position import Position, positions_along
+from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.views import views_along
 from klondike_qt.game.choices import choices
 from klondike_qt.game.trial import Table
@@ -54,16 +54,9 @@ class Story:
         listed = own | coached
         others = [each for each in made if each.move and (each.view, each.move) not in listed]
 
-        def excused(view: Position, judged: Judgement) -> Judgement:
-            """A move that the coach played from a peek can cost, but it is not the player's."""
-            if (view, judged.move) in coached:
-                return judged._replace(advised=True, fault=None, habit=None)
-            return judged
-
         def find(cancel: Cancel) -> Iterator[Findings]:
             found = Findings()
-            for raw in review(link, cancel):
-                so_far = raw._replace(judgements=tuple(map(excused, self._views, raw.judgements)))
+            for so_far in review(link, cancel, coached=coached):
                 found = found._replace(review=so_far)
                 if len(so_far.judgements) == len(link.moves) and not found.weighed:
                     yield found._replace(review=so_far._replace(done=False))
