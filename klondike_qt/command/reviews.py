@@ -67,9 +67,6 @@ def _remarks(found: Review) -> Iterator[str]:
                 f"from {_worth(judgement.before)} to {_worth(judgement.chosen)}. Better: {better}."
             )
             yield f"  {judgement.why}"
-    if found.judgements and found.left >= COSTLY:
-        last = found.judgements[-1].after
-        yield f"The last table is still worth {_worth(last)}: there is a way on."
     if loss := found.loss:
         later = "" if loss.certain else " or a later one"
         luck = " Bad luck: you could not have known." if loss.certain and loss.fair else ""
@@ -77,6 +74,10 @@ def _remarks(found: Review) -> Iterator[str]:
         if loss.certain and loss.instead:
             draws = "draw on, then " if loss.instead[1:] and loss.instead[-1].card else ""
             yield f"  To keep the win: {draws}{move_in_words(loss.instead[-1])}."
+    if found.judgements and found.left >= COSTLY:
+        money = found.judgements[-1].after.money
+        left = f"{found.left:.0f} points" if money is None else f"${found.left:.0f}"
+        yield f"On what can be seen, to end here would leave {left} on the table."
 
 
 def _worth(prospect: Prospect) -> str:

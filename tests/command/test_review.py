@@ -87,6 +87,13 @@ def test_in_words(ask):
     assert instead.startswith("To keep the win: ")
 
 
+@pytest.mark.parametrize(("variant", "unit"), [("classic", "{} points"), ("vegas", "${}")])
+def test_the_words_say_what_is_left_on_the_table(ask, variant, unit):
+    link = Link(1, 3, (Move.parse("AHF"),), variant=variant)
+    left = unit.format(round(ask(link, "--json")[0]["left"]))
+    assert f"On what can be seen, to end here would leave {left} on the table." in ask(link)
+
+
 def test_a_deal_that_cannot_be_won_has_no_par_and_no_losing_move(ask):
     link = "klondike://deal/4/vegas?draw=3&moves=D"
     (answer,) = ask("--json", link)

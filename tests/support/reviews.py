@@ -47,10 +47,10 @@ class Reviewer:
         """Leaves the findings to the coach."""
         self._real = True
 
-    def __call__(self, link, cancel):
+    def __call__(self, link, cancel, **options):
         self.calls += 1
         if self._real:
-            yield from review(link, cancel)
+            yield from review(link, cancel, **options)
             return
         whole = self.review_of(link)
         yield Review(whole.opening, whole.judgements[: len(link.moves) // 2])

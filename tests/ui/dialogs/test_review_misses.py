@@ -197,7 +197,7 @@ def test_ending_with_a_way_on_is_the_habit_of_giving_up(look, game):
     dialog = look(subject._replace(outcome=Outcome.ABANDONED))
     assert (dialog.story.habit, dialog.story.habit_cost) == (Habit.GAVE_UP, 100)
     press("Return")
-    assert says(dialog, "There was a way on", "Stopping here: 0%")
+    assert says(dialog, "There was a way on", "Stopping here: 0%", str(dialog.story.misses[0].why))
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)

@@ -50,7 +50,7 @@ class Story:
         own, last = set(zip(self._views, self.moves, strict=False)), self.table(len(self.moves))
         # Read here, since a merge may change the record.
         made = choices(record) if record else []
-        coached = {(each.view, each.move) for each in made if each.by_coach}
+        coached = {(each.view, each.move) for each in made if each.move and each.by_coach}
         listed = own | coached
         others = [each for each in made if each.move and (each.view, each.move) not in listed]
 
