@@ -4,9 +4,10 @@ import sys
 import threading
 from array import array
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from queue import Empty, SimpleQueue
+from time import monotonic
 from typing import Any
 
 from klondike_qt.assets import asset
@@ -15,6 +16,8 @@ NAMES = ("deal", "move", "turn", "win")
 SAMPLE_RATE = 22050
 # Long enough for the last buffer to be heard, and to span the gap between quick moves.
 _LINGER_SECONDS = 1.0
+# A device that asks for no samples for so long has gone, though miniaudio says that it is running.
+_STALL_SECONDS = 1.5
 # Holding a key down must not pile sounds up into a roar.
 _MAX_VOICES = 4
 # JACK is left out because it prints when it has no server, and NULL because it plays to nobody.
@@ -53,6 +56,11 @@ class Mixer:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._voices: list[array[int]] = []
+        self.last_read = monotonic()
+
+    @property
+    def is_stalled(self) -> bool:
+        return monotonic() - self.last_read > _STALL_SECONDS
 
     @property
     def is_silent(self) -> bool:
@@ -64,6 +72,7 @@ class Mixer:
                 self._voices.append(samples)
 
     def read(self, count: int) -> "array[int]":
+        self.last_read = monotonic()
         with self._lock:
             heads = [voice[:count] for voice in self._voices]
             self._voices = [voice[count:] for voice in self._voices if len(voice) > count]
@@ -81,28 +90,33 @@ class Mixer:
 
 def _serve(requests: "SimpleQueue[str | None]") -> None:
     """Holds the device only while there is something to hear, so it follows the system's choice."""
-    while (name := requests.get()) is not None:
-        mixer = Mixer()
-        device = _start_device(mixer)
-        if device is None:
-            continue
+    name = requests.get()
+    while name is not None:
         try:
-            while name is not None:
-                mixer.add(_samples(name))
-                name = _next_request(requests, mixer, device)
-            return
+            name = _play_on_one_device(name, requests)
         except Empty:
-            pass
-        finally:
-            device.close()
+            name = requests.get()
 
 
-def _next_request(requests: "SimpleQueue[str | None]", mixer: Mixer, device: Any) -> str | None:
-    """Raises Empty once all has been heard, or the device has gone away."""
-    while device.running and not mixer.is_silent:
+def _play_on_one_device(first: str, requests: "SimpleQueue[str | None]") -> str | None:
+    """Returns the request that it could not serve. Raises Empty when there is no more to hear."""
+    mixer = Mixer()
+    device = _start_device(mixer)
+    if device is None:
+        raise Empty
+    with closing(device):
+        mixer.add(_samples(first))
+        mixer.last_read = monotonic()  # Opening may have taken a while.
+        while (name := _next_request(requests, mixer)) and not mixer.is_stalled:
+            mixer.add(_samples(name))
+        return name
+
+
+def _next_request(requests: "SimpleQueue[str | None]", mixer: Mixer) -> str | None:
+    while not (mixer.is_silent or mixer.is_stalled):
         with suppress(Empty):
             return requests.get(timeout=_LINGER_SECONDS)
-    return requests.get(block=device.running, timeout=_LINGER_SECONDS)
+    return requests.get(timeout=_LINGER_SECONDS)
 
 
 def _start_device(mixer: Mixer) -> Any:

@@ -70,16 +70,16 @@ def test_closing_stops_a_sound_and_its_thread(qtbot, sounds, devices):
     assert devices[0]._context is None  # Older releases of miniaudio leak it.
 
 
-def test_a_device_that_goes_away_is_replaced(qtbot, sounds, devices):
+def test_a_device_that_stops_asking_is_given_up_with_no_further_sound(
+    qtbot, sounds, devices, monkeypatch
+):
     sounds.play("win")
     qtbot.waitUntil(lambda: bool(devices))
-    devices[0].stop()
-
-    def plays_again():
-        sounds.play("move")
-        return len(devices) > 1
-
-    qtbot.waitUntil(plays_again)
+    devices[0].callback_generator = None  # It still says that it is running.
+    monkeypatch.setattr(sound, "_STALL_SECONDS", 0.05)
+    qtbot.waitUntil(lambda: not devices[0].running)
+    sounds.play("move")
+    qtbot.waitUntil(lambda: len(devices) == 2)
 
 
 def test_an_unknown_sound_is_named(sounds):
