@@ -12,7 +12,7 @@ from klondike_qt import __version__
 from klondike_qt.arguments import Arguments
 from klondike_qt.desktop.instance import Instance, InstanceError
 from klondike_qt.desktop.launches import TOKEN, OpenedLinks, Request, end_startup_notice
-from klondike_qt.desktop.paths import data_dir
+from klondike_qt.desktop.paths import data_dir, move_in
 from klondike_qt.desktop.worker import Priority, Worker
 from klondike_qt.engine.rules import CLASSIC
 from klondike_qt.game.clock import Clock
@@ -45,7 +45,7 @@ class Klondike(QObject):
         self._worker, self._sounds = Worker(Priority.COACH), Sounds()
         self._wire()
         self.links = OpenedLinks(self)
-        self.links.opened.connect(lambda text: self.controller.sharing.open_text(text))
+        self.links.opened.connect(lambda text: self.receive(Request(text)))
         self._backup_timer = QTimer(self)
         self._backup_timer.timeout.connect(self._back_up)
         self._backup_timer.start(FIRST_BACKUP_MS)
@@ -150,6 +150,7 @@ def play(qt: QApplication, arguments: Arguments) -> int:
             return 0
     except InstanceError as error:
         return _fail(str(error), in_a_box=True)
+    elsewhere = move_in()
     # Not when another deal is asked for, as on macOS it may be by the first event to arrive.
     klondike = Klondike(directory, at_once=request == Request() and sys.platform != "darwin")
     from klondike_qt.desktop import crash_log, quitting
@@ -159,6 +160,8 @@ def play(qt: QApplication, arguments: Arguments) -> int:
     if sys.platform == "darwin":  # A filter on the application sees every event, at a price.
         qt.installEventFilter(klondike.links)
     instance.received.connect(klondike.receive)
+    if elsewhere:
+        klondike.merger.take_strays(elsewhere)
     klondike.obey(request)
     klondike.window.show()
     QTimer.singleShot(250, theme.current().style_controls)

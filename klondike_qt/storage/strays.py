@@ -11,9 +11,9 @@ from klondike_qt.storage import backups, files
 _OWN = "klondike-before-swap"
 
 
-def beside(data_file: Path) -> list[Path]:
+def beside(data_file: Path, folder: Path | None = None) -> list[Path]:
     with suppress(OSError):
-        found = data_file.parent.glob(f"{data_file.stem}*{data_file.suffix}")
+        found = (folder or data_file.parent).glob(f"{data_file.stem}*{data_file.suffix}")
         return sorted(p for p in found if p.is_file() and not is_in_use(p, data_file))
     return []
 

@@ -62,9 +62,10 @@ class Merger(QObject):
             self._tell(text, stays=found.anything)
         self.take_strays()
 
-    def take_strays(self) -> None:
+    def take_strays(self, folder: Path | None = None) -> None:
+        """From the data directory, or from a folder that once was."""
         if self._store.path and not self._store.trouble:
-            for path in strays.beside(self._store.path):
+            for path in strays.beside(self._store.path, folder):
                 if path not in self._refused:
                     self._add(_Source(path, is_stray=True))
 

@@ -50,6 +50,13 @@ def test_a_conflict_copy_is_merged_at_the_start(sit, data_dir, laptop):
     assert (tally(player.game), strays.beside(data_dir / FILE)) == ((1, 0, 0), [])
 
 
+def test_a_former_data_directory_is_merged_once_and_its_file_is_kept(sit, data_dir, laptop):
+    player = sit("", stored=True)
+    player.app.merger.take_strays(laptop.parent)
+    assert (merged(player), tally(player.game)) == (f"{FILE} is merged. {NEWS}", (1, 0, 0))
+    assert not laptop.exists() and list(data_dir.glob("backups/merged-*.sqlite"))
+
+
 @posix_only
 def test_a_file_that_is_replaced_under_the_game_is_merged(sit, qtbot, data_dir, laptop):
     player = sit(BEGUN, stored=True)

@@ -73,10 +73,13 @@ def test_a_link_from_outside_is_not_left_behind_a_dialog(sit):
 @pytest.mark.parametrize("url", ["klondike://deal/617?draw=3", "klondike://617?draw=3"])
 def test_a_link_can_arrive_as_a_file_open_event(sit, qapp, url):
     player = sit()
+    player.keys("Ctrl+I")
+    player.window.showMinimized()
     qapp.installEventFilter(player.app.links)
     qapp.sendEvent(qapp, QFileOpenEvent(QUrl(url)))
     qapp.removeEventFilter(player.app.links)
     assert player.game.round.link() == Link(617, 3)
+    assert (QApplication.activeModalWidget(), player.window.isMinimized()) == (None, False)
 
 
 def test_a_daily_win_tells_the_streak(sit, monkeypatch):
