@@ -17,13 +17,13 @@ COLUMNS = (
 _PAGE = 5000
 
 
-def history_csv(store: Store, rules: Rules) -> str:
-    """Every ended round, oldest first."""
+def history_csv(store: Store, rules: Rules, separator: str = ",") -> str:
+    """Every ended round, oldest first. Numbers are whole, so no decimal mark need be chosen."""
     rows: list[tuple[object, ...]] = []
     while page := store.history(rules, len(rows), _PAGE):
         rows += map(_row, page)
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *reversed(rows)])
+    csv.writer(text, delimiter=separator).writerows([COLUMNS, *reversed(rows)])
     return text.getvalue()
 
 

@@ -35,9 +35,10 @@ def listed(dialog, row):
     return dialog.history.rounds.index(row).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
-def export(dialog, path):
+def export(dialog, path, kind=0):
     click(dialog, "Export CSV…")
     chooser = dialog.findChild(QFileDialog)
+    chooser.selectNameFilter(chooser.nameFilters()[kind])
     chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     chooser.accept()
 
@@ -203,6 +204,14 @@ def test_export_writes_the_file(look, game, tmp_path, heard):
         game.store, Rules.CLASSIC_1
     )
     assert [Path(said).name for said in heard] == ["rounds.csv"]
+
+
+def test_the_second_kind_of_file_has_semicolons_and_no_decimal_mark(look, game, tmp_path):
+    record(game, "WL")
+    export(look(), tmp_path / "rounds", kind=1)
+    written = (tmp_path / "rounds.csv").read_bytes().decode()
+    assert written == history_csv(game.store, Rules.CLASSIC_1).replace(",", ";")
+    assert "." not in written
 
 
 def test_a_failed_export_names_the_cause(look, game, tmp_path):

@@ -201,11 +201,19 @@ class StatisticsDialog(Dialog):
 
     def _choose_file(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self, self.tr("Export CSV"), folder, self.tr("CSV files (*.csv)"))
+        kinds = {
+            self.tr("CSV files (*.csv)"): ",",
+            #: What Excel expects where the decimal mark is a comma.
+            self.tr("CSV files with semicolons (*.csv)"): ";",
+        }
+        chooser = QFileDialog(self, self.tr("Export CSV"), folder, ";;".join(kinds))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("csv")
         chooser.selectFile(f"klondike-{self._rules.value.value}.csv")
-        self._open_chooser(chooser, self._write_file)
+        self._open_chooser(
+            chooser,
+            lambda path: self._write_file(path, kinds.get(chooser.selectedNameFilter(), ",")),
+        )
 
     def _choose_import(self) -> None:
         if self._merger:
@@ -229,10 +237,10 @@ class StatisticsDialog(Dialog):
             self.news.setText(text)
             self.news.show()
 
-    def _write_file(self, path: str) -> None:
+    def _write_file(self, path: str, separator: str) -> None:
         file = QSaveFile(path)
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(history_csv(self._game.store, self._rules.value).encode())
+            file.write(history_csv(self._game.store, self._rules.value, separator).encode())
             if file.commit():  # It fails if any write did.
                 count = self.history.rounds.rowCount()
                 self._say(self.tr("Exported %n round(s) to {file}", "", count).format(file=path))
