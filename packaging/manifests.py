@@ -1,8 +1,15 @@
 """What Windows and macOS are told about the programs."""
 
+import texts
 from product import AUTHORS, NAME, VERSION
 
+APPLE_CODES = {"pt_BR": "pt-BR", "zh_CN": "zh-Hans"}
+
 INFO_PLIST = {
+    # A Mac gives a program the player's language and formats only if it declares them.
+    "CFBundleAllowMixedLocalizations": True,
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": ["en", *(APPLE_CODES.get(c, c) for c in texts.translations())],
     "CFBundleDisplayName": NAME,
     "CFBundleExecutable": "klondike",
     "CFBundleVersion": VERSION,
@@ -15,7 +22,7 @@ INFO_PLIST = {
     ],
     "LSApplicationCategoryType": "public.app-category.card-games",
     "LSBackgroundOnly": False,  # PyInstaller would infer it from klondike-solve's console.
-    "LSMinimumSystemVersion": "14.0",  # That of the Qt in requirements/package.txt.
+    "LSMinimumSystemVersion": "14.4",  # In the Mach-O headers of requirements/package.txt's Qt.
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": f"© {AUTHORS}",
     "NSPrincipalClass": "NSApplication",

@@ -30,6 +30,9 @@ INSTALLER = {
         "installer", "Klondike will be removed. Your games and statistics are kept."
     ),
     "TooOld": translate("installer", "Klondike needs Windows 10, version 1809, or later."),
+    "WrongProcessor": translate(
+        "installer", "Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11."
+    ),
     #: Retry is the button as Windows names it.
     "Running": translate("installer", "Klondike is running. Close it, then choose Retry."),
     "StillRunning": translate("installer", "Klondike is still running."),

@@ -11,9 +11,12 @@ libxcb-keysyms.so.1:libxcb-keysyms1 libxcb-render-util.so.0:libxcb-render-util0
 libxcb-render.so.0:libxcb-render0 libxcb-shape.so.0:libxcb-shape0 libxcb-util.so.1:libxcb-util1
 libxcb-xkb.so.1:libxcb-xkb1 libxkbcommon-x11.so.0:libxkbcommon-x11-0
 libwayland-client.so.0:libwayland-client0 libwayland-cursor.so.0:libwayland-cursor0"
+ARM_NEEDS="libSM.so.6:libsm6 libICE.so.6:libice6"  # Qt's Arm wheels link to these too.
 TEST_NEEDS="Xvfb:xvfb xdotool:xdotool xclip:xclip openbox:openbox dbus-run-session:dbus
 weston:weston setxkbmap:x11-xkb-utils objdump:binutils dpkg-shlibdeps:dpkg-dev
 desktop-file-validate:desktop-file-utils appstreamcli:appstream"
+# On a desktop, installing PulseAudio could remove PipeWire. Without these, three tests skip.
+CI_NEEDS="pulseaudio:pulseaudio pactl:pulseaudio-utils makensis:nsis"
 
 say() { echo "klondike: $*" >&2; }
 
@@ -28,7 +31,8 @@ find_python() {
 missing_packages() {
     libraries=$(PATH="$PATH:/sbin:/usr/sbin" ldconfig -p 2>/dev/null || true)
     needs=$PLAY_NEEDS
-    [ "$1" = play ] || needs="$needs $TEST_NEEDS"
+    [ "$(uname -m)" != aarch64 ] || needs="$needs $ARM_NEEDS"
+    [ "$1" = play ] || needs="$needs $TEST_NEEDS ${CI:+$CI_NEEDS}"
     for need in $needs; do
         case "${need%:*}" in
             *.so.*) echo "$libraries" | grep -qF "${need%:*} " || echo "${need#*:}" ;;

@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/test
 
   linux-packages:
@@ -32,12 +32,12 @@ jobs:
           apt-get update
           apt-get install --yes --no-install-recommends ca-certificates git python3 dpkg-dev \
             debootstrap locales xvfb openbox xdotool xclip x11-utils
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install Qt's libraries and a compiler
         run: scripts/play --version
       - run: python3 packaging/build.py
       - run: packaging/checks/debian.sh dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -60,8 +60,8 @@ jobs:
       PYTHONUTF8: "1"
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install NSIS
@@ -70,7 +70,7 @@ jobs:
           choco install nsis --yes --no-progress
           echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - run: python packaging/build.py --only ${{ matrix.package }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/

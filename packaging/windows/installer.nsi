@@ -2,6 +2,7 @@
 ; capitals. The player's data is in another folder, which is never touched.
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Klondike"
 !define LINK_KEY "Software\Classes\klondike"
@@ -44,6 +45,12 @@ VIAddVersionKey LegalCopyright "© ${AUTHORS}"
 Function .onInit
   ${IfNot} ${AtLeastBuild} 17763 ; The oldest that Qt runs on.
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+  ${If} ${IsNativeARM64}
+  ${AndIfNot} ${AtLeastBuild} 22000 ; On Arm, only Windows 11 runs a program for x64.
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "$(WrongProcessor)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd

@@ -1,6 +1,7 @@
 """Takes in a picture of the player's: checks it, turns it, scales it, tones it and keeps it."""
 
 import mmap
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QSaveFile, QSize, Qt
@@ -81,7 +82,8 @@ def _checked_reader(path: Path) -> QImageReader:
         reader.setDecideFormatFromContent(True)
         kind = bytes(reader.format().data()).decode()
         if kind not in FORMATS:
-            raise PictureError(unknown)
+            is_webp = re.match(rb"(?s)RIFF....WEBP", file.read(12))
+            raise _unread_webp(reader) if is_webp else PictureError(unknown)
         width, height = reader.size().width(), reader.size().height()
         limit = MOST_JPEG_MEGAPIXELS if kind == "jpeg" else MOST_MEGAPIXELS
         if width * height > limit * 1e6:
@@ -104,6 +106,15 @@ def _is_cut_short(jpeg: mmap.mmap) -> bool:
         is_padding = jpeg[at + 1 : at + 2] == b"\xff"
         at += 1 if is_padding else 2 + int.from_bytes(jpeg[at + 2 : at + 4], "big")
     return jpeg.find(end_of_image, at) < 0
+
+
+def _unread_webp(reader: QImageReader) -> PictureError:
+    """The plugin in Qt 6.8 for Arm needs an older libwebp than Debian 12 has."""
+    if reader.error() != QImageReader.ImageReaderError.UnsupportedFormatError:
+        return _damaged()
+    return PictureError(
+        translate("pictures", "WebP can’t be read on this system. Save it as a JPEG or PNG.")
+    )
 
 
 def _damaged() -> PictureError:

@@ -1,4 +1,6 @@
 import struct
+import subprocess
+import sys
 import zlib
 from itertools import groupby
 
@@ -131,6 +133,7 @@ def test_a_table_is_dimmed_just_enough_for_white_to_be_read_on_it(file, colour):
         (lambda: b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "not a JPEG"),
         (lambda: with_exif(encoded(left="blue"), 1)[:-200], "damaged"),
         (lambda: encoded()[:30], "damaged"),
+        (lambda: encoded(kind="webp")[:14], "damaged"),
         (lambda: encoded(kind="png", left="blue")[:-200], "damaged"),
         (lambda: png_claiming(30_000, 30_000), "too large, at 30000 by 30000"),
         (lambda: png_claiming(7_000, 7_000), "too large, at 7000 by 7000"),
@@ -139,6 +142,18 @@ def test_a_table_is_dimmed_just_enough_for_white_to_be_read_on_it(file, colour):
 def test_a_broken_or_huge_picture_is_refused_with_the_reason(file, data, reason):
     with pytest.raises(PictureError, match=reason):
         read_picture(file(data()))
+
+
+def test_so_is_a_sound_webp_where_qt_cannot_load_its_plugin(file):
+    program = """
+import sys, pathlib
+from PySide6.QtCore import QCoreApplication
+from klondike_qt.ui.art.picture_import import read_picture
+QCoreApplication.setLibraryPaths([])
+read_picture(pathlib.Path(sys.argv[1]))
+"""
+    command = [sys.executable, "-c", program, file(encoded(kind="webp"))]
+    assert b"be read on this system" in subprocess.run(command, capture_output=True).stderr
 
 
 def test_so_is_a_huge_file_a_folder_and_nothing_at_all(file, tmp_path):
