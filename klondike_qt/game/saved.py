@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from klondike_qt.engine import Link, Move
@@ -31,6 +32,14 @@ class Wanted(NamedTuple):
     most: int = -1
 
 
+class Try(NamedTuple):
+    """The first answer to a puzzle, each time that it is posed."""
+
+    puzzle: str
+    tried_at: int  # Unix time.
+    solved: bool
+
+
 class Papers(Protocol):
     """An ended round as it was stored, for any thread to read. They compare by value."""
 
@@ -50,6 +59,8 @@ class Store(Protocol):
 
     Answers include whatever is still waiting to be written.
     """
+
+    path: Path | None  # Of the data file, if there is one.
 
     def load(self) -> Saved: ...
 
@@ -97,6 +108,17 @@ class Store(Protocol):
         """The latest rounds that have a choice, oldest first, and how many are yet to review."""
 
     def charges(self, round_ids: Sequence[int]) -> list[Charge]: ...
+
+    def mistakes(self, coach: int, least_cost: float) -> Iterator[tuple[Link, Charge]]:
+        """In each game's latest rounds that are over and not hidden, the newest first."""
+
+    def mistakes_in(self, start: Link) -> list[Charge]:
+        """The costly moves in every such round of one deal, however old."""
+
+    def note_try(self, try_: Try) -> None: ...
+
+    def tries(self) -> list[Try]:
+        """Oldest first."""
 
     def statistics(self, rules: Rules) -> Statistics: ...
 

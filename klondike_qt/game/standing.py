@@ -16,6 +16,9 @@ from klondike_qt.game.skill import (
 )
 from klondike_qt.solver.fair.version import COACH_VERSION
 
+WORTH_WORK = 1  # Points or dollars a round.
+FEWEST_TIMES = 3  # A blunder or two make no habit.
+
 
 class Standing(NamedTuple):
     graded: list[Graded]  # Oldest first.
@@ -25,6 +28,12 @@ class Standing(NamedTuple):
     choices: int
     skill: Skill | None
     habits: list[HabitCost]  # None without a skill.
+
+    @property
+    def to_work_on(self) -> list[HabitCost]:
+        """The costliest first."""
+        often = (each for each in self.habits if each.times >= FEWEST_TIMES)
+        return [each for each in often if each.cost >= WORTH_WORK]
 
     @staticmethod
     def of(store: Store, rules: Rules) -> "Standing":

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from klondike_qt.engine import Move, Position
+from klondike_qt.engine import Link, Move, Position
 from klondike_qt.engine.cards import UNKNOWN
 from klondike_qt.engine.places import safe_moves
+from klondike_qt.engine.views import view_of, views_along
 from klondike_qt.game.entries import Step
 from klondike_qt.game.events import Events, Played, Refusal, Refused
 from klondike_qt.game.settings import Settings
@@ -14,6 +15,17 @@ class Table(NamedTuple):
     position: Position
     view: Position
     moves: tuple[Move, ...]  # That led to it, from the deal.
+
+    @staticmethod
+    def at(link: Link) -> "Table":
+        *_, view = views_along(link, as_written=False)
+        return Table(link.position(), view, link.moves)
+
+    def as_in_play(self, move: Move) -> "Table":
+        """After a move, with any card that it shows."""
+        position = self.position.apply(move)
+        view = view_of(position, recycled=UNKNOWN not in self.view.stock)
+        return Table(position, view, (*self.moves, move))
 
     def after(self, move: Move) -> "Table":
         """With no new card on show: one that the move would turn up, or draw, stays face down."""

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from klondike_qt.engine import Link
+from klondike_qt.engine.deals import LAST_DEAL
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.record import Record
 from klondike_qt.game.rounds import Round
@@ -21,7 +23,7 @@ _LATEST = f"""
     FROM (SELECT round, moment, ended_at FROM shown_results WHERE game = ?1
         ORDER BY moment DESC, round DESC LIMIT {LATEST}) AS latest
     CROSS JOIN rounds ON id = latest.round
-    LEFT JOIN reviews ON reviews.round = id AND coach = ?2
+    LEFT JOIN reviews ON reviews.round = id AND reviews.coach = ?2
         AND (reviews.entries IS rounds.entries OR state != 'over') AND typeof(choices) = 'integer'
         AND choices BETWEEN 0 AND 1e9 AND stakes BETWEEN 0 AND 1e9 AND lost BETWEEN 0 AND 1e9"""
 _IS_DUE = "state = 'over' AND reviews.round IS NULL"
@@ -31,6 +33,8 @@ _EARLIER = """
     UNION SELECT round FROM valid_results AS old JOIN this USING (deal)
         WHERE old.moment < this.moment AND typeof(round) = 'integer'"""
 _CHARGE = ", ".join(Charge._fields)
+_IS_MISTAKE = """state = 'over' AND cost BETWEEN 0 AND 1e9
+    AND typeof(before) = 'text' AND typeof(played) = 'text' AND typeof(better) = 'text'"""
 
 
 class Papers(NamedTuple):
@@ -75,6 +79,30 @@ def charges(db: sqlite3.Connection, round_ids: Sequence[int]) -> list[Charge]:
     query = f"SELECT {_CHARGE} FROM judgements WHERE round IN {places(len(round_ids))}"
     query += " AND cost BETWEEN 0 AND 1e9 ORDER BY round, number"
     return [*map(Charge._make, db.execute(query, round_ids))]
+
+
+def mistakes(
+    db: sqlite3.Connection, coach: int, least_cost: float
+) -> Iterator[tuple[Link, Charge]]:
+    """In a round, those with a habit come first, and the costliest of them."""
+    query = f"SELECT moment, deal, {_CHARGE} {_LATEST}"
+    query += " CROSS JOIN judgements ON judgements.round = reviews.round"
+    query += f" WHERE {_IS_MISTAKE} AND cost >= ?3 AND deal BETWEEN 1 AND {LAST_DEAL}"
+    query += " ORDER BY habit IS NULL, cost DESC"
+    found = [
+        (row, rules)
+        for rules in Rules
+        for row in db.execute(query, (rules.value, coach, least_cost))
+    ]
+    found.sort(key=lambda each: -each[0][0])
+    return ((Link.to_deal(int(row[1]), rules), Charge(*row[2:])) for row, rules in found)
+
+
+def mistakes_in(db: sqlite3.Connection, start: Link) -> list[Charge]:
+    query = f"""SELECT {_CHARGE} FROM shown_results AS shown
+        CROSS JOIN rounds ON id = shown.round CROSS JOIN judgements ON judgements.round = id
+        WHERE shown.deal = ? AND +shown.game = ? AND {_IS_MISTAKE} ORDER BY cost DESC"""
+    return [*map(Charge._make, db.execute(query, (start.deal, start.rules.value)))]
 
 
 def papers(db: sqlite3.Connection, round_id: int) -> Papers:

@@ -12,10 +12,10 @@ from klondike_qt.engine.moves import read_moves, write_moves
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.results import DailyWin, Result, Statistics
 from klondike_qt.game.rounds import Round, Summary
-from klondike_qt.game.saved import Papers, Saved, StoreError, Wanted
+from klondike_qt.game.saved import Papers, Saved, StoreError, Try, Wanted
 from klondike_qt.game.settings import Settings, is_valid
 from klondike_qt.game.skill import Charge, Grade, Graded
-from klondike_qt.storage import figures, grade_rows, result_rows, round_rows, schema
+from klondike_qt.storage import figures, grade_rows, result_rows, round_rows, schema, try_rows
 from klondike_qt.storage.database import REPLACED, TABLE, Database
 from klondike_qt.storage.keeper import Keeper
 from klondike_qt.storage.merge import Brought
@@ -101,6 +101,24 @@ class SqliteStore(Keeper):
 
     def charges(self, round_ids: Sequence[int]) -> list[Charge]:
         return self._use(lambda it: grade_rows.charges(it.db, round_ids))
+
+    def mistakes(self, coach: int, least_cost: float) -> Iterator[tuple[Link, Charge]]:
+        return self._use(lambda it: grade_rows.mistakes(it.db, coach, least_cost))
+
+    def mistakes_in(self, start: Link) -> list[Charge]:
+        return self._use(lambda it: grade_rows.mistakes_in(it.db, start))
+
+    def note_try(self, try_: Try) -> None:
+        moment = self.moment(try_.tried_at)
+
+        def write(database: Database) -> None:
+            with database.writing(durably=True):
+                try_rows.add(database.db, try_, moment)
+
+        self._write(write)
+
+    def tries(self) -> list[Try]:
+        return self._use(lambda it: try_rows.in_order(it.db))
 
     def statistics(self, rules: Rules) -> Statistics:
         return self._use(lambda it: figures.statistics(it.db, rules))

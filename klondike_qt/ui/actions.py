@@ -55,6 +55,7 @@ class Actions(QObject):
         self.rewind = add(self.tr("&Back to the last winnable move"), "rewind", "B")
         self.show_how = add(self.tr("&Show me how"), "show", "S")
         self.review = add(self.tr("&Review…"), "review", "R")
+        self.train = add(self.tr("&Train…", "A verb: practise"), "train", "T")
         self.escape = add("", "", "Esc")
         self.copy_deal = add(self.tr("Copy link to this &deal"), "link", "Ctrl+C")
         self.copy_position = add(self.tr("Copy link to this &position"), "", "Ctrl+Shift+C")

@@ -98,6 +98,7 @@ class Controller(QObject):
             actions.can_win: coach.can_win,
             actions.rewind: coach.rewind,
             actions.show_how: coach.show_how,
+            actions.train: self._train,
             actions.copy_deal: sharing.copy_deal,
             actions.copy_position: sharing.copy_position,
             actions.copy_table: sharing.copy_table,
@@ -122,6 +123,9 @@ class Controller(QObject):
         if self.coach.showing:
             self.coach.stop()
         command()
+
+    def _train(self) -> None:
+        open_dialog("train", self.game, self.window).accepted.connect(self.play_with_tutor)
 
     def _toggle_strip(self) -> None:
         self.game.change(show_strip=not self.game.settings.show_strip)

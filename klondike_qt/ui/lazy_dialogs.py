@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 from klondike_qt.game.model import Game
 
 
-def open_dialog(name: str, game: Game, parent: QWidget) -> None:
+def open_dialog(name: str, game: Game, parent: QWidget) -> QDialog:
     dialog = _create(name, game, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
+    return dialog
 
 
 def _create(name: str, game: Game, parent: QWidget) -> QDialog:
@@ -35,6 +36,10 @@ def _create(name: str, game: Game, parent: QWidget) -> QDialog:
             from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 
             return ReviewDialog.of_table(game, parent)
+        case "train":
+            from klondike_qt.ui.dialogs.train.dialog import TrainDialog
+
+            return TrainDialog(game, parent)
         case "settings":
             from klondike_qt.ui.dialogs.settings.dialog import SettingsDialog
 

@@ -40,7 +40,7 @@ class Menus(QObject):
             ),
             menu(
                 self.tr("&Coach"),
-                [c.hint, c.auto_move, c.can_win, c.review],
+                [c.hint, c.auto_move, c.can_win, c.review, c.train],
                 [peeks.menuAction()],
             ),
             menu(

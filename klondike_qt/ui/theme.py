@@ -25,6 +25,7 @@ class Role(StrEnum):
 
     PRIMARY = "primary"  # The gold button.
     FLAT = "flat"  # A button with no fill until it is pointed at.
+    LINK = "link"  # A button that stands among words, and leads to another page.
     SEGMENT = "segment"  # One of a row of checkable buttons or radio buttons.
     TITLE = "title"
     HEADING = "heading"

@@ -15,6 +15,7 @@ from klondike_qt.game.model import Game
 from klondike_qt.game.pars import with_par
 from klondike_qt.solver import Cancel, Verdict
 from klondike_qt.solver.fair.errors import WeightsError
+from klondike_qt.ui.dialogs.parts.frame import open_over
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review.chart import ChanceChart
 from klondike_qt.ui.dialogs.review.guide import Guide
@@ -55,6 +56,7 @@ class ReviewDialog(StudyDialog):
         set_role(self._practise, None)  # The page's button is the main one.
         self._practise.setToolTip(self.tr("Opens this table for practice."))
         self.add_close_button()
+        self.sidebar.note.followed.connect(self._teach)
         self.table.changed.connect(self._follow_table)
         self.guide = Guide(self.story, self.table, self.sidebar, self.chart, self.transport)
         self.add_key(partial(self.guide.turn, -1), "PgUp")
@@ -105,6 +107,12 @@ class ReviewDialog(StudyDialog):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.transport.play_button.click()
+
+    def _teach(self) -> None:
+        from klondike_qt.ui.dialogs.train.lesson import LessonDialog
+
+        if habit := self.story.habit:
+            open_over(LessonDialog(self._game, habit, self, self._start.rules))
 
     def _follow_table(self) -> None:
         self._practise.setEnabled(not self.table.trial.position.is_won)

@@ -1,16 +1,24 @@
 """What a review says of one table, or of one move."""
 
-from collections.abc import Sequence
-
 from klondike_qt.analysis.judging import Fault, Judgement
 from klondike_qt.analysis.losses import Loss
-from klondike_qt.engine import Move, Position
+from klondike_qt.engine import Move
 from klondike_qt.engine.score import STAKE
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.ui.dialogs.parts.badges import Badge
 from klondike_qt.ui.dialogs.review.misses import Miss
 from klondike_qt.ui.dialogs.review.story import Stop, Story
-from klondike_qt.ui.dialogs.study.page import Line, Page, amount, dotted, figure, measure
+from klondike_qt.ui.dialogs.study.page import (
+    Line,
+    Page,
+    aim,
+    amount,
+    course,
+    dotted,
+    figure,
+    measure,
+    played,
+)
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, explanations, joined, sentences, translate
 
@@ -56,7 +64,7 @@ def question(miss: Miss) -> Page:
 def right(story: Story, miss: Miss, move: Move) -> Page:
     line = miss.better_line
     verdict = translate("Review", "That is about as good as the coach’s move.")
-    if move in (line[0], _aim(line)):
+    if move in (line[0], aim(line)):
         verdict = translate("Review", "That is the coach’s move.")
     heading = translate("Review", "Right!", "The player has found a good move")
     return Page(heading, [Line(verdict, Role.GOOD), *_reasons(story, miss)], Badge.TICK)
@@ -110,8 +118,8 @@ def _reasons(story: Story, miss: Miss) -> list[Line]:
     if miss.move is None:
         yours = translate("Review", "Stopping here")
     rows: list[tuple[Prospect, str, Role | None]] = [
-        (miss.best, _course(view, miss.better_line), Role.GOOD),
-        *((c.prospect, _course(view, c.line), None) for c in miss.candidates[:MOST_CANDIDATES]),
+        (miss.best, course(view, miss.better_line), Role.GOOD),
+        *((c.prospect, course(view, c.line), None) for c in miss.candidates[:MOST_CANDIDATES]),
         (miss.chosen, yours, Role.BAD),
     ]
     rows[1:] = sorted(rows[1:], key=lambda row: -row[0].value)
@@ -125,34 +133,11 @@ def _reasons(story: Story, miss: Miss) -> list[Line]:
 
 
 def _played(miss: Miss) -> str:
-    view, move = miss.table.view, miss.move
-    if move is None:
-        return translate("Review", "You stopped here.")
-    if move.card:
-        text = translate("Review", "You moved {move}.")
-        return text.format(move=sentences.card_move(view, move.card, move.to))
-    if view.stock:
-        return translate("Review", "You drew from the stock.")
-    return translate("Review", "You turned the waste over.")
-
-
-def _aim(line: Sequence[Move]) -> Move:
-    """A line's first move, or the one that its draws are for."""
-    return next((move for move in line if move.card), line[0])
-
-
-def _course(view: Position, line: Sequence[Move]) -> str:
-    if not line:
-        return translate("Review", "Stop here")
-    card, to = _aim(line)
-    if card is None:
-        if view.stock:
-            return translate("Review", "Draw from the stock")
-        return translate("Review", "Turn the waste over")
-    text = translate("Review", "Draw on, then move {move}")
-    if line[0].card:
-        text = translate("Review", "Move {move}", "An order: {move} is a card and its place")
-    return text.format(move=sentences.card_move(view, card, to))
+    return (
+        played(miss.table.view, miss.move)
+        if miss.move
+        else translate("Review", "You stopped here.")
+    )
 
 
 def _length(prospect: Prospect, best: Prospect) -> float:

@@ -34,6 +34,7 @@ def summary(story: Story) -> Page:
             Line(translate("Review", "The habit that cost most"), Role.HEADING),
             Line(explanations.habit_name(story.habit), Role.TITLE),
             Line(joined(explanations.habit_advice(story.habit), cost_it)),
+            Line(translate("habits", "Take its lesson"), leads_on=True),
         )
     if loss := story.review.loss:  # The move that kept the win may be one that is yet to be found.
         lines += peek(loss._replace(instead=()))

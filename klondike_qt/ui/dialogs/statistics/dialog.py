@@ -7,6 +7,7 @@ from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QPushButton, QStackedWidget, QTabBar, QWidget
 
+from klondike_qt.analysis.habits import Habit
 from klondike_qt.game.catalogue import daily_rules
 from klondike_qt.game.entries import Outcome
 from klondike_qt.game.export import history_csv
@@ -85,6 +86,7 @@ class StatisticsDialog(Dialog):
         self.add_close_button()
 
         self._rules.chosen.connect(self._load)
+        self.summary.habit.lesson.clicked.connect(self._teach)
         self._tabs.currentChanged.connect(self._turn_page)
         self.history.selectionModel().currentRowChanged.connect(self._follow_history)
         self.history.opened.connect(self._open_round)
@@ -193,6 +195,12 @@ class StatisticsDialog(Dialog):
             review = ReviewDialog(self._game, subject, self, judged=judged)
             review.accepted.connect(self.accept)
             open_over(review)
+
+    def _teach(self) -> None:
+        from klondike_qt.ui.dialogs.train.lesson import LessonDialog
+
+        habit = Habit(self._standing.to_work_on[0].habit)
+        open_over(LessonDialog(self._game, habit, self, self._rules.value))
 
     def _copy_challenge(self) -> None:
         if result := self.history.chosen:

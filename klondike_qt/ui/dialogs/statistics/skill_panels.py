@@ -7,16 +7,14 @@ from klondike_qt.analysis.habits import Habit
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.skill import FEWEST_CHOICES, trend_of
 from klondike_qt.game.standing import Standing
+from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.figures import named
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
 from klondike_qt.ui.dialogs.statistics.skill_chart import MOST_POINTS, SkillChart
 from klondike_qt.ui.dialogs.statistics.stops import stop
-from klondike_qt.ui.theme import Role
+from klondike_qt.ui.theme import Role, set_role
 from klondike_qt.ui.wording import advice, joined, names, translate
 from klondike_qt.ui.wording.explanations import habit_advice, habit_name
-
-WORTH_WORK = 1  # Points or dollars a round.
-FEWEST_TIMES = 3  # A blunder or two make no habit.
 
 
 class SkillPanel(Panel):
@@ -74,11 +72,13 @@ class HabitPanel(Panel):
         self._cost = text_label("", Role.QUIET)
         title = translate("HabitPanel", "A habit to work on")
         super().__init__(title, self._name, self._advice, self._cost)
+        self.lesson = set_role(push_button(translate("habits", "Take its lesson")), Role.LINK)
+        self.column.addWidget(self.lesson, 0, Qt.AlignmentFlag.AlignLeft)
         self.column.addStretch()
 
     def show_standing(self, standing: Standing, rules: Rules) -> None:
-        often = (each for each in standing.habits if each.times >= FEWEST_TIMES)
-        costliest = next((each for each in often if each.cost >= WORTH_WORK), None)
+        costliest = next(iter(standing.to_work_on), None)
+        self.lesson.setVisible(costliest is not None)
         self.setVisible(standing.skill is not None)
         name, tip, cost = self.tr("No habit stands out."), "", ""
         if costliest:

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 L = TypeVar("L", bound=QLabel)
 
@@ -18,8 +18,12 @@ def stop(label: L) -> L:
 
 
 def line_up_stops(page: QWidget) -> None:
-    """Every label that has been given a name, in the order in which the page holds them."""
-    labels = page.findChildren(QLabel)
-    stops = [stop(label) for label in labels if label.accessibleName() or label.property("stop")]
+    """Every button, and every label that has a name, in the order in which the page holds them."""
+    stops = [
+        stop(each) if isinstance(each, QLabel) else each
+        for each in page.findChildren(QWidget)
+        if isinstance(each, QPushButton)
+        or (isinstance(each, QLabel) and (each.accessibleName() or each.property("stop")))
+    ]
     for one, next_one in pairwise([page, *stops]):
         QWidget.setTabOrder(one, next_one)

@@ -26,10 +26,10 @@ class Summary(Scroller):
         self._first_try.setToolTip(
             self.tr("Won with no help, Restart or Undo, the first time that you played the deal.")
         )
-        self.skill, self._habit = SkillPanel(), HabitPanel()
+        self.skill, self.habit = SkillPanel(), HabitPanel()
         self._coaching, self._lists = QBoxLayout(ACROSS), QBoxLayout(ACROSS)
         self._coaching.addWidget(self.skill, 2)
-        self._coaching.addWidget(self._habit, 1)
+        self._coaching.addWidget(self.habit, 1)
         self._rounds, self._records = FigureList(), FigureList()
         for title, figures in (
             (self.tr("Rounds"), self._rounds),
@@ -83,4 +83,4 @@ class Summary(Scroller):
 
     def show_standing(self, standing: Standing, rules: Rules, has_coach: bool) -> None:
         self.skill.show_standing(standing, has_coach)
-        self._habit.show_standing(standing, rules)
+        self.habit.show_standing(standing, rules)

@@ -30,6 +30,7 @@ class StudyDialog(Dialog):
         self._grid.addWidget(notes, 2, 0)
         table.refused.connect(notes.say)
         self.add_key(partial(table.trial.play, DRAW), "D")
+        self.add_key(table.trial.send_safe_cards, "Shift+F")
 
     def add_key(self, command: Callable[[], object], *keys: str) -> None:
         for key in keys:
@@ -60,6 +61,8 @@ class StudyDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
+        if key in _ENTER and event.isAutoRepeat():
+            return  # Held on the stock, it would go on to skip the verdict.
         if key in _ENTER and not isinstance(self.focusWidget(), QAbstractButton):
             self.notes.take_offer(0)  # Qt would press a button in the footer.
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_7:

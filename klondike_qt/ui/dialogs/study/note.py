@@ -1,18 +1,21 @@
 """The card of words beside the table."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QWidget
 
 from klondike_qt.ui.dialogs.parts.badges import badge_picture
+from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.figures import show_figure
 from klondike_qt.ui.dialogs.parts.frame import holding
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
 from klondike_qt.ui.dialogs.study.page import Line, Page
-from klondike_qt.ui.theme import Role, colours
+from klondike_qt.ui.theme import Role, colours, set_role
 
 
 class Note(Panel):
+    followed = Signal()  # The line that leads on.
+
     def __init__(self) -> None:
         super().__init__()
         self.page = Page("")
@@ -34,7 +37,7 @@ class Note(Panel):
         points = zoom * QFontInfo(QApplication.font()).pointSizeF()
         title, heading = (1.2, 1) if tight else (1.4, 1.05)
         self.setStyleSheet(
-            f"QLabel {{ font-size: {points:.1f}pt }}"
+            f"QLabel, QPushButton {{ font-size: {points:.1f}pt }}"
             f'QLabel[role="{Role.TITLE}"] {{ font-size: {title * points:.1f}pt }}'
             f'QLabel[role="{Role.HEADING}"] {{ font-size: {heading * points:.1f}pt }}'
         )
@@ -67,6 +70,12 @@ class Note(Panel):
             widget.show()
 
     def _shown(self, line: Line) -> QWidget:
+        if line.leads_on:
+            row = QHBoxLayout()
+            row.addWidget(button := set_role(push_button(line.text), Role.LINK))
+            row.addStretch()
+            button.clicked.connect(self.followed)
+            return holding(row)
         label = text_label(line.text, line.role)
         if line.role is Role.HEADING:
             label.setContentsMargins(0, self._room(0.6), 0, 0)

@@ -57,6 +57,10 @@ class Notes(QWidget):
             button.setText(offer[0] if offer else "")
             button.setVisible(offer is not None)
 
+    def scroll_to_end(self) -> None:
+        bar = self._scroller.verticalScrollBar()
+        bar.setValue(bar.maximum())
+
     def read_out(self) -> None:
         announce(self, str(self.note.page))
 

@@ -40,6 +40,7 @@ class StudyTable(QWidget):
         self.strip = StockStrip(self.view, lambda: trial.table.view, corner=_RoundedView.CORNER)
         self._line: list[Move] = []
         self._lit: Sequence[Card] = ()
+        self._step = Table.after
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         column = QVBoxLayout(self)
@@ -60,13 +61,18 @@ class StudyTable(QWidget):
         self._timer.stop()
         self.put_back()
         self._hand.end_cycle()
-        near = abs(len(table.moves) - len(self.trial.table.moves)) <= 1
+        shorter, longer = sorted((table.moves, self.trial.table.moves), key=len)
+        near = shorter in (longer, longer[:-1])
         self.trial.lay(table, playable=playable)
         (self.scene.glide_to if near else self.scene.jump_to)(table.position)
         self.scene.point_out(arrow, lit)
         self.changed.emit()
 
-    def play_out(self, start: Table, line: Sequence[Move], lit: Sequence[Card]) -> None:
+    def play_out(
+        self, start: Table, line: Sequence[Move], lit: Sequence[Card], *, as_in_play: bool = False
+    ) -> None:
+        """Only `as_in_play` does it show a new card."""
+        self._step = Table.as_in_play if as_in_play else Table.after
         cards = [place for place, move in enumerate(line) if move.card]
         end = cards[MOST_CARD_MOVES - 1] + 1 if cards[MOST_CARD_MOVES:] else len(line)
         self._line, self._lit = list(line[:end]), lit
@@ -86,16 +92,11 @@ class StudyTable(QWidget):
 
     def _advance(self) -> None:
         before, move = self.trial.table, self._line.pop(0)
-        after = before.after(move)
+        after = self._step(before, move)
         if after == before:  # It would draw an unseen card, so the arrow stays.
             announce(self, translate("advice", "Draw from the stock."))
             return
-        if after.position != before.position.apply(move) and move.card:  # One stays face down.
-            moved = sentences.card_move(before.position, move.card, move.to)
-            announce(self, translate("play", "Moved {move}.").format(move=moved))
-            self._line = []
-        else:
-            announce(self, sentences.played(before.position, move))
+        announce(self, told(before, move, after))
         self._point(after)
 
     def _notice(self, event: Event) -> None:
@@ -113,6 +114,16 @@ class StudyTable(QWidget):
                 self.scene.highlights.selected = card
                 self.scene.redraw_highlights()
                 announce(self, sentences.selected(self.trial.position, card))
+
+
+def told(before: Table, move: Move, after: Table) -> str:
+    """It names no card that has stayed face down."""
+    if after.position == before.position.apply(move):
+        return sentences.played(before.position, move)
+    if move.card is None:
+        return ""
+    moved = sentences.card_move(before.position, move.card, move.to)
+    return translate("play", "Moved {move}.").format(move=moved)
 
 
 class _RoundedView(TableView):

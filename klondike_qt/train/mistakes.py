@@ -1,0 +1,53 @@
+"""The player's own mistakes as puzzles, and the deals that no puzzle may give away."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import timedelta
+
+from klondike_qt.engine import Link, read_link
+from klondike_qt.engine.rules import DRAW_MODES, Rules
+from klondike_qt.game.catalogue import daily_deal
+from klondike_qt.game.model import Game
+from klondike_qt.game.saved import Store
+from klondike_qt.game.skill import Charge
+from klondike_qt.solver.fair.version import COACH_VERSION
+from klondike_qt.train.puzzle import Puzzle
+
+LEAST_COST = 10
+
+
+def deals_in_play(game: Game) -> set[int | None]:
+    """Those that may yet be won cleanly. Yesterday's daily deal still counts for the streak."""
+    rounds = game.round.summary, *game.waiting(), *game.offers()
+    days = (game.clock.today() - timedelta(days=back) for back in (0, 1))
+    dailies = {daily_deal(day, Rules.of(draw)) for day in days for draw in DRAW_MODES}
+    return {each.start.deal for each in rounds} | dailies
+
+
+def latest(store: Store) -> Iterator[Puzzle]:
+    """From the newest round first. They are not yet checked."""
+    return _puzzles(store.mistakes(COACH_VERSION, LEAST_COST))
+
+
+def with_key(store: Store, key: str) -> Puzzle | None:
+    """However old its round is."""
+    with suppress(ValueError):
+        start = read_link(key.partition("&moves=")[0])
+        found = _puzzles((start, charge) for charge in store.mistakes_in(start))
+        return next((each for each in found if each.key == key and is_sound(each)), None)
+    return None
+
+
+def is_sound(puzzle: Puzzle) -> bool:
+    try:
+        puzzle.check()
+    except ValueError:
+        return False
+    return True
+
+
+def _puzzles(mistakes: Iterable[tuple[Link, Charge]]) -> Iterator[Puzzle]:
+    for start, charge in mistakes:
+        with suppress(ValueError):  # A spoilt row.
+            if puzzle := Puzzle.of_charge(start, charge):
+                yield puzzle

@@ -1,0 +1,1 @@
+"""Train: its first page, a lesson, and a sitting of puzzles."""

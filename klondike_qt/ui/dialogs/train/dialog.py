@@ -1,0 +1,130 @@
+"""Train's first page: a sitting, the lessons, and the tutor."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from klondike_qt.game.model import Game
+from klondike_qt.train.choosing import Posed
+from klondike_qt.train.lessons import LESSONS, Lesson
+from klondike_qt.ui.dialogs.parts.buttons import push_button
+from klondike_qt.ui.dialogs.parts.frame import Dialog, open_over
+from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
+from klondike_qt.ui.dialogs.parts.scroller import Scroller
+from klondike_qt.ui.dialogs.train.lesson import LessonDialog
+from klondike_qt.ui.dialogs.train.library import chooser
+from klondike_qt.ui.dialogs.train.sitting import SittingDialog
+from klondike_qt.ui.theme import Role, set_role
+from klondike_qt.ui.wording import joined, lessons, names
+
+
+class TrainDialog(Dialog):
+    """It is accepted when the player chooses the tutor."""
+
+    def __init__(self, game: Game, parent: QWidget) -> None:
+        super().__init__(parent, 44)
+        self.setWindowTitle(self.tr("Train", "A verb: practise"))
+        self._game = game
+        self._sit = set_role(push_button(self.tr("&Solve five puzzles")), Role.PRIMARY)
+        self._sources, self._price = text_label(), text_label("", Role.QUIET)
+        puzzles = Panel(self.tr("Puzzles"), self._sources, self._price)
+        puzzles.column.addStretch()
+        puzzles.column.addWidget(self._sit)
+
+        chosen = chooser(game)
+        costliest = [each.habit for each in chosen.standing.to_work_on[:1]]
+        order = self.tr("One habit each. Those that win most rounds come first.")
+        self._lessons = Panel(self.tr("Lessons"), text_label(order, Role.QUIET))
+        self._lessons.column.setSpacing(self.lines(0.15))
+        for number, lesson in enumerate(LESSONS, 1):
+            note = self.tr("Your habit to work on") if lesson.habit in costliest else ""
+            button = _LessonButton(number, lessons.words(lesson).title, note)
+            button.clicked.connect(partial(self._teach, lesson))
+            self._lessons.column.addWidget(button)
+
+        about = self.tr(
+            "A new deal, with help. The tutor holds a costly move before any card shows, says why, "
+            "and lets you take it back."
+        )
+        play = push_button(self.tr("&Play with the tutor"))
+        play.setAccessibleDescription(about)
+        self._tutor = Panel(self.tr("The tutor"), text_label(about))
+        self._tutor.column.addStretch()
+        self._tutor.column.addWidget(play)
+
+        self._grid = QGridLayout()
+        self._grid.setSpacing(8)
+        for row, panel in enumerate((puzzles, self._lessons, self._tutor)):
+            self._grid.addWidget(panel, row, 0)
+        self.body.addWidget(Scroller(self._grid))
+        self.add_close_button()
+        self._sit.clicked.connect(self._begin_sitting)
+        play.clicked.connect(self.accept)
+        self._describe(chosen.sitting())
+        self._sit.setFocus()
+
+    def reflow(self) -> None:
+        grid, wide = self._grid, self.width() >= self.lines(32)
+        for panel in (self._lessons, self._tutor):
+            grid.removeWidget(panel)
+        grid.addWidget(self._lessons, *((0, 1, 2, 1) if wide else (1, 0, 1, 1)))
+        grid.addWidget(self._tutor, 1 if wide else 2, 0)
+        grid.setColumnStretch(0, 5)
+        grid.setColumnStretch(1, 6 * wide)
+
+    def _describe(self, sitting: list[Posed]) -> None:
+        again = sum(each.disguise is not None for each in sitting)
+        own = sum(each.is_own and each.disguise is None for each in sitting)
+        about = joined(
+            self.tr("Find the best move where a worse one tempts."),
+            self.tr("%n come(s) from your own rounds.", "Puzzles", own) if own else "",
+            self.tr("%n come(s) back for another try.", "Puzzles", again) if again else "",
+        )
+        price = self.tr("Seeing one of your own counts as a review of its deal.")
+        if not own:
+            price = self.tr("Your own mistakes become puzzles too, once their rounds have ended.")
+        self._sources.setText(about)
+        self._price.setText(price)
+        self._sit.setAccessibleDescription(joined(about, price))
+        self._sit.setEnabled(bool(sitting))
+        self._sitting = sitting  # What was described is what is posed.
+
+    def _begin_sitting(self) -> None:
+        self._open(SittingDialog(self._game, self._sitting, self))
+
+    def _teach(self, lesson: Lesson, _checked: bool = False) -> None:
+        self._open(LessonDialog(self._game, lesson.habit, self))
+
+    def _open(self, dialog: Dialog) -> None:
+        dialog.finished.connect(self._choose_again)
+        open_over(dialog)
+
+    def _choose_again(self) -> None:
+        self._describe(chooser(self._game).sitting())
+
+
+class _LessonButton(QPushButton):
+    """Its words wrap."""
+
+    def __init__(self, number: int, title: str, note: str) -> None:
+        super().__init__()
+        set_role(self, Role.FLAT)
+        self.setAutoDefault(False)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(note)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        line = self.fontMetrics().height()
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(line // 2, line // 3, line // 2, line // 3)
+        grid.setHorizontalSpacing(round(0.6 * line))
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(line_label(names.number(number), Role.HEADING), 0, 0)
+        grid.addWidget(text_label(title, bold=True), 0, 1)
+        if note:
+            grid.addWidget(text_label(note, Role.QUIET), 1, 1)
+
+    def sizeHint(self) -> QSize:
+        return self._grid.sizeHint()

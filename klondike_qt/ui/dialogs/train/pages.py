@@ -1,0 +1,86 @@
+"""What a sitting says of a puzzle, and at its end."""
+
+from collections.abc import Sequence
+
+from klondike_qt.engine import Card
+from klondike_qt.train.solving import Answer, Solving, Stage
+from klondike_qt.ui.dialogs.parts.badges import Badge
+from klondike_qt.ui.dialogs.study.page import Line, Page, amount, course, dotted, played
+from klondike_qt.ui.theme import Role
+from klondike_qt.ui.wording import explanations, joined, names, translate
+
+
+def question(solving: Solving, title: str) -> Page:
+    posed, view = solving.posed, solving.start.view
+    facts = [names.game(view.rules)]
+    if (passes := view.rules.passes or 1) > 1:
+        text = translate("Train", "Pass {number} of {passes}")
+        facts.append(text.format(number=view.pass_number, passes=passes))
+    source = ""
+    if posed.disguise:
+        source = translate("Train", "You have met this table before, in other suits and columns.")
+    elif posed.is_own:
+        source = translate("Train", "This is from your own round of deal {number}.")
+    how = translate("Train", "Play on until a new card would show. Drawing may be the best move.")
+    lines = (
+        Line(dotted(*facts), Role.QUIET),
+        Line(translate("Train", "What would you play?"), Role.GOOD),
+        Line(joined(source.format(number=posed.puzzle.link.deal), how)),
+    )
+    return Page(title, lines)
+
+
+def wrong(solving: Solving) -> Page:
+    view, line, mark = solving.start.view, solving.line, solving.mark
+    if mark.is_idle:
+        what = translate("Train", "Those moves go round in circles.")
+    else:
+        costs = translate("Review", "It costs {amount}.")
+        costs = costs.format(amount=amount(mark.cost, view.rules.for_money))
+        what = joined(played(view.after(line[:-1]), line[-1]), costs)
+    lines = Line(explanations.sentence(mark.why)), Line(what, Role.QUIET)
+    return Page(translate("Review", "There is a better move"), lines, Badge.LOST)
+
+
+def answered(solving: Solving, answer: Answer) -> Page:
+    """One that was solved, or shown."""
+    view = solving.start.view
+    if solving.stage is Stage.RIGHT:
+        title, badge = translate("Review", "Right!", "The player has found a good move"), Badge.TICK
+        lines = [Line(explanations.sentence(solving.mark.why))]
+    else:
+        title, badge = translate("Train", "The answer"), None
+        lines = [
+            Line(course(view, answer.right), Role.GOOD),
+            Line(explanations.sentence(answer.achieves.why)),
+        ]
+    if spoils := answer.spoils:
+        heading = translate("Train", "The tempting move")
+        if solving.posed.is_own:
+            heading = translate("Review", "Your move in the round")
+        move = course(view.after(answer.wrong[: spoils.at]), [answer.wrong[spoils.at]])
+        lines += Line(heading, Role.HEADING), Line(move, Role.BAD)
+        lines.append(Line(explanations.sentence(spoils.why)))
+    if habit := solving.posed.puzzle.habit:
+        lines.append(Line(explanations.habit_advice(habit), Role.QUIET))
+    return Page(title, [*dict.fromkeys(lines)], badge)
+
+
+def lit(solving: Solving, answer: Answer) -> list[Card]:
+    """The cards that `answered` names."""
+    marks = solving.mark if solving.stage is Stage.RIGHT else answer.achieves, answer.spoils
+    return [*dict.fromkeys(card for mark in marks if mark for card in mark.why.cards)]
+
+
+def ending(done: Sequence[Solving]) -> Page:
+    answered_ = [each for each in done if each.solved is not None]
+    solved = sum(bool(each.solved) for each in answered_)
+    count = translate("Train", "Right at the first try: {solved} of {total}.")
+    lines = [Line(count.format(solved=solved, total=len(answered_)))]
+    if missed := len(answered_) - solved:
+        text = translate("Train", "%n puzzle(s) will come back in a day.", None, missed)
+        lines.append(Line(text))
+    habits = (each.posed.puzzle.habit for each in answered_ if not each.solved)
+    if advice := [*dict.fromkeys(map(explanations.habit_advice, filter(None, habits)))]:
+        lines += Line(translate("Train", "To keep in mind"), Role.HEADING), *map(Line, advice)
+    return Page(translate("Train", "That was the last puzzle"), lines)
