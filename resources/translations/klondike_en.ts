@@ -144,6 +144,33 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n puzzle will come back in a day.</numerusform>
+            <numerusform>%n puzzles will come back in a day.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n puzzle will be from your own rounds.</numerusform>
+            <numerusform>%n puzzles will be from your own rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n puzzle will be back for another try.</numerusform>
+            <numerusform>%n puzzles will be back for another try.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>names</name>
     <message numerus="yes">
         <source>under %n card(s)</source>

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QWidget
 from klondike_qt.ui.dialogs.help.reader import Reader, read_page
 from klondike_qt.ui.dialogs.parts.frame import Dialog
 
-PAGES = ("rules", "games", "controls", "coach", "review", "strategy", "deals", "score", "glossary")
+PAGES = ("rules", "games", "controls", "coach", "review", "train", "deals", "score", "glossary")
 
 
 class HelpDialog(Dialog):

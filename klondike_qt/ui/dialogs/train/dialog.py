@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from klondike_qt.game.model import Game
 from klondike_qt.train.choosing import Posed
 from klondike_qt.train.lessons import LESSONS, Lesson
+from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.frame import Dialog, open_over
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
@@ -76,11 +77,10 @@ class TrainDialog(Dialog):
     def _describe(self, sitting: list[Posed]) -> None:
         again = sum(each.disguise is not None for each in sitting)
         own = sum(each.is_own and each.disguise is None for each in sitting)
-        about = joined(
-            self.tr("Find the best move where a worse one tempts."),
-            self.tr("%n come(s) from your own rounds.", "Puzzles", own) if own else "",
-            self.tr("%n come(s) back for another try.", "Puzzles", again) if again else "",
-        )
+        yours = self.tr("%n puzzle(s) will be from your own rounds.", "", own)
+        back = self.tr("%n puzzle(s) will be back for another try.", "", again)
+        what = self.tr("Find the best move where a worse one tempts.")
+        about = joined(what, back * bool(again), yours * bool(own))
         price = self.tr("Seeing one of your own counts as a review of its deal.")
         if not own:
             price = self.tr("Your own mistakes become puzzles too, once their rounds have ended.")
@@ -114,7 +114,6 @@ class _LessonButton(QPushButton):
         self.setAccessibleName(title)
         self.setAccessibleDescription(note)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         line = self.fontMetrics().height()
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(line // 2, line // 3, line // 2, line // 3)
@@ -123,8 +122,11 @@ class _LessonButton(QPushButton):
         grid.setColumnStretch(1, 1)
         grid.addWidget(line_label(names.number(number), Role.HEADING), 0, 0)
         grid.addWidget(text_label(title, bold=True), 0, 1)
+        onward = line_label()
+        onward.setPixmap(icon("next").pixmap(QSize(line, line), self.devicePixelRatioF()))
+        grid.addWidget(onward, 0, 2)
         if note:
             grid.addWidget(text_label(note, Role.QUIET), 1, 1)
 
     def sizeHint(self) -> QSize:
-        return self._grid.sizeHint()
+        return QSize(self._grid.sizeHint().width(), self.fontMetrics().height())
