@@ -88,6 +88,7 @@ class Klondike(QObject):
             return
         self.controller.sharing.close()
         self._worker.cancel()
+        self.controller.tutor.close()
         self.merger.close()
         self.indexing.close()
         old.hide()  # Closing the last window would quit.

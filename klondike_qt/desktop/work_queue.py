@@ -1,5 +1,6 @@
 """The one queue for background work: which job runs now, and which gives way."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from klondike_qt.solver import Cancel
+
+LONGEST_TURN = 0.0002  # Seconds for which a thread may keep another waiting. Python's own is 0.005.
 
 
 @dataclass(eq=False)
@@ -33,6 +36,7 @@ class WorkQueue(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        sys.setswitchinterval(LONGEST_TURN)
         self._jobs: list[Job] = []  # In the order asked, until answered or dropped.
         self._threads: dict[int, SimpleQueue[Callable[[], None]]] = {}
         # Once `drop` has returned, no dropped job touches Qt, which may be shutting down.

@@ -16,8 +16,10 @@ T = TypeVar("T")
 class Priority(IntEnum):
     """The most urgent first."""
 
+    TUTOR = auto()  # A move has been made, and waits for it.
     COACH = auto()  # Play stands still until it is answered.
     SHOWN = auto()  # The player is looking at the place where it will appear.
+    AHEAD = auto()  # It may be wanted at any moment.
     FILES = auto()  # Nobody is watching, but it should be soon.
     IDLE = auto()
 

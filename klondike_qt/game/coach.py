@@ -9,7 +9,18 @@ from klondike_qt.engine import Position
 from klondike_qt.engine.dead_ends import is_dead_end
 from klondike_qt.engine.verdicts import Prospect, Verdict
 from klondike_qt.game.entries import moves_of
-from klondike_qt.game.events import Arrival, Event, Hinted, Notice, Opened, Played, Solved, Undone
+from klondike_qt.game.events import (
+    Arrival,
+    Event,
+    Held,
+    Hinted,
+    Judging,
+    Notice,
+    Opened,
+    Played,
+    Solved,
+    Undone,
+)
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Kind
 
@@ -277,6 +288,8 @@ class Coach:
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played | Undone):
             self.verdict = self.hints = self._shown = None
+        if isinstance(event, Held):
+            self._shown = None
         if isinstance(event, Opened):
             self._said.clear()
         match event:
@@ -292,5 +305,7 @@ class Coach:
             case Opened() | Played() | Undone() | Notice.PAUSE:  # The player got there first.
                 if not self.stop():
                     self._start_afresh()
+            case Judging() | Held():
+                self.stop()
             case Notice.SETTINGS:
                 self.watch()

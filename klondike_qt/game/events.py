@@ -12,6 +12,7 @@ from klondike_qt.game.rounds import Round
 
 if TYPE_CHECKING:
     from klondike_qt.analysis.hints import Hint
+    from klondike_qt.analysis.judging import Judgement
     from klondike_qt.analysis.losses import Loss
 
 
@@ -80,6 +81,20 @@ class Solved(NamedTuple):
     verdict: Verdict
 
 
+class Judging(NamedTuple):
+    """A move waits for the tutor, and is not yet played."""
+
+    move: Move
+    after: Position
+
+
+class Held(NamedTuple):
+    """The tutor finds a move costly, and has not played it."""
+
+    view: Position
+    judgement: "Judgement"
+
+
 class Notice(Enum):
     """News that carries no figures."""
 
@@ -95,9 +110,11 @@ class Notice(Enum):
     HINT_WITHDRAWN = auto()
     SHOWING = auto()
     COACH = auto()  # It began or ended some work, or stopped showing.
+    TAKEN_BACK = auto()  # The move that the tutor held.
+    TUTOR_OFF = auto()
 
 
-Event = Opened | Played | Undone | Refused | Selected | Hinted | Solved | Notice
+Event = Opened | Played | Undone | Refused | Selected | Hinted | Solved | Judging | Held | Notice
 
 
 class Events:

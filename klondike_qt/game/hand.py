@@ -9,6 +9,7 @@ from klondike_qt.engine.places import best_places
 from klondike_qt.game.events import (
     Event,
     Events,
+    Held,
     Notice,
     Opened,
     Played,
@@ -41,6 +42,7 @@ class Cycle(NamedTuple):
 
     card: Card
     places: list[Pile]
+    moved: bool = False  # Not while the tutor holds up its first move.
 
 
 class Hand:
@@ -82,20 +84,19 @@ class Hand:
 
     def play_best(self, card: Card) -> None:
         game = self._game
-        again = self._cycle is not None and self._cycle.card == card
-        if self._cycle and again:
-            places = self._cycle.places[1:] + self._cycle.places[:1]
-        else:
-            places = best_places(game.position, card)
+        cycle = self._cycle if self._cycle and self._cycle.card == card else None
+        places = cycle.places[1:] + cycle.places[:1] if cycle else best_places(game.position, card)
+        again = cycle is not None and cycle.moved
         if len(places) <= again:
-            cycle = self._cycle if again else None
             self.select(None)
             self._cycle = cycle
             game.events.tell(
                 Refused(Refusal.NO_OTHER_MOVE if again else Refusal.NO_MOVE, card=card)
             )
-        elif game.play(Move(card, places[0]), instead=again):
-            self._cycle = Cycle(card, places)
+            return
+        self._cycle = Cycle(card, places, again)
+        if not game.play(Move(card, places[0]), instead=again):
+            self._cycle = None
 
     def send_home(self, card: Card) -> None:
         self.end_cycle()
@@ -124,8 +125,14 @@ class Hand:
         return False
 
     def _notice(self, event: Event) -> None:
+        cycle = self._cycle
         if isinstance(event, Opened | Played | Undone) or event is Notice.PAUSE:
             self.selected = self._cycle = None
+        match event:
+            case Played(step=step) if cycle and step.moves[0] == Move(cycle.card, cycle.places[0]):
+                self._cycle = cycle._replace(moved=True)
+            case Held():
+                self.selected = None
 
 
 def aim(card: Card, pile: Pile) -> Move:

@@ -56,6 +56,8 @@ class Actions(QObject):
         self.show_how = add(self.tr("&Show me how"), "show", "S")
         self.review = add(self.tr("&Review…"), "review", "R")
         self.train = add(self.tr("&Train…", "A verb: practise"), "train", "T")
+        self.play_anyway = add(self.tr("Play it anyway"), "", "Shift+Return", "Shift+Enter")
+        self.dismiss_tutor = add(self.tr("Turn the tutor off"))
         self.escape = add("", "", "Esc")
         self.copy_deal = add(self.tr("Copy link to this &deal"), "link", "Ctrl+C")
         self.copy_position = add(self.tr("Copy link to this &position"), "", "Ctrl+Shift+C")

@@ -6,11 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
+from klondike_qt.desktop import worker as work
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.coach import Coach, Worker
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.hand import Hand
 from klondike_qt.game.model import Game
+from klondike_qt.game.tutor import Tutor
 from klondike_qt.ui.announce import announce
 from klondike_qt.ui.demonstration import Demonstration
 from klondike_qt.ui.drops import Drops
@@ -22,6 +24,7 @@ from klondike_qt.ui.second_press import SecondPress
 from klondike_qt.ui.sharing import Sharing
 from klondike_qt.ui.table.keyboard import Keyboard
 from klondike_qt.ui.table.pointer import Pointer
+from klondike_qt.ui.tutoring import Tutoring
 from klondike_qt.ui.window import Window
 
 DIALOGS = ("rounds", "daily", "open_deal", "statistics", "review", "settings", "help", "about")
@@ -33,14 +36,16 @@ class Controller(QObject):
     ) -> None:
         super().__init__(window)
         self.window, self.game = window, game
-        self.hand, self.coach = Hand(game), Coach(game, worker)
-        self.pointer = Pointer(window.view, game, self.hand)
+        self.tutor = Tutor(game, work.Worker(work.Priority.TUTOR), work.Worker(work.Priority.AHEAD))
+        self.hand, self.coach = Hand(self.tutor), Coach(game, worker)
+        self.pointer = Pointer(window.view, game, self.hand, partial(self._in_turn, on_table=True))
         self.keyboard = Keyboard(window.view, game, self.hand, self.pointer)
         self.presenter = Presenter(game, window.view, self.pointer, play_sound)
+        tutoring = Tutoring(self.tutor, window)
         self.narrator = Narrator(game, self.coach, window)
         window.readout.follow(self.coach)
         self.demonstration = Demonstration(game, self.coach, window)
-        self.prompts = Prompts(game, self.coach, window, self.demonstration)
+        self.prompts = Prompts(game, self.coach, window, self.demonstration, tutoring)
         self._second_press = SecondPress(game, window)
         self.sharing = Sharing(game, window)
         self._asked_by_repeat = False
@@ -52,8 +57,8 @@ class Controller(QObject):
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         for action, command in self._commands().items():
-            action.triggered.connect(partial(self._run, command))
-        window.commands.escape.triggered.connect(self._escape)
+            action.triggered.connect(partial(self._obey, action, command))
+        window.commands.escape.triggered.connect(lambda: self._in_turn(self._escape))
         window.key_released.connect(self._drop_repeat)
         window.away_changed.connect(self._set_away)
         window.placed.connect(self._remember_place)
@@ -66,7 +71,7 @@ class Controller(QObject):
         self.coach.watch()
 
     def play_with_tutor(self) -> None:
-        self._run(self.game.deal_with_tutor)
+        self.tutor.in_turn(partial(self._run, self.game.deal_with_tutor))
 
     def follow_date(self) -> None:
         clock = self.game.clock
@@ -85,19 +90,20 @@ class Controller(QObject):
             actions.bring_back: game.bring_back,
             actions.previous: game.go_back,
             actions.pause: lambda: game.set_paused(not game.paused),
-            actions.undo: game.undo,
+            actions.undo: self._undo,
             actions.redo: game.redo,
-            actions.draw: lambda: game.play(DRAW),
+            actions.draw: lambda: self.tutor.play(DRAW),
+            actions.dismiss_tutor: self.tutor.dismiss,
             actions.safe_cards: game.send_safe_cards,
             actions.finish: game.finish,
             actions.strip: self._toggle_strip,
-            actions.hint: coach.hint,
+            actions.hint: partial(self._ask, coach.hint),
             actions.auto_move: partial(self._ask_unless_behind, coach.auto_move),
-            actions.peek: coach.peek,
+            actions.peek: partial(self._ask, coach.peek),
             actions.peek_and_play: partial(self._ask_unless_behind, coach.peek_and_play),
-            actions.can_win: coach.can_win,
-            actions.rewind: coach.rewind,
-            actions.show_how: coach.show_how,
+            actions.can_win: partial(self._ask, coach.can_win),
+            actions.rewind: partial(self._ask, coach.rewind),
+            actions.show_how: partial(self._ask, coach.show_how),
             actions.train: self._train,
             actions.copy_deal: sharing.copy_deal,
             actions.copy_position: sharing.copy_position,
@@ -115,7 +121,15 @@ class Controller(QObject):
             commands[action] = partial(game.change, deal_kind=kind)
         return commands
 
-    def _run(self, command: Callable[[], object], _checked: bool = False) -> None:
+    def _in_turn(self, deed: Callable[[], object], on_table: bool = False) -> None:
+        if not (self.tutor.judging and self.window.key_repeating):  # Repeats never queue.
+            self.tutor.in_turn(deed, on_table)
+
+    def _obey(self, action: QAction, command: Callable[[], object], _checked: bool = False) -> None:
+        plays = self.window.commands.draw, self.window.commands.safe_cards
+        self._in_turn(partial(self._run, command), on_table=action in plays)
+
+    def _run(self, command: Callable[[], object]) -> None:
         self.pointer.cancel()
         self.hand.end_cycle()
         self.presenter.interrupt()
@@ -137,11 +151,19 @@ class Controller(QObject):
     def _switch_draw(self, draw: int) -> None:
         self.game.switch(self.game.round.rules.but(draw=draw))
 
+    def _undo(self) -> None:
+        if not self.tutor.take_back():
+            self.game.undo()
+
+    def _ask(self, ask: Callable[[], None]) -> None:
+        self.tutor.take_back()  # The answer needs the panel.
+        ask()
+
     def _ask_unless_behind(self, ask: Callable[[], None]) -> None:
         """A held key's repeats never queue, so nothing goes on after its release."""
         if not (self.window.key_repeating and self.coach.thinking):
             self._asked_by_repeat = self.window.key_repeating
-            ask()
+            self._ask(ask)
 
     def _drop_repeat(self) -> None:
         if self._asked_by_repeat:
@@ -156,6 +178,8 @@ class Controller(QObject):
             return
         if self.hand.selected:
             self.hand.select(None)
+        elif self.tutor.held:
+            self.tutor.take_back()
         elif (panel := self.window.panels.shown) and panel.close_button:
             panel.close_button.click()
         elif self.window.isFullScreen():
@@ -166,11 +190,11 @@ class Controller(QObject):
         game, actions = self.game, self.window.commands
         if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_7:
             self.keyboard.key(event)
-        refusers = {actions.finish: game.finish, actions.undo: game.undo, actions.redo: game.redo}
+        refusers = {actions.finish: game.finish, actions.undo: self._undo, actions.redo: game.redo}
         for action, refuse in refusers.items():
             pressed = QKeySequence(event.keyCombination()) in action.shortcuts()
             if pressed and not (action.isEnabled() or game.paused or event.isAutoRepeat()):
-                refuse()
+                self._in_turn(refuse)
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Played) and not self.game.settings.welcomed:
@@ -187,6 +211,8 @@ class Controller(QObject):
             if not self.coach.showing:
                 self.coach.stop()  # No move may be played while the clock stands.
         self.game.set_away(away)
+        if self.tutor.judging:  # That move will start the clock.
+            self.tutor.in_turn(partial(self.game.set_away, away))
         self.follow_date()  # A timer stands still while the machine sleeps.
         self._wind_clock()
 

@@ -1,6 +1,5 @@
 """Gives the indexer the time that the player leaves over."""
 
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from klondike_qt.game.indexer import Indexer
 
 FIRST_MS, QUIET_MS = 3000, 1000
-LONGEST_TURN = 0.0002  # Seconds for which a thread may keep another waiting. Python's own is 0.005.
 Type = QEvent.Type
 _INPUT = {Type.ShortcutOverride, Type.KeyPress, Type.MouseButtonPress, Type.TouchBegin, Type.Wheel}
 _INPUT |= {Type.Resize}
@@ -71,7 +69,6 @@ class Indexing(QObject):
             return
         from klondike_qt.game.indexer import Indexer
 
-        sys.setswitchinterval(LONGEST_TURN)
         worker = Worker(Priority.IDLE)
         self._indexer = self._indexer or Indexer(self._game.store, worker, self._tell)
         self._indexer.work()

@@ -106,7 +106,7 @@ class Narrator(QObject):
         plain = (
             event in (Opened(Arrival.DEALT), Opened(Arrival.RESUMED)) and round_.kind is Kind.DEAL
         )
-        shown = "" if plain else text
+        shown = "" if plain and not round_.record.tutored else text
         if not game.settings.welcomed and round_.kind is Kind.DEAL:
             shown = text = self.tr("Drag a card, or click it to play it.")
         greeting = outcomes.greeting(round_.challenge) if round_.challenge and round_.counts else ""
@@ -163,6 +163,9 @@ class Narrator(QObject):
         round_ = self._game.round
         if round_.kind is not Kind.DEAL:
             self._say(self.tr("This round is practice, so it stays out of your statistics."))
+        elif round_.record.tutored:
+            off = self._commands.dismiss_tutor
+            self._say(outcomes.tutor_explained(round_.mark), button=(off.text(), off))
         else:
             self._say(outcomes.mark_explained(round_.mark))
 

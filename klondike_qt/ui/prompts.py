@@ -4,21 +4,28 @@ from PySide6.QtCore import QObject
 
 from klondike_qt.game.coach import Coach
 from klondike_qt.game.entries import Ending
-from klondike_qt.game.events import Event, Notice, Opened, Played
+from klondike_qt.game.events import Event, Held, Notice, Opened, Played
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Kind
 from klondike_qt.ui.demonstration import Demonstration
 from klondike_qt.ui.panel.panel import Choice, Content
+from klondike_qt.ui.tutoring import Tutoring
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import arrivals, joined, names, outcomes
 
 
 class Prompts(QObject):
     def __init__(
-        self, game: Game, coach: Coach, window: Window, demonstration: Demonstration
+        self,
+        game: Game,
+        coach: Coach,
+        window: Window,
+        demonstration: Demonstration,
+        tutoring: Tutoring,
     ) -> None:
         super().__init__(window)
         self._game, self._coach, self._demonstration = game, coach, demonstration
+        self._tutoring = tutoring
         self._panels, self._commands = window.panels, window.commands
         self._playing_out = False  # The winning cards are still on their way home.
         window.view.table.landed.connect(self._land)
@@ -29,7 +36,7 @@ class Prompts(QObject):
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played):
             self._playing_out = isinstance(event, Played) and event.after.is_won
-        if isinstance(event, Opened) or event is Notice.STUCK:
+        if isinstance(event, Opened | Held) or event is Notice.STUCK:
             self._panels.put(None)  # Asked for afresh, so up again even if it was closed.
         self._choose()
 
@@ -45,6 +52,8 @@ class Prompts(QObject):
         if game.paused:
             resume = self.tr("Resume"), commands.pause
             self._put(Content(self.tr("Paused"), choices=[resume], amid=True))
+        elif question := self._tutoring.question():
+            self._put(question)
         elif round_.ending and game.position.is_won and not self._playing_out:
             self._put_win(round_.ending)
         elif self._coach.showing:

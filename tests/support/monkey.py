@@ -14,8 +14,10 @@ from klondike_qt.ui.panel.panel import Panel
 from support.cases import rows
 from support.games import play_to
 from support.player import LEFT, PLAIN, RIGHT
+from support.tutored import ACE_ON_WASTE, with_tutor
 
 COMMON = "D D D U Ctrl+Y Return Return Space Left Right Up Down Tab Esc 1 2 3 4 5 6 7 A Shift+A H"
+COMMON += " Shift+Return"
 RARE = (
     "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 Shift+H F F P K W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
 )
@@ -43,6 +45,7 @@ class Monkey:
             self.other_round: 0.6,
             self.dialog: 0.4,
             self.skip_ahead: 0.4,
+            self.tutor: 0.4,
         }
 
     def run(self, events):
@@ -53,15 +56,19 @@ class Monkey:
             self.wins += self.player.game.position.is_won and not was_won
             self.time += self.random.choice([0, 0.01, 0.03, 0.1])
             self.player.game.clock.now += 0.1
+            self.player.game.clock.calendar += 0.1
             self.player.table.animator.advance()
             if self.random.random() < 0.3:
                 QApplication.processEvents()
+            if self.random.random() < 0.3:
+                self.wait_for_tutor()
             if count % 100 == 0:
                 self.check()
 
     def check(self):
         player = self.player
         self.release()
+        self.wait_for_tutor()
         player.controller.coach.stop()
         self.time += 60
         player.table.animator.advance()
@@ -72,8 +79,16 @@ class Monkey:
         assert sorted(card for pile in Pile for card in position.cards(pile)) == list(DECK)
         assert player.game.round.link().position() == position
         assert player.warning is None
+        asked = "Play it anyway" in player.buttons
+        assert asked == (player.controller.tutor.held is not None)
         assert player.window.findChildren(Panel) == [*filter(None, [player.panel])]
         assert player.window.notice is None
+
+    def wait_for_tutor(self):
+        """A dialog's key may have been waiting too."""
+        if self.player.controller.tutor.judging:
+            self.player.wait_for_tutor()
+            self.close_popups()
 
     def check_saved(self, directory):
         round_ = self.player.game.store.load().round
@@ -135,6 +150,7 @@ class Monkey:
         if self.random.random() < 0.6:
             self.random.choice([*commands.games.values()]).trigger()
             return
+        self.wait_for_tutor()
         commands.rounds.trigger()
         for _ in range(3):
             if dialog := QApplication.activeModalWidget():
@@ -144,6 +160,7 @@ class Monkey:
             self.player.window.activateWindow()
 
     def dialog(self):
+        self.wait_for_tutor()
         self.player.keys(self.random.choice(DIALOGS.split()))
         QApplication.processEvents()
         self.close_popups()
@@ -157,6 +174,20 @@ class Monkey:
                 dialog.reject()
                 with self.player.qtbot.waitActive(self.player.window):
                     self.player.window.activateWindow()
+
+    def tutor(self):
+        """Half the time at a costly move, which random play is slow to find."""
+        self.wait_for_tutor()
+        if self.random.random() < 0.5 or ACE_ON_WASTE.start in self.starts():
+            self.player.controller.play_with_tutor()
+        else:
+            with_tutor(self.player.game, ACE_ON_WASTE)
+            self.player.keys("D")
+
+    def starts(self):
+        """The tutor deals none of these."""
+        game = self.player.game
+        return [each.start for each in (game.round, *game.waiting())]
 
     def skip_ahead(self):
         """Random play seldom gets near a win or a dead end."""

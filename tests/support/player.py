@@ -108,6 +108,10 @@ class Player:
         if self.controller.coach.thinking:
             self.qtbot.waitUntil(lambda: not self.controller.coach.thinking, timeout=60_000)
 
+    def wait_for_tutor(self):
+        if self.controller.tutor.judging:
+            self.qtbot.waitUntil(lambda: not self.controller.tutor.judging, timeout=60_000)
+
     # Doing
 
     def click(self, target, button=LEFT):

@@ -21,6 +21,7 @@ from klondike_qt.ui.translation import in_use, install_translations
 from support.dialogs import grade, record
 from support.games import HandClock, auto_move, case, play_to
 from support.reviews import Reviewer
+from support.tutored import TWO_KINGS, WRONG_KING, with_tutor
 
 DEAD_END = "klondike://deal/55?draw=3&moves=D.2H5.D.D.D.D.JD7.D.5C6"
 
@@ -81,6 +82,13 @@ def _states(app):
     game.new_deal()
     yield "replaced"
     game.bring_back()
+    with_tutor(game, TWO_KINGS)
+    app.controller.tutor.play(WRONG_KING)
+    while not app.controller.tutor.held:
+        QTest.qWait(5)
+    yield "held by the tutor"
+    window.bar.mark_clicked.emit()
+    yield "tutor's mark"
     game.open(case("finish", finish="yes"))
     yield "practice, finish"
     link = case("wins")

@@ -154,6 +154,8 @@ def test_every_command_is_in_a_menu_at_any_size(sit, size):
         commands.menu,
         commands.escape,
         commands.choose_game,
+        commands.play_anyway,  # These two are buttons in the tutor's panel.
+        commands.dismiss_tutor,
         *commands.modes.values(),  # Keys for what the game chooser does.
     }
     if isinstance(top, QMenu):

@@ -1,8 +1,11 @@
 """Playing by keys: where the focus goes, and what Enter does there."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
+from klondike_qt.engine import Position
 from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.game.events import Event, Opened, Played, Undone
 from klondike_qt.game.hand import Hand, Playable
@@ -13,6 +16,8 @@ from klondike_qt.ui.table.view import TableView
 
 Key = Qt.Key
 _TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_KEYS = {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, *range(Key.Key_1, Key.Key_8)}
+_KEYS |= {Key.Key_Return, Key.Key_Enter, Key.Key_Space}
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -26,7 +31,7 @@ class Keyboard(QObject):
         self.buttons = PileButtons(view, self.key)
         self.buttons.focused.connect(self._focused)
         self.buttons.unfocused.connect(self._draw_ring)
-        self.buttons.activated.connect(self._activate)
+        self.buttons.activated.connect(lambda it: pointer.in_turn(partial(self._activate, it)))
         pointer.pressed.connect(self._put_ring_away)
         game.events.listen(self._notice)
 
@@ -42,6 +47,11 @@ class Keyboard(QObject):
         key, repeated = event.key(), event.isAutoRepeat()
         if event.modifiers() & _COMMAND:
             return False
+        if key in _KEYS:
+            self._pointer.in_turn(partial(self._read, key, repeated))
+        return key in _KEYS
+
+    def _read(self, key: int, repeated: bool) -> None:
         if key in (Key.Key_Left, Key.Key_Right):
             self._go(self._beside(1 if key == Key.Key_Right else -1))
         elif key in (Key.Key_Up, Key.Key_Down):
@@ -49,12 +59,8 @@ class Keyboard(QObject):
         elif Key.Key_1 <= key <= Key.Key_7:
             if not repeated:
                 self._go(COLUMNS[key - Key.Key_1])
-        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
-            if not repeated or self._pile is Pile.STOCK:
-                self._activate(self.button)
-        else:
-            return False
-        return True
+        elif not repeated or self._pile is Pile.STOCK:
+            self._activate(self.button)
 
     def _activate(self, button: PileButton) -> None:
         self._pointer.cancel()
@@ -66,8 +72,12 @@ class Keyboard(QObject):
         position, held = self._game.position, self._hand.selected
         movable = position.movable(pile)
         self._hand.press(pile, movable[-1 - covered_by] if covered_by < len(movable) else None)
-        if held and pile is not Pile.STOCK and self._game.position != position:
-            self._go(position.pile_of(held))
+        if held and pile is not Pile.STOCK:
+            self._pointer.in_turn(partial(self._follow_move, position, position.pile_of(held)))
+
+    def _follow_move(self, before: Position, source: Pile) -> None:
+        if self._game.position != before:
+            self._go(source)
 
     def _beside(self, way: int) -> Pile:
         layout = self._table.layout

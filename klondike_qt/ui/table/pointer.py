@@ -1,6 +1,9 @@
 """Mouse, finger and pen. Qt turns the last two into mouse events."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from operator import call
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
@@ -16,6 +19,8 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _LOSSES = (QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
 SLIP = 0.2  # In card widths: a drag that never goes further is a click.
 
+InTurn = Callable[[Callable[[], None]], None]  # Acts on an input: now, or after those before it.
+
 
 @dataclass
 class Press:
@@ -30,8 +35,9 @@ class Press:
 class Pointer(QObject):
     pressed = Signal()
 
-    def __init__(self, view: TableView, game: Playable, hand: Hand) -> None:
+    def __init__(self, view: TableView, game: Playable, hand: Hand, in_turn: InTurn = call) -> None:
         super().__init__(view)
+        self.in_turn = in_turn
         self._viewport, self._table = view.viewport(), view.table
         self._game, self._hand = game, hand
         self._press: Press | None = None
@@ -48,12 +54,15 @@ class Pointer(QObject):
         return bool(press and press.lifted)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in _LOSSES:
+        if event.type() in _LOSSES:
             self.cancel()
         if not isinstance(event, QMouseEvent):
             return False
-        left = event.button() == Qt.MouseButton.LeftButton
+        self.in_turn(partial(self._read, QMouseEvent(event)))  # Qt's own does not last.
+        return True
+
+    def _read(self, event: QMouseEvent) -> None:
+        kind, left = event.type(), event.button() == Qt.MouseButton.LeftButton
         if kind in _PRESSES and not self.cancel():
             self.pressed.emit()
             self._clicks.count(event, self._game.position, self._table.layout.card_width)
@@ -72,7 +81,6 @@ class Pointer(QObject):
                 self.cancel()  # The release went elsewhere.
         elif kind == QEvent.Type.MouseButtonRelease and left and self._press:
             self._release(self._press, event.position())
-        return True
 
     def _hit(self, at: QPointF) -> tuple[Pile, Card | None] | None:
         return self._table.layout.hit(self._game.position, at.x(), at.y())

@@ -188,6 +188,14 @@ class TableScene(QGraphicsScene):
         for card in self._held:
             self.cards[card].move(x, y + self.places[card].y - self.places[self._held[0]].y)
 
+    def send(self, run: Sequence[Card], position: Position) -> None:
+        """To where a position would put them. No other card moves, so none turns up."""
+        places, now = self.layout.places(position), self.animator.now()
+        for card in run:
+            self.animator.send(self.cards[card], [Leg(places[card], now, GLIDE * self.tempo, True)])
+        self.animator.advance()
+        self._cull()
+
     def _travel(self, stops: Sequence[tuple[float, Position]]) -> None:
         if not self.tempo:
             self.jump_to(stops[-1][1])

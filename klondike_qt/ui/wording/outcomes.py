@@ -65,8 +65,15 @@ def mark_explained(mark: Mark) -> str:
         )
     return translate(
         "outcomes",
-        "You have had a hint, a peek or a review of this deal. A win counts, but sets no record.",
+        "You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets "
+        "no record.",
     )
+
+
+def tutor_explained(mark: Mark) -> str:
+    text = translate("outcomes", "The tutor stops you before a costly move, and says why.")
+    cost = translate("outcomes", "A win counts, but sets no record.")
+    return joined(text, mark_explained(mark) if mark is Mark.ASSISTED else cost)
 
 
 def _daily(game: Game) -> list[str]:
