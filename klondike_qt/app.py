@@ -109,7 +109,8 @@ class Klondike(QObject):
     def receive(self, request: Request) -> None:
         if request.deal is not None:  # They would hide the deal, and show figures now stale.
             for dialog in reversed(self.window.findChildren(QDialog)):
-                dialog.reject()
+                if not dialog.property("holds_text"):
+                    dialog.reject()
         self.obey(request)
         if request.token:
             os.environ[TOKEN] = request.token

@@ -23,6 +23,8 @@ def parse(words: list[str]) -> Arguments:
         return Arguments()  # The usual start, which needn't load argparse.
     import argparse
 
+    from klondike_qt.saved_text import is_file_name, read_table_file
+
     parser = argparse.ArgumentParser("klondike", description="Klondike solitaire.")
     add = parser.add_argument
     add(
@@ -45,9 +47,9 @@ def parse(words: list[str]) -> Arguments:
         parser.exit()
 
     arguments = Arguments(given.deal, given.draw, given.screenshot, variant=given.variant)
+    if given.deal and is_file_name(given.deal):
+        parser.exit(2, f"klondike: {given.deal!r}: To open a file, use --table FILE.\n")
     if given.table is not None:
-        from klondike_qt.saved_text import read_table_file
-
         if given.deal is not None:
             parser.error("give a deal or --table, not both")
         try:

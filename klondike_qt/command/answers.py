@@ -16,18 +16,25 @@ class Answer(NamedTuple):
 
     def as_object(self) -> dict[str, object]:
         link = self.link
-        return {"deal": link.deal, "draw": link.draw, **self.fields, "variant": link.variant}
+        game = {"variant": link.variant, **self._pass()}
+        return {"deal": link.deal, "draw": link.draw, **self.fields, **game}
 
     def as_words(self, brief: bool) -> str:
         link = self.link
         parts = ["Table" if link.table else f"Deal {link.deal}"]
-        if link.variant != CLASSIC:
+        if link.table or link.variant != CLASSIC:
             parts.append(VARIANT_NAMES[link.variant])
         parts.append(f"draw {link.draw}")
+        parts += [f"pass {number}" for number in self._pass().values()]
         if link.moves:
             parts.append(f"after {counted(len(link.moves), 'move')}")
         details = () if brief else self.details
         return "\n  ".join((f"{', '.join(parts)}: {self.headline}", *details))
+
+    def _pass(self) -> dict[str, int]:
+        """The one that a table was read to be on, in a game that counts several."""
+        table, limit = self.link.table, self.link.rules.passes or 1
+        return {"pass": table.pass_number} if table and limit > 1 else {}
 
 
 class NoAnswerError(Exception):

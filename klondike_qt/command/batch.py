@@ -7,8 +7,9 @@ from threading import Semaphore
 from typing import Self
 
 from klondike_qt.command.answers import Answer, NoAnswerError
-from klondike_qt.command.items import Item, Remark
+from klondike_qt.command.items import Item, Remark, failure
 from klondike_qt.command.report import Report
+from klondike_qt.engine import Link
 from klondike_qt.solver.exact.solving import Cancel
 
 # Windows delivers Ctrl+C only between waits, so the main thread never waits for longer.
@@ -16,6 +17,7 @@ _PATIENCE = 0.05
 # Enough that the other jobs carry on behind a hard deal, without queueing a million.
 _AHEAD = 1000
 _Job = Future[Answer | None]
+JobMaker = Callable[[Link], Callable[[], Answer | None]]
 
 
 class Batch:
@@ -42,10 +44,13 @@ class Batch:
         self._writers.shutdown(wait=False)
         wait([self._writing], _PATIENCE)
 
-    def ask(self, item: Item, job: Callable[[], Answer | None]) -> None:
+    def ask(self, item: Item, link: Link, job_for: JobMaker) -> None:
         """A job gives None if it only adds to a sum."""
         self._wait_for_place()
-        self._pending.put((item, self._solvers.submit(job)))
+        try:
+            self._pending.put((item, self._solvers.submit(job_for(link))))
+        except Exception as error:
+            self._pending.put(failure(item.name, error))
 
     def remark(self, remark: Remark) -> None:
         self._wait_for_place()
@@ -77,6 +82,10 @@ class Batch:
 
     def _write_answer(self, item: Item, job: _Job) -> None:
         try:
-            self._report.answer(job.result(), item.is_range)
+            answer = job.result()
         except NoAnswerError as error:
             self._report.remark(Remark(item.name, str(error)))
+        except Exception as error:
+            self._report.remark(failure(item.name, error))
+        else:
+            self._report.answer(answer, item.is_range)

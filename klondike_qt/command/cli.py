@@ -11,8 +11,9 @@ from functools import partial
 from typing import cast
 
 from klondike_qt.command.answers import Answer
-from klondike_qt.command.batch import Batch
-from klondike_qt.command.items import Entry, Item, read_arguments, read_list, read_table
+from klondike_qt.command.batch import Batch, JobMaker
+from klondike_qt.command.items import Entry, Item
+from klondike_qt.command.lists import read_arguments, read_list, read_table
 from klondike_qt.command.report import Report
 from klondike_qt.command.verdicts import verdict_on
 from klondike_qt.engine import Link
@@ -112,18 +113,20 @@ def _run(options: argparse.Namespace) -> int:
     else:
         entries, expected = read_list(_input(), rules), None
     report, cancel = Report(options.json, expected), Cancel()
+    job_for: JobMaker
     if options.skill:
         from klondike_qt.command.skill import Skills
 
         skills = Skills(cancel)
-    question = _question(options, cancel)
+        job_for = skills.job_for
+    else:
+        job_for = partial(partial, _question(options, cancel))
     try:
         with Batch(options.jobs, report, cancel) as batch:
             for entry in entries:
                 if isinstance(entry, Item):
                     for link in entry.links():
-                        job = skills.job_for(link) if options.skill else partial(question, link)
-                        batch.ask(entry, job)
+                        batch.ask(entry, link, job_for)
                 else:
                     batch.remark(entry)
             batch.finish()

@@ -1,14 +1,14 @@
-"""The one lenient reader for whatever a player types, pastes or passes as an argument."""
+"""The one reader for whatever a player types, pastes or passes as an argument."""
 
 import unicodedata
 
 from klondike_qt.engine.links import MOST_TEXT, Link
-from klondike_qt.engine.reading.problems import NOTHING, TOO_LONG, TWO_LINKS, LinkError
-from klondike_qt.engine.reading.urls import find_urls, read_url
-from klondike_qt.engine.reading.words import read_words
+from klondike_qt.engine.reading.problems import NOTHING, TOO_LONG, LinkError
 from klondike_qt.engine.rules import CLASSIC, Rules
 
-__all__ = ["LinkError", "read_link"]
+__all__ = ["LinkError", "read_link", "tidy"]
+# A chat program adds U+FE0F to a suit, to draw it as an emoji.
+_SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠", "\ufe0e\ufe0f")
 
 
 def read_link(text: str, draw: int = 1, variant: str = CLASSIC) -> Link:
@@ -21,37 +21,26 @@ def read_link(text: str, draw: int = 1, variant: str = CLASSIC) -> Link:
     >>> print(read_link("try <KLONDIKE://deal/1/?moves=ahf.d>.", variant="vegas"))
     klondike://deal/1?draw=1&moves=AHF.D
     """
+    from klondike_qt.engine.reading import games, table_forms, urls, words
+
     if not isinstance(text, str):
         raise TypeError(f"the text to read is a str, not {type(text).__name__}")
     rules = Rules.of(draw, variant)
     if len(text) > MOST_TEXT or len(text.encode(errors="replace")) > MOST_TEXT:
         raise LinkError(TOO_LONG)
-    text = _tidy(text)
-    if not text:
+    if not (text := tidy(text)):
         raise LinkError(NOTHING)
-    found = list(dict.fromkeys(find_urls(text)))
-    if not found:
-        return _read_number_or_table(text, rules)
-    link = read_url(found[0], rules.draw)
-    if any(read_url(url, rules.draw) != link for url in found[1:]):
-        raise LinkError(TWO_LINKS)
-    return link
+    links, text = urls.take_urls(text)
+    said = words.cut(text)
+    if links:
+        return urls.read_urls(links, said, rules.draw)
+    if table := table_forms.read_table(text, said, rules):
+        return Link.to_table(table)
+    rules = games.read_game(said, rules)
+    return Link.to_deal(games.read_deal(text, said), rules)
 
 
-def _tidy(text: str) -> str:
-    """Folds wide digits and odd spaces, and drops the invisible marks that chat programs add."""
-    text = unicodedata.normalize("NFKC", text)
+def tidy(text: str) -> str:
+    """Folds wide digits, odd spaces and line ends, and drops the marks that chat programs add."""
+    text = "\n".join(unicodedata.normalize("NFKC", text).translate(_SUITS).splitlines())
     return "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
-
-
-def _read_number_or_table(text: str, rules: Rules) -> Link:
-    try:
-        return read_words(text, rules)
-    except LinkError as error:
-        no_number = error
-    from klondike_qt.engine.reading.table_forms import read_table
-
-    table = read_table(text, rules)
-    if table is None:
-        raise no_number
-    return Link.to_table(table)

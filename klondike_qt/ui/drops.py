@@ -1,10 +1,11 @@
-"""What is dropped on the window: a file is a picture, and text or a link is a deal."""
+"""What is dropped on the window: a picture, or a deal as text, a link or a text file."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeDatabase, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -37,6 +38,11 @@ class Drops(QObject):
         return True
 
     def _offer(self, file: str) -> None:
+        from klondike_qt.saved_text import read_table_file
         from klondike_qt.ui.dialogs.own_picture import offer_picture
 
-        offer_picture(Path(file), self._game, self._window)
+        kind = QMimeDatabase().mimeTypeForFile(file)
+        if kind.inherits("text/plain") and not kind.name().startswith("image/"):
+            with suppress(OSError):  # What can't be read is refused below.
+                return self._open_text(read_table_file(file))
+        return offer_picture(Path(file), self._game, self._window)

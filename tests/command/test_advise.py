@@ -68,3 +68,10 @@ def test_in_words(ask, capsys):
 def test_a_card_that_has_been_turned_up_must_be_named(capsys, move, pile):
     assert main(["--advise", f"{read_link(UNSEEN)}&moves={move}"]) == 2
     assert f"The top card of {pile} is face up but unknown" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("draw", ["1", "3"])
+def test_an_unknown_card_under_the_wastes_top_card_counts_as_one_that_shows(ask, draw):
+    text = f"Vegas, draw {draw}, last pass\n{UNSEEN}\nwaste: {'?? ' * 23}AC".replace("AH", "KH")
+    table, after = ask(text, 617)
+    assert (table["moves"], after["deal"]) == ("ACF", 617)

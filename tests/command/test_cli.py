@@ -111,6 +111,46 @@ def test_a_bad_table_file_is_named_and_the_rest_still_run(
     assert reason in err
 
 
+def test_a_file_is_not_taken_for_the_deal_in_its_name(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("game1", "3"):
+        (tmp_path / name).write_text(LINES)
+    assert main(["--json", "game1", "game2", "3"]) == 2
+    out, err = capsys.readouterr()
+    assert [json.loads(line)["deal"] for line in out.splitlines()] == [2, 3]
+    assert "'game1': To read a file, use --table FILE" in err
+
+
+def test_a_tables_game_and_pass_are_said(capsys):
+    tables = [f"Vegas, draw 3, last pass\n{MID_GAME}", f"3 passes\n{MID_GAME}", MID_GAME]
+    main(["--seconds", "1e-9", *tables])
+    lines = [line for line in capsys.readouterr().out.splitlines() if not line.startswith(" ")]
+    assert [line.partition(":")[0] for line in lines] == [
+        "Table, Vegas, draw 3, pass 3",
+        "Table, Three passes, draw 1, pass 1",
+        "Table, Classic, draw 1",
+    ]
+    main(["--json", "--seconds", "1e-9", *tables])
+    assert [answer.get("pass") for answer in objects(capsys)] == [3, 1, None]
+
+
+@pytest.mark.parametrize(
+    "place, option",
+    [("cli.verdict_on", "--rate"), ("skill.Skills.job_for", "--skill")],
+)
+def test_no_item_ends_a_list_whatever_it_raises(capsys, monkeypatch, place, option):
+    met = []
+
+    def fail(*arguments, **_):
+        met.append(arguments[-1].deal)
+        raise (OSError, MemoryError, AssertionError)[len(met) - 1]
+
+    monkeypatch.setattr(f"klondike_qt.command.{place}", fail)
+    assert main([option, "1", "2-3"]) == 2
+    assert met == [1, 2, 3]
+    assert capsys.readouterr().err.count("The program failed on this") == 3
+
+
 def test_a_rating_is_said_to_be_the_deals_and_a_won_position_won(capsys):
     main(["--rate", rows("wins")[0]["link"]])
     assert ": already won, in a deal rated " in capsys.readouterr().out
@@ -133,6 +173,7 @@ def test_only_winnable_deals_are_rated(capsys):
     ("item", "reason"),
     [
         ("banana", "no deal number"),
+        ("game1.txt", "--table FILE"),
         ("0", "there is no 0"),
         ("-5", "there is no -5"),
         ("9-3", "try 3-9"),

@@ -4,9 +4,11 @@ import io
 
 import pytest
 
-from klondike_qt.command.items import Item, read_arguments, read_list
+from klondike_qt.command import lists
+from klondike_qt.command.items import Item
+from klondike_qt.command.lists import read_arguments, read_list
 from klondike_qt.engine.rules import Rules
-from klondike_qt.saved_text import read_lines
+from klondike_qt.saved_text import MOST_LINE, read_lines
 from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME
 
 LINK = "klondike://deal/9?draw=3"
@@ -70,7 +72,13 @@ def test_any_encoding_and_line_end(end, encoding):
         ("#1, #2, deal 3", [1, 2, 3]),
         ("\ufeff1-2\n\ufeff3-4\n\x1a", [1, 2, 3, 4]),
         (f"1, {LINK}, 2 klondike://deal/3", [1, 9, 2, 3]),
-        (f"I did it in 120, try {LINK}.", [9]),
+        (f"A hard one: try {LINK}.", [9]),
+        (f"1-3 and {LINK}", [1, 2, 3, 9]),
+        (f"{LINK};{LINK},5", [9, 9, 5]),
+        (f"{LINK}, classic, draw 3", [9]),
+        ("klondike://deal/1,234?draw=1&amp;moves=D", [1234]),
+        ("97 98 99 100", [97, 98, 99, 100]),
+        ("1.234, 1'234, 1_234, 1 000", [1234, 1234, 1234, 1000]),
         ("# 2026\n#\n##\tlist 2\n  # 5", []),
         (f"617 # in 95 moves\n{LINK} # klondike://deal/1", [617, 9]),
         ("#617\ndeal 617, draw 3\nDeal # 617\n4:", [617, 617, 617, 4]),
@@ -98,14 +106,11 @@ def test_a_game_named_on_a_line_serves_for_that_line():
 @pytest.mark.parametrize(
     "text, deals, note",
     [
-        ("101,102", [101102], "'101,102': Read as deal 101102."),
-        ("101 102", [101102], "Read as deal 101102."),
-        ("5, 101,102", [5, 101102], "Read as deal 101102."),
-        ("1100-1,101", [1100, 1101], "Read as deals 1100-1101."),
+        ("1 234 567", [1, 234, 567], "Read as 3 deals."),
         ("101,102,103", [101, 102, 103], "Read as 3 deals."),
     ],
 )
-def test_digits_that_may_be_grouped_or_listed_get_a_note(text, deals, note):
+def test_digits_that_look_like_too_high_a_number_are_several_deals_with_a_note(text, deals, note):
     found, (said,), complaints = read(text)
     assert (found, complaints) == (deals, [])
     assert note in said
@@ -115,7 +120,24 @@ def test_digits_that_may_be_grouped_or_listed_get_a_note(text, deals, note):
     "text, deals, complaint",
     [
         ("1, 0, 2", [1, 2], "'0': Deals run from 1"),
-        ("1, banana, 2", [1, 2], "'banana': There is no deal"),
+        ("1, banana, 2", [1, 2], "“banana” is not a number"),
+        ("101,102", [], "'101,102': This could be 101102, or 101, 102."),
+        ("101 102", [], "101102, or 101, 102."),
+        ("5,25,617", [], "525617, or 5, 25, 617."),
+        ("001 002", [], "001002, or 001, 002."),
+        ("5, 101,102", [5], "101102, or 101, 102."),
+        ("Try deal 101,102 today", [], "101102, or 101, 102."),
+        ("1100-1,101", [], "1100-1101, or 1100-1, 101."),
+        ("1,500,000", [], "there is no 1,500,000"),
+        (f"{LINK}, Vegas", [], "“Vegas” does not go with this link"),
+        (f"1, {LINK}, draw 1", [1], "“draw 1” does not go with this link"),
+        (f"I did it in 120, try {LINK}.", [], "a number or another game"),
+        (f"Try {LINK} in Vegas", [], "a number or another game"),
+        ("1-3, Vegas, draw 3, pass 2", [], "Only a table"),
+        ("1-3, three-card", [], "is unclear"),
+        ("1, 2, Vegs", [], "not “Vegs”"),
+        ("game1.txt", [], "--table FILE"),
+        ("Talon: 2S 3S\n1. 7D\n2.\n3) AS KH\nQS\n7", [7], "use --table FILE"),
         ("1,000,001", [], "there is no 1,000,001"),
         ("1. 617", [], "two numbers"),
         ("12.5", [], "not a whole number"),
@@ -142,7 +164,49 @@ def test_what_is_wrong_in_a_list_is_named_once(text, deals, complaint):
         ([f"{DIGITS[:80]}\n{DIGITS[80:]}", LINES], [None, None]),
         (["klondike://deal/61\n7?draw=3"], [617]),
         (["# 617"], [617]),
+        ([f"1-3 and {LINK}", "4\n5 to 6, Vegas"], [1, 2, 3, 9, 4, 5, 6]),
     ],
 )
 def test_arguments(arguments, deals):
     assert sort_out(read_arguments(arguments, Rules.CLASSIC_1)) == (deals, [], [])
+
+
+def test_a_message_given_as_an_argument_is_its_link_with_a_note():
+    deals, (note,), complaints = sort_out(read_arguments([f"Beat 120: {LINK}"], Rules.CLASSIC_1))
+    assert (deals, complaints) == ([9], [])
+    assert note.endswith("Only the link was read.")
+
+
+def from_stream(raw):
+    return sort_out(read_list(read_lines(io.BufferedReader(raw)), Rules.CLASSIC_1))
+
+
+@pytest.mark.parametrize("ending, deals", [("\n7", [5, 7]), ("", [5])])
+@pytest.mark.parametrize("length", [MOST_LINE + 1, 2 * MOST_LINE + 2, 10_000_000])
+def test_a_line_that_is_too_long_is_refused_whole(length, ending, deals):
+    found, _, (said,) = from_stream(io.BytesIO(f"5\n{'1,' * length:.{length}}{ending}".encode()))
+    assert found == deals
+    assert "262,144 characters at most" in said
+
+
+def test_the_longest_line_is_read():
+    assert from_stream(io.BytesIO(b"5".rjust(MOST_LINE) + b"\r\n6")) == ([5, 6], [], [])
+
+
+def test_a_line_with_no_end_is_given_up():
+    class Endless(Trickle):
+        def readinto(self, buffer):
+            buffer[:] = b"1" * len(buffer)
+            return len(buffer)
+
+    deals, _, (too_long, endless) = from_stream(Endless(b"", 0))
+    assert not deals and "at most" in too_long and "no end" in endless
+
+
+def test_a_fault_in_the_reader_costs_one_line(monkeypatch):
+    def ranges(text, rules, real=lists.read_ranges):
+        return real(text, rules) if text != "2" else 1 / 0
+
+    monkeypatch.setattr(lists, "read_ranges", ranges)
+    deals, _, (said,) = read("1\n2\n3")
+    assert deals == [1, 3] and "ZeroDivisionError" in said

@@ -19,6 +19,7 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.tables import fill_unknown, write_table
 from klondike_qt.engine.views import view_of
 from klondike_qt.solver import solve
+from support.cases import rows
 from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME, TYPED, UNSEEN, wander
 
 OPENING = Link.to_table(deal(617, 1))
@@ -218,11 +219,10 @@ def test_a_spoilt_table_is_refused_or_safe_to_solve(text, data):
         solve(fill_unknown(link, Random(0)).position(), states=10)
 
 
-def test_numbers_and_deal_links_are_read_without_loading_the_table_forms():
+def test_a_start_that_reads_nothing_does_not_load_the_reader():
     program = (
         "import sys; from klondike_qt.engine import read_link;"
-        "read_link('617'); read_link('klondike://deal/1/vegas?moves=D');"
-        "print([name for name in sys.modules if '.table' in name or name == 'json'])"
+        "print([name for name in sys.modules if name.endswith('.words') or name == 'json'])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
 
@@ -232,3 +232,12 @@ def test_the_tables_in_the_manual_can_be_read():
     mid_game, opening, link = map(read_link, page.split("```")[1::2])
     assert (mid_game.rules, mid_game.table.pass_number) == (Rules.VEGAS_3, 2)
     assert (opening, link.table.stock) == (read_link(UNSEEN), mid_game.table.stock)
+
+
+@pytest.mark.parametrize("row", rows("written-tables"), ids=lambda row: row["form"])
+def test_tables_as_people_write_them(row):
+    text = row["text"].replace("\\n", "\n")
+    if row["link"] == "refused":
+        assert refusal(text)
+    else:
+        assert str(read_link(text)) == row["link"]

@@ -1,1 +1,1 @@
-"""The parts of `read_link`. Those that read tables load only when a table is met."""
+"""The parts of `read_link`. They load when it is first called, and not at every start."""

@@ -21,6 +21,10 @@ BAD_DRAW = QT_TRANSLATE_NOOP("links", "Draw is 1 or 3, not “{0}”.")
 TWO_DRAWS = QT_TRANSLATE_NOOP("links", "This names both draw 1 and draw 3. Enter one.")
 BAD_VARIANT = QT_TRANSLATE_NOOP("links", "The variant is classic, three-pass or vegas, not “{0}”.")
 TWO_VARIANTS = QT_TRANSLATE_NOOP("links", "This names two variants, “{0}” and “{1}”. Enter one.")
+UNCLEAR = QT_TRANSLATE_NOOP(
+    "links", "“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”."
+)
+BESIDE_LINK = QT_TRANSLATE_NOOP("links", "“{0}” does not go with this link. Enter one of them.")
 TOO_MANY_MOVES = QT_TRANSLATE_NOOP("links", "That link has more than 10,000 moves.")
 CUT_OFF = QT_TRANSLATE_NOOP("links", "Move {0} is cut off. Copy the whole link again.")
 NOT_A_MOVE = QT_TRANSLATE_NOOP("links", "Move {0}, “{1}”, is not a move.")
@@ -42,7 +46,9 @@ NOT_SEVEN = QT_TRANSLATE_NOOP("links", "A table has seven columns, and this one 
 NO_COLUMN = QT_TRANSLATE_NOOP("links", "There is no line for column {0}.")
 BAD_COLUMN = QT_TRANSLATE_NOOP("links", "Columns run from 1 to 7, so there is no {0}.")
 PILE_TWICE = QT_TRANSLATE_NOOP("links", "“{0}” is there twice. Enter one table.")
-NO_PILE = QT_TRANSLATE_NOOP("links", "“{0}” is in no pile. Name one first, such as “1:”.")
+NO_PILE = QT_TRANSLATE_NOOP(
+    "links", "“{0}” is in no pile. Write a table a pile to a line, as “2: ?? AH” or “stock: 9D 4C”."
+)
 NOT_A_RUN = QT_TRANSLATE_NOOP(
     "links", "Column {0} is not a run: {1} can’t lie on {2}, unless that is face down."
 )

@@ -1,81 +1,59 @@
-"""A table in the JSON that Solvitaire reads and lonelybot prints."""
+"""Solvitaire's and lonelybot's JSON, put into lines for the one reader of piles."""
 
 import json
 import re
 
-from klondike_qt.engine.cards import UNKNOWN
-from klondike_qt.engine.position import Cards
 from klondike_qt.engine.reading import problems
-from klondike_qt.engine.reading.possible_tables import Column, Piles
+from klondike_qt.engine.reading.games import read_variant
 from klondike_qt.engine.reading.problems import LinkError
-from klondike_qt.engine.reading.written_cards import read_cards
+from klondike_qt.engine.reading.words import CARD, Kind
 
+IS_JSON = re.compile(r"[\s\"'`\[]*+(?:json\s*+)?\{\s*+\W|\[\s*+\[|.*tableau.piles", re.DOTALL)
 _MOST_BRACKETS = 64  # A table needs 16. Counting them first spares the parser a deep descent.
 # As a word processor curls them, a spreadsheet doubles them, or a program escapes them.
 _QUOTES = re.compile(r"\\?[\"'“”„‘’]{1,2}(?=\w|\?)|(?<=[\w?♣♦♥♠])\\?[\"'“”‘’]{1,2}")
 # A line that mail has wrapped and quoted, or a comma that an edit has left at the end of a list.
 _STRAY = re.compile(r"\n[> ]*+|,(?=\s*+[\]}])")
+_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
-def read_json(text: str) -> tuple[Piles, str]:
-    """The piles, and whatever else the text says, in which the game may be named."""
+def as_lines(text: str) -> str:
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise LinkError(problems.DEEP_JSON)
     before, brace, rest = text.partition("{")
     source = _QUOTES.sub('"', _STRAY.sub("", brace + rest))
-    if not source:
-        raise LinkError(problems.NO_TABLEAU)
     try:
         # Numbers stay text, since Python refuses to convert very long ones.
-        given, end = json.JSONDecoder(parse_int=str).raw_decode(source)
+        decoder = json.JSONDecoder(parse_int=str, object_pairs_hook=tuple)
+        fields, end = decoder.raw_decode(source or "{}")
     except json.JSONDecodeError as error:
         raise LinkError(problems.BAD_JSON, source[max(error.pos - 15, 0) :][:30]) from None
+    fields = [(re.sub(r"[\W_]+", " ", name).lower(), value) for name, value in fields]
+    if not any(re.fullmatch("tableau ?piles", name) for name, _ in fields):
+        raise LinkError(problems.NO_TABLEAU)
     if "{" in source[end:]:
         raise LinkError(problems.PILE_TWICE, "tableau piles")
-    fields = {re.sub(r"[\W_]", "", name).lower(): value for name, value in given.items()}
-    if "tableaupiles" not in fields:
-        raise LinkError(problems.NO_TABLEAU)
-    tableau = fields["tableaupiles"]
-    if not isinstance(tableau, list):
-        raise LinkError(problems.NOT_A_LIST, "tableau piles")
-    columns = [_names(column, "tableau piles") for column in tableau]
-    home = fields.get("foundation", fields.get("foundations", []))
-    if isinstance(home, list) and all(isinstance(pile, list) for pile in home):
-        home = [name for pile in home for name in pile]  # lonelybot has a list for each suit.
-    piles = Piles(
-        _read_columns(columns),
-        _cards(_names(fields["stock"], "stock"))[::-1] if "stock" in fields else None,
-        _cards(_names(fields.get("waste", []), "waste")),
-        _cards(_names(home, "foundation")),
-    )
-    game = (f"{name} {fields[name]}" for name in ("variant", "draw", "pass") if name in fields)
-    return piles, "\n".join((before, *game, source[end:]))
+    return "\n".join([before, *(_line(*field) for field in fields), source[end:]])
 
 
-def _names(pile: object, key: str) -> list[str]:
+def _line(name: str, value: object) -> str:
+    if re.fullmatch("tableau ?piles", name) and isinstance(value, list):
+        if len(value) != 7:
+            raise LinkError(problems.NOT_SEVEN, len(value))
+        return " ".join(f"{at}: {' '.join(_cards(name, pile))}" for at, pile in enumerate(value, 1))
+    if re.fullmatch(Kind.STOCK.value, name):
+        return f"{name}: {' '.join(reversed(_cards(name, value)))}"
+    if re.fullmatch(f"{Kind.WASTE.value}|{Kind.HOME.value}", name) and isinstance(value, list):
+        piles = [pile if isinstance(pile, list) else [pile] for pile in value]  # One for each suit.
+        return f"{name}: {' '.join(card for pile in piles for card in _cards(name, pile))}"
+    return read_variant(str(value)) if name == "variant" else f"{name}: {value}"
+
+
+def _cards(key: str, pile: object) -> list[str]:
     if not isinstance(pile, list) or not all(isinstance(name, str) for name in pile):
         raise LinkError(problems.NOT_A_LIST, key)
-    return [name.strip() for name in pile]
-
-
-def _cards(names: list[str]) -> Cards:
+    names = [_RANKS.get(name[:-1], name[:-1]) + name[-1:] for name in map(str.strip, pile)]
     for name in names:
-        if len(read_cards(name)) != 1:
+        if not re.fullmatch(CARD, name, re.IGNORECASE):
             raise LinkError(problems.NOT_A_CARD, name)
-    return read_cards(" ".join(names))
-
-
-def _read_columns(columns: list[list[str]]) -> list[Column]:
-    piles = list(map(_cards, columns))
-    cases = {name[-1].islower() for names in columns for name in names if name[-1] not in "?xX"}
-    if len(cases) < 2:  # All in one case, so the case says nothing.
-        return [Column(cards) for cards in piles]
-    read = []
-    for number, (names, cards) in enumerate(zip(columns, piles, strict=True), 1):
-        down = [
-            name[-1].islower() or card is UNKNOWN for name, card in zip(names, cards, strict=True)
-        ]
-        if down != sorted(down, reverse=True):
-            raise LinkError(problems.DOWN_ON_UP, number)
-        read.append(Column(cards, sum(down)))
-    return read
+    return [f"<{name}>" if name[-1].islower() else name for name in names]

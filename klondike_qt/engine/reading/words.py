@@ -1,78 +1,93 @@
-"""A deal's number and its game, as people say them: "Deal 617, Vegas, draw 3"."""
+"""Cuts a text into words, each of one kind. Every form is read from these."""
 
 import re
 from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
 
-from klondike_qt.engine.deals import LAST_DEAL
-from klondike_qt.engine.links import Link
-from klondike_qt.engine.reading import problems
-from klondike_qt.engine.reading.problems import LinkError
-from klondike_qt.engine.rules import CLASSIC, THREE_PASS, VEGAS, Rules
+# A line may wrap in the middle of a card.
+CARD = r"(?a:(?:1\s*+0|[A2-9TJQK])\s*+[CDHS♣♦♥♠]|X\n?X|\?\n?\?)"
+GROUPED = r"\d{1,3}(?P<mark>[,. '’_])\d{3}(?:(?P=mark)\d{3})*|\d{1,2},\d\d,\d{3}"
+_RANK, _SUIT = "(10|[A2-9TJQKatjqk])", "([♣♦♥♠])"
+_FIGURE = r"(?:\d++|one|two|three)"
 
-_CALLED_A_DEAL = re.compile(r"(?:\b(?:deal|game|klondike|number|no)\W{0,4}|#)$", re.IGNORECASE)
-_DRAW = re.compile(r"\b(?:draw|turn)[ \t:=-]{0,3}(\d+|one\b|three\b)", re.IGNORECASE)
-_VARIANT = re.compile(
-    r"\b(?:(classic)|((?:las )?vegas)|((?:three|(?<!deal )(?<!#)3)[ _-]?pass(?:es)?))\b",
-    re.IGNORECASE,
+
+class Kind(Enum):
+    """Each with its pattern. The first that fits a whole word is that word's kind."""
+
+    DRAW = (
+        rf"(?:draw|turn|flip)(?:[ _]?(?:count|mode))?[ \t:=-]{{0,3}}{_FIGURE}(?![./-]\d| {_SUIT})"
+        rf"|{_FIGURE}[ -]cards?[ -](?:draw|turn|flip|at a time)"
+    )
+    PASS = (
+        rf"(?:pass[ \t:=#-]{{0,3}}{_FIGURE}|(?:\d(?:st|nd|rd|th)|first|second|third|last|final)"
+        rf"[ -]pass)(?: ?(?:of|/) ?{_FIGURE})?(?![./-]\d)"
+    )
+    VARIANT = r"classic|(?:las )?vegas|(?:three|(?<!deal )(?<!#)3)[ _-]?pass(?:es)?"
+    STOCK = r"(?:stock|talon|deck)(?: ?pile)?|draw ?pile"
+    WASTE = r"(?:waste|discards?)(?: ?pile)?"
+    HOME = r"home|foundations?"
+    COLUMN = r"(?:col(?:umn)?|pile|tableau)[ .#]{0,2}\d\d?"
+    EMPTY = r"empty|none|[CDHS]-0"
+    # What is left of any other wording about the draw, the pass, or the order of the cards.
+    UNCLEAR = (
+        r"draw\w*|pass(?:es)?\d*|re-?(?:deal|cycle|verse)\w*|threes|at a time|times? through"
+        r"|(?:one|three|[13])(?:-[a-z]{3,}| card)|(?:deal|by|over) three|deal count"
+        r"|(?:top|up)(?: cards?)? first"
+    )
+    HEDGE = r"after|before|left|remaining|used|done|finished|next|to[ -]last|not|but|or|false"
+    # Marks that may stand for a hidden card, or say that one is, must not pass for a gap.
+    BLANK = rf"(?:(?<=: )[-–—.*]++|\[ ?\])(?= ++(?:[-.*\[]|{CARD}))|\.\.++|(?<=[CDHS])\*(?!\*)"
+    CARD = rf"(?:{CARD})++"
+    NUMBER = rf"(?:(?<!\w)[-−–])?(?:(?:{GROUPED})(?![.,]?\d)|\d++(?:[.,]\d++)*)"
+    COMMENT = rf"(?<!\S)#(?=[ \t]++(?!#|{CARD}(?!\w)))"
+    DEAL = r"(?:deals?|game|klondike|number|no)(?![^\W\d])|#"
+    OTHER = r"[\w?♣♦♥♠]++|[^\s,;:.=\"'“”„‘’«»`*<>\[\]()–—-]"
+
+
+_RUN_ON = (Kind.BLANK, Kind.DEAL, Kind.OTHER)
+_WORD = "(?i)" + "|".join(
+    f"(?P<{kind.name}>{kind.value})" + ("" if kind in _RUN_ON else r"(?!\w)") for kind in Kind
 )
-_VARIANT_GROUPS = {1: CLASSIC, 2: VEGAS, 3: THREE_PASS}
-_GROUPED = r"\d{1,3}(?P<mark>[,. '’_])\d{3}(?:(?P=mark)\d{3})*|\d{1,2},\d\d,\d{3}"
-_NUMBER = re.compile(rf"(?:(?<!\w)[-−–])?(?:(?:{_GROUPED})(?![.,]?\d)|\d+(?:[.,]\d+)*)")
-_WHOLE = re.compile(rf"[-−–]?(?:{_GROUPED}|\d+)")
-_WORD = re.compile(r"[A-Za-z]\w*")
 
 
-def read_words(text: str, default: Rules) -> Link:
-    rules, rest = take_game(text, default)
-    numbers = list(_NUMBER.finditer(rest))
-    if not numbers or "://" in rest:
-        raise LinkError(problems.NO_DEAL, text)
-    for number in numbers:
-        # "6l7" or "1e3" is a slip, not a deal with words around it. "deal617" is fine.
-        if word := _WORD.match(rest, number.end()):
-            raise LinkError(problems.NOT_A_NUMBER, number[0] + word[0])
-    if len(numbers) > 1:
-        raise LinkError(problems.TWO_NUMBERS, numbers[0][0], numbers[1][0])
-    before, after = rest[: numbers[0].start()], rest[numbers[0].end() :]
-    if re.search(r"[\w$€£%]", before + after) and not _CALLED_A_DEAL.search(before[-20:]):
-        raise LinkError(problems.NO_DEAL, text)  # "See you at 5" is on the clipboard by chance.
-    return Link.to_deal(read_number(numbers[0][0]), rules)
+class Word(NamedTuple):
+    kind: Kind
+    text: str
+    before: str  # The spaces and marks between this word and its neighbours.
+    after: str
 
 
-def take_game(text: str, default: Rules) -> tuple[Rules, str]:
-    """The game that a text names, and the text without those words."""
-    draw = read_draw(_DRAW.findall(text), default.draw)
-    text = _DRAW.sub("\n", text)
-    named = {_VARIANT_GROUPS[found.lastindex or 1]: found[0] for found in _VARIANT.finditer(text)}
-    if len(named) > 1:
-        raise LinkError(problems.TWO_VARIANTS, *named.values())
-    return default.but(draw, next(iter(named), None)), _VARIANT.sub("\n", text)
+def cut(text: str) -> list[Word]:
+    """
+    >>> [(word.kind.name, word.text) for word in cut("3rd pass, 2: ??Q ♠")]
+    [('PASS', '3rd pass'), ('NUMBER', '2'), ('CARD', '??'), ('CARD', 'Q ♠')]
+    """
+    if len(re.findall(_SUIT + _RANK, text)) > len(re.findall(_RANK + _SUIT, text)):
+        text = re.sub(_SUIT + _RANK, r"\2\1", text)
+    spans, card = [], re.compile(CARD, re.IGNORECASE)
+    for found in re.finditer(_WORD, text):
+        kind = Kind[str(found.lastgroup)]
+        parts = card.finditer(text, *found.span()) if kind is Kind.CARD else [found]
+        spans += [(kind, *part.span()) for part in parts]
+    edges = [0, *(edge for _, *span in spans for edge in span), len(text)]
+    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [Word(kind, text[a:b], *gaps[at : at + 2]) for at, (kind, a, b) in enumerate(spans)]
 
 
-def read_number(text: str) -> int:
-    if not _WHOLE.fullmatch(text):
-        is_number = _NUMBER.fullmatch(text)
-        raise LinkError(problems.NOT_WHOLE if is_number else problems.NOT_A_NUMBER, text)
-    digits = "".join(str(int(char)) for char in text if char.isdecimal()).lstrip("0")
-    if not text[0].isdecimal() or not 0 < len(digits) <= 7 or int(digits) > LAST_DEAL:
-        raise LinkError(problems.OUT_OF_RANGE, text)
-    return int(digits)
+def split(words: Iterable[Word], marks: str) -> list[list[Word]]:
+    """The lines, the clauses or the like: a group begins at any of the marks."""
+    groups: list[list[Word]] = []
+    for word in words:
+        if not groups or any(mark in word.before + word.text for mark in marks):
+            groups.append([])
+        groups[-1].append(word)
+    return groups
 
 
-def read_draw(values: Iterable[str], default: int) -> int:
-    modes = set()
-    for value in values:
-        mode = {"1": 1, "one": 1, "3": 3, "three": 3}.get(value.lower())
-        if mode is None:
-            raise LinkError(problems.BAD_DRAW, value)
-        modes.add(mode)
-    if len(modes) > 1:
-        raise LinkError(problems.TWO_DRAWS)
-    return modes.pop() if modes else default
+def only(kind: Kind, words: Iterable[Word]) -> list[Word]:
+    return [word for word in words if word.kind is kind]
 
 
-def read_variant(name: str) -> str:
-    found = _VARIANT.fullmatch(name)
-    if not found:
-        raise LinkError(problems.BAD_VARIANT, name)
-    return _VARIANT_GROUPS[found.lastindex or 1]
+def quote(words: list[Word]) -> str:
+    return "".join(word.before + word.text if at else word.text for at, word in enumerate(words))

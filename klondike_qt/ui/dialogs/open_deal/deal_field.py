@@ -7,10 +7,8 @@ from PySide6.QtGui import QKeyEvent, QTextOption
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from klondike_qt.engine.links import MOST_TEXT
+from klondike_qt.engine.reading.words import Kind, cut, only
 from klondike_qt.ui.dialogs.parts.scroller import scroll_by_touch
-
-# A pile's name, or a game with no deal's number, which is how a table's first line looks.
-_BEGINS_A_TABLE = re.compile(r"\W*[1-7] ?:.*|\D+(?:(?:draw|pass)\W*\d\D*)*", re.IGNORECASE)
 
 
 class DealField(QPlainTextEdit):
@@ -28,13 +26,12 @@ class DealField(QPlainTextEdit):
         scroll_by_touch(self)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        self._typing = False
         text = source.text()
         # So much text is slow to lay out, and no edit would mend it.
         if len(text.encode(errors="replace")) > MOST_TEXT:
-            self.clear()
             self.overfilled.emit()
         else:
+            self._typing = False
             super().insertFromMimeData(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -51,5 +48,15 @@ class DealField(QPlainTextEdit):
 
     def _wants_a_line(self) -> bool:
         line = self.textCursor().block().text()
-        is_table = self.blockCount() > 1 or _BEGINS_A_TABLE.fullmatch(line[:100]) is not None
+        is_table = self.blockCount() > 1 or _begins_a_table(line)
         return self._typing and is_table and bool(line.strip())
+
+
+def _begins_a_table(line: str) -> bool:
+    """A column's label, some cards, or a game or a title with no deal's number."""
+    if "klondike:" in line.lower():
+        return False
+    words = cut(line)
+    if cards := only(Kind.CARD, words):
+        return len(cards) < 52
+    return not only(Kind.NUMBER, words) or re.match(r"\W*[1-7] ?[:)]", line) is not None

@@ -102,6 +102,7 @@ class OpenDealDialog(Dialog):
     def _read(self, chosen: bool = False) -> None:
         """A game that has just been `chosen` overrules the one that the text names."""
         text, rules = self.field.toPlainText(), self._own_rules
+        self.setProperty("holds_text", bool(text.strip()))  # So a link that arrives leaves it open.
         if not text.strip():
             welcome = self.tr(
                 "Type a number from 1 to 1,000,000, paste a link, or write down your own table."
@@ -119,7 +120,7 @@ class OpenDealDialog(Dialog):
             self._show(link, joined(*self._describe(link)))
 
     def _refuse_length(self) -> None:
-        self._show(None, sentences.link_problem(LinkError(TOO_LONG)), Role.BAD)
+        self._show(self._link, sentences.link_problem(LinkError(TOO_LONG)), Role.BAD)
 
     def _describe(self, link: Link) -> list[str]:
         moves, time = len(link.moves), ""
@@ -140,7 +141,7 @@ class OpenDealDialog(Dialog):
 
     def _remarks(self, table: Position) -> list[str]:
         remarks = []
-        if table.pass_number > 1:
+        if (table.rules.passes or 1) > 1:
             remarks.append(self.tr("The stock is on pass {0}.").format(table.pass_number))
         if unknown := sum(table.cards(pile).count(UNKNOWN) for pile in Pile):
             remarks.append(self.tr("%n unknown card(s) will be filled in at random.", "", unknown))

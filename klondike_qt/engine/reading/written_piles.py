@@ -1,0 +1,92 @@
+"""Makes a table of named piles of words, by the marks that say which cards are face down."""
+
+import re
+from itertools import accumulate
+
+from klondike_qt.engine.cards import DECK, UNKNOWN, Card, Suit
+from klondike_qt.engine.position import Cards, Position
+from klondike_qt.engine.reading import problems
+from klondike_qt.engine.reading.possible_tables import check_cards, check_piles, misfit
+from klondike_qt.engine.reading.problems import LinkError
+from klondike_qt.engine.reading.words import Kind, Word
+from klondike_qt.engine.rules import Rules
+
+COLUMNS = tuple("1234567")
+Piles = dict[str, list[Word]]
+Column = tuple[Cards, int | None]  # With how many are face down, if the writer said.
+_LETTERS = str.maketrans("♣♦♥♠?1", "CDHSXT", "0")
+
+
+def table_of(piles: Piles, rules: Rules, pass_number: int) -> Position:
+    written = [piles.get(number, []) for number in COLUMNS]
+    gaps = {word.before[-2:] for words in written for word in words[1:]}
+    # Klondike-Solver's "8D -8S-4S" has the top card first, and the stock as pile 8.
+    if " -" in gaps and gaps <= {" -", "-"} and max(map(len, written)) > 2:
+        columns: list[Column] = [(_cards(words)[::-1], len(words[1:])) for words in written]
+        if "8" in piles and "stock" not in piles:
+            piles["stock"] = piles.pop("8")
+    else:
+        # Brackets round every card, or round none, say nothing.
+        marks = {mark for words in written for mark in _in_brackets(words)} - {None}
+        columns = [_column(at, words, len(marks) > 1) for at, words in enumerate(written, 1)]
+    if extra := [key for key in piles if key.isdecimal() and key not in COLUMNS and piles[key]]:
+        raise LinkError(problems.BAD_COLUMN, extra[0])
+    stock, waste, home = (_cards(piles.get(name, [])) for name in ("stock", "waste", "home"))
+    heights, cards = _heights(home), tuple(cards for cards, _ in columns)
+    if "stock" not in piles:
+        stock = (UNKNOWN,) * (52 - sum(map(len, (waste, *cards))) - sum(heights))
+    down = _face_down(columns, bool(waste or home))
+    table = Position(rules.draw, stock[::-1], waste, heights, cards, down, rules.variant)
+    check_cards(table)
+    check_piles(table)
+    return table._replace(pass_number=pass_number)
+
+
+def _cards(words: list[Word]) -> Cards:
+    if wrong := [word.text for word in words if word.kind is not Kind.CARD]:
+        raise LinkError(problems.NOT_A_CARD, wrong[0])
+    names = ("".join(word.text.upper().translate(_LETTERS).split()) for word in words)
+    return tuple(UNKNOWN if name == "XX" else Card.parse(name) for name in names)
+
+
+def _heights(home: Cards) -> tuple[int, ...]:
+    if UNKNOWN in home:
+        raise LinkError(problems.UNKNOWN_HOME)
+    suits = [tuple(sorted(card for card in home if card.suit is suit)) for suit in Suit]
+    for suit, cards in enumerate(suits):
+        if len(cards) > 1 and cards != DECK[suit::4][: len(cards)]:
+            raise LinkError(problems.TWO_HOME, *cards[-2:])
+    return tuple(cards[-1].rank if cards else 0 for cards in suits)
+
+
+def _in_brackets(words: list[Word]) -> list[bool | None]:
+    """For each card, or None for one that is unknown."""
+    brackets = (re.sub(r"<=|[^][<>()]", "", word.before) for word in words)
+    gaps = accumulate(brackets, lambda earlier, later: later or earlier)
+    pairs = zip(words, gaps, strict=True)
+    return [None if word.text[0] in "?xX" else gap.endswith(("<", "[", "(")) for word, gap in pairs]
+
+
+def _column(number: int, words: list[Word], by_brackets: bool) -> Column:
+    cards = _cards([word for word in words if word.text != "|"])
+    # A dash may mean that a card is face down, except before the top card of an opening.
+    for word in words[1 : -1 if len(words) == number else None]:
+        if word.before.endswith(" -"):
+            raise LinkError(problems.NOT_A_CARD, f"-{word.text}")
+    bars = [at for at, word in enumerate(words) if word.text == "|"]
+    down = [mark is not False for mark in _in_brackets(words)] if by_brackets and not bars else []
+    if len(bars) > 1 or down != sorted(down, reverse=True):
+        raise LinkError(problems.DOWN_ON_UP, number)
+    return cards, bars[0] if bars else sum(down) if by_brackets else None
+
+
+def _face_down(columns: list[Column], has_begun: bool) -> tuple[int, ...]:
+    """Where the writer did not say: the unknown cards or, in an opening, all but the last."""
+    counts, as_dealt, all_runs = [], True, True
+    for place, (cards, said) in enumerate(columns):
+        unknown = [at for at, card in enumerate(cards[:-1], 1) if card is UNKNOWN]
+        counts.append(max(unknown, default=0) if said is None else said)
+        as_dealt &= len(cards) == place + 1 and said in (None, place)
+        all_runs &= not misfit(cards[counts[-1] :])
+    # Play can leave columns of 1 to 7 cards by chance. Then their known cards are all runs.
+    return tuple(range(7) if as_dealt and not (has_begun and all_runs) else counts)
