@@ -23,6 +23,14 @@ from support.cases import rows
 from support.typed_tables import CARDS, DIGITS, JSON, LINES, MID_GAME, TYPED, UNSEEN, wander
 
 OPENING = Link.to_table(deal(617, 1))
+COLUMNS = [list(map(str, column)) for column in OPENING.table.columns]
+STOCK = LINES.partition("stock: ")[2]
+SOLVERS = "".join(  # As Klondike-Solver prints it.
+    f"{at:2}: {line}\n"
+    for at, line in enumerate(
+        ["", *("-".join(cards[::-1]).replace("-", " -", 1) for cards in COLUMNS), STOCK, *[""] * 4]
+    )
+)
 REFUSALS = {
     "3S is there twice": "3S is there twice, and 4S is missing.",
     "4H is missing": "4H is missing.",
@@ -30,6 +38,14 @@ REFUSALS = {
     "column 1 is not a run": "Column 1 is not a run: 2H can’t lie on KC, unless that is face down.",
     "the move is illegal": "Move 1, KSF, is illegal on that table.",
 }
+
+
+def grid(joint, hidden=None):
+    """The opening, row by row."""
+    return "\n".join(
+        joint.join(["  "] * row + [(it[row + 1 :] and hidden) or it[row] for it in COLUMNS[row:]])
+        for row in range(7)
+    )
 
 
 def refusal(text, **game):
@@ -83,6 +99,16 @@ def test_every_form_survives_the_ways_that_text_travels(form, change):
         JSON.replace('"foundation": [[], [], [], []]', '"waste": [], "foundations": []'),
         "\n".join(f"Column {line}" for line in LINES.split("\n")).replace("Column s", "S"),
         "\n".join(reversed(LINES.split("\n"))) + "\nwaste: -\nfoundations: (none)",
+        LINES.replace("AD AH", "AD -AH"),
+        LINES.replace(": ", ",").replace(" ", ","),
+        LINES.replace(": ", "\t"),
+        f"{SOLVERS}Minimum Moves Needed: 102",
+        f"Foundations: H-0 C-0 D-0 S-0\nTalon: ==> {STOCK} <==\n"
+        + "".join(f": {''.join(f'<{card}> ' for card in it[:-1])}{it[-1]}\n" for it in COLUMNS),
+        f"Deck: {CARDS}",
+        f"Deal 5: {CARDS}",
+        f"{grid(' ')}\n{STOCK}",
+        *(f"Stuck on the 7D, help\n{form}\nThanks" for form in (CARDS, DIGITS, JSON, LINES)),
     ],
     ids=lambda text: ascii(text[:12]),
 )
@@ -181,6 +207,27 @@ def test_columns_of_one_to_seven_cards_in_mid_game_are_not_taken_for_an_opening(
         (str(OPENING).replace("-7D.", ""), "seven columns, and this one has 6"),
         (str(OPENING).replace("?", "/spider?"), "not “spider”"),
         ("klondike://table/", "looks like"),
+        (f"{OPENING}&stock=AS", "stock= is there twice"),
+        (f"{OPENING}\n{LINES}", "does not go with this link"),
+        (f"{UNSEEN}\nSpare: 9D", "“Spare: 9D” is in no pile"),
+        (f"{UNSEEN}\nThe waste shows 9D", "is in no pile"),
+        (f"{UNSEEN}\nwaste: 9D\nSpare:\n4S 5S", "“4S 5S” is in no pile"),
+        (MID_GAME.replace("waste: ", ""), "is in no pile"),
+        (MID_GAME.replace("home: ", ""), "“AH AS” is in no pile"),
+        (JSON.replace('"stock"', '"reserve"'), "is in no pile"),
+        (JSON.replace("{", '{"stock": [], '), "“stock:” is there twice"),
+        (JSON.replace("{", '{"variant": "spider", '), "not “spider”"),
+        (SOLVERS.replace("-AS", " AS"), "“-TD” is not a card"),
+        (MID_GAME.replace("8S | ", "8S -"), "“-3D” is not a card"),
+        (MID_GAME.replace("8S | 3D", "8S <3D>"), "Column 2 has a face-down card on"),
+        (MID_GAME.replace("8S |", "8S*"), "“*” is not a card"),
+        *(
+            (UNSEEN.replace("??", mark), "is not a card")
+            for mark in ["?", "-", "**", "[]", "#", "...", "x"]
+        ),
+        (f"last pass\n{LINES}", "no pass “last”"),
+        (f"pass 2 of 3\n{LINES}", "no pass “2 of 3”"),
+        (f"Vegs\n{LINES}", "not “Vegs”"),
     ],
     ids=lambda value: ascii(value[:30]),
 )
@@ -241,3 +288,43 @@ def test_tables_as_people_write_them(row):
         assert refusal(text)
     else:
         assert str(read_link(text)) == row["link"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"--- Tableau Piles ---\n{grid(chr(9), '##')}\n--- Stock | Waste ---\n8S\t[]\n7H\n4D",
+        f"1 2 3 4 5 6 7\n{grid(' ', '**')}\nstock: {STOCK}",
+        f"Deal: {DIGITS}\n\n  F  G  H  I  J  K  L\n{grid(' ')}\n\n{STOCK}",
+        "┌──┐" * 7 + "\n" + "│7 │" * 7 + "\n" + "│ ♦│" * 7,
+        '<game deal-number="617">' + '<card suit="hearts" rank="eight"/>' * 52 + "</game>",
+        "; ".join([*map(" ".join, COLUMNS), STOCK]),
+        "\n".join([STOCK, *map(" ".join, COLUMNS)]),
+        f"Tableau: {' '.join(map(' '.join, COLUMNS))}\nStock: {STOCK}",
+    ],
+    ids=lambda text: ascii(text[:12]),
+)
+def test_a_board_in_another_layout_is_refused_with_the_form_to_type(text):
+    assert refusal(text).endswith("as “2: ?? AH” or “stock: 9D 4C”.")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "one pass left",
+        "3 passes left",
+        "after the first pass",
+        "second to last pass",
+        "2nd time through",
+        "no redeals",
+        "draw 1 or 3",
+        "draw 1/3",
+        "by threes",
+        "3 at a time",
+        "not Vegas",
+        "top card first",
+    ],
+)
+def test_wording_that_is_not_understood_is_refused_by_name(words):
+    for form in (CARDS, LINES, "deal 617"):
+        assert refusal(f"Hard one, {words}\n{form}").startswith(f"“{words}” is unclear")

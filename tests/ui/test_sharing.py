@@ -70,6 +70,16 @@ def test_a_link_from_outside_is_not_left_behind_a_dialog(sit):
     assert (player.game.round.start.deal, QApplication.activeModalWidget()) == (617, None)
 
 
+def test_a_link_from_outside_leaves_a_half_typed_table_in_its_dialog(sit):
+    player = sit(BEGUN)
+    player.keys("Ctrl+O")
+    field = QApplication.activeModalWidget().field
+    field.insertPlainText("1: 7D\n2: ?? AH")
+    player.app.receive(Request("617"))
+    assert player.game.round.start.deal == 617
+    assert field.isVisible() and field.toPlainText() == "1: 7D\n2: ?? AH"
+
+
 @pytest.mark.parametrize("url", ["klondike://deal/617?draw=3", "klondike://617?draw=3"])
 def test_a_link_can_arrive_as_a_file_open_event(sit, qapp, url):
     player = sit()

@@ -1,7 +1,6 @@
 """Makes a table of named piles of words, by the marks that say which cards are face down."""
 
 import re
-from itertools import accumulate
 
 from klondike_qt.engine.cards import DECK, UNKNOWN, Card, Suit
 from klondike_qt.engine.position import Cards, Position
@@ -61,10 +60,11 @@ def _heights(home: Cards) -> tuple[int, ...]:
 
 def _in_brackets(words: list[Word]) -> list[bool | None]:
     """For each card, or None for one that is unknown."""
-    brackets = (re.sub(r"<=|[^][<>()]", "", word.before) for word in words)
-    gaps = accumulate(brackets, lambda earlier, later: later or earlier)
-    pairs = zip(words, gaps, strict=True)
-    return [None if word.text[0] in "?xX" else gap.endswith(("<", "[", "(")) for word, gap in pairs]
+    brackets, marks = "", []
+    for word in words:
+        brackets = re.sub(r"<=|[^][<>()]", "", word.before) or brackets
+        marks.append(None if word.text[0] in "?xX" else brackets.endswith(("<", "[", "(")))
+    return marks
 
 
 def _column(number: int, words: list[Word], by_brackets: bool) -> Column:

@@ -66,7 +66,7 @@ def test_the_picture_shows_the_face_up_cards_and_no_others(dialog):
     assert "Column 4, queen of spades" in dialog.picture.accessibleDescription()
 
 
-@pytest.mark.parametrize("first_line", ["", "Vegas, draw 3\n"])
+@pytest.mark.parametrize("first_line", ["", "Vegas, draw 3, 3rd pass\n", "Stuck on the 7D, help\n"])
 def test_while_a_table_is_typed_enter_starts_a_line_and_on_an_empty_one_opens(
     dialog, game, qtbot, first_line
 ):
@@ -97,6 +97,21 @@ def test_a_pasted_table_opens_on_enter_in_the_game_chosen_if_that_has_its_pass(d
     dialog.field.setFocus()
     press("Return")
     assert game.position == read_link(f"Vegas, draw 3, pass 2\n{MID_GAME}").table
+
+
+def test_a_first_pass_is_said_too_in_a_game_that_counts_them(dialog):
+    paste(f"Vegas, 3-card draw\n{MID_GAME}")
+    said = "Opens this table (Vegas, draw 3) for practice. The stock is on pass 1."
+    assert dialog.verdict.text() == said
+
+
+def test_a_paste_that_is_too_long_leaves_what_was_typed(dialog, qtbot):
+    qtbot.keyClicks(dialog.field, "1: 7D")
+    QGuiApplication.clipboard().setText("x" * (MOST_TEXT + 1))
+    press("Ctrl+V")
+    assert "too long" in dialog.verdict.text()
+    press("Return 2")
+    assert dialog.field.toPlainText() == "1: 7D\n2"
 
 
 def test_the_example_can_be_opened_or_undone(dialog):

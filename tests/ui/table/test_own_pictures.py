@@ -223,3 +223,10 @@ def test_dropped_text_opens_as_a_deal(sit, qtbot):
     player = sit()
     drop(player, text="klondike://deal/617?draw=3&moves=D")
     qtbot.waitUntil(lambda: str(player.game.round.link()) == "klondike://deal/617?draw=3&moves=D")
+
+
+def test_a_dropped_text_file_is_read_as_a_deal(sit, tmp_path):
+    player = sit()
+    (tmp_path / "game.txt").write_text("Deal 42, draw 3", "utf-16")
+    drop(player, str(tmp_path / "game.txt"))
+    player.qtbot.waitUntil(lambda: player.game.round.start.deal == 42)
