@@ -75,3 +75,13 @@ def test_an_unknown_card_under_the_wastes_top_card_counts_as_one_that_shows(ask,
     text = f"Vegas, draw {draw}, last pass\n{UNSEEN}\nwaste: {'?? ' * 23}AC".replace("AH", "KH")
     table, after = ask(text, 617)
     assert (table["moves"], after["deal"]) == ("ACF", 617)
+
+
+def test_a_card_on_its_twin_goes_home_by_way_of_a_column_when_it_must(ask):
+    text = (
+        "klondike://table/-KCQHJCTD9C.-8S7H6S.-.-QSJD.-.9HKH3SKD8D-7S6H.2S4D5D-5H4S?draw=3"
+        "&stock=TCTH6D6CQCJS9S7CTS&waste=8HJH7D5S8C9DKSQD&home=5C3D4HAS"
+    )
+    (answer,) = ask(text)
+    assert answer["moves"].startswith("5H2.4S7.5HF")
+    assert read_link(text).table.after(read_moves(answer["moves"])).cards_home > 13

@@ -1,6 +1,7 @@
 """From the engine's views to the kernel's boards, and from its lines back to real moves."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from klondike_qt.engine.cards import COLUMNS, KING, UNKNOWN
@@ -49,6 +50,12 @@ def shows_a_card(view: Position, move: Move) -> bool:
         return UNKNOWN in view.stock[-view.draw :]
     cards = view.cards(view.pile_of(move.card))
     return UNKNOWN in cards[: cards.index(move.card)][-1:]
+
+
+def on_their_twins(view: Position) -> set[int]:
+    """The cards that lie on the other one of their rank and colour."""
+    pairs = (pair for column in view.columns for pair in pairwise(map(_number, column)))
+    return {card for under, card in pairs if under == card ^ 1}
 
 
 def can_look(view: Position) -> bool:

@@ -17,6 +17,7 @@ from klondike_qt.solver.fair.boards import (
     can_look,
     draws_for,
     lay_board,
+    on_their_twins,
     shows_a_card,
     spell,
 )
@@ -95,9 +96,14 @@ class Player:
 
     def _codes(self, view: Position, option: Option) -> list[int]:
         codes = list(chain(*self.searcher.route(view, option.line)))
-        # To the kernel it is all one whether a safe card goes home by way of a column.
-        pairs = pairwise([*codes, STOP])
-        return [code for code, then in pairs if code & TO_HOME or then != code | TO_HOME]
+        # To the kernel it is all one whether a safe card goes home by way of a column. One that
+        # lies on its twin may have to, so that the cards on it can hop there.
+        needed, pairs = on_their_twins(view), pairwise([*codes, STOP])
+        return [
+            code
+            for code, then in pairs
+            if code & TO_HOME or then != code | TO_HOME or code in needed
+        ]
 
     def _ranked(self, view: Position) -> list[Option]:
         effort = self.searcher.effort
