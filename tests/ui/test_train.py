@@ -1,0 +1,183 @@
+"""Train, in the real window."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.analysis.habits import Habit
+from klondike_qt.engine import Card, Link, read_link
+from klondike_qt.engine.cards import Pile
+from klondike_qt.game.entries import Mark
+from klondike_qt.game.skill import Charge
+from klondike_qt.train.lessons import LESSONS
+from klondike_qt.train.schedule import DAY
+from klondike_qt.ui.dialogs.study import table
+from klondike_qt.ui.wording import lessons
+from support.dialogs import click, name_of, press, says, words
+from support.puzzles import KING, SHIFT, charge, end_with, write_puzzles
+from support.reviews import Reviewer, is_done
+from support.stores import everything
+
+
+@pytest.fixture
+def player(sit, tmp_path, monkeypatch):
+    folder = write_puzzles(tmp_path / "puzzles", [KING, SHIFT], "klondike://deal/9\tD")
+    monkeypatch.setattr("klondike_qt.ui.dialogs.train.library.FOLDER", folder)
+    monkeypatch.setattr(table, "MOVE_MS", 0)
+    monkeypatch.setattr(table, "DRAW_MS", 0)
+    yield sit("klondike://deal/617?draw=1&moves=AHF.D", stored=True, speed="off")
+    while dialog := QApplication.activeModalWidget():
+        dialog.reject()
+
+
+@pytest.fixture
+def front(qtbot):
+    def dialog_in_front():
+        dialog = QApplication.activeModalWidget()
+        dialog.activateWindow()
+        qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    return dialog_in_front
+
+
+@pytest.fixture
+def wait_for(qtbot):
+    return lambda dialog, line: qtbot.waitUntil(lambda: says(dialog, line), timeout=60_000)
+
+
+def focus():
+    return name_of(QApplication.focusWidget())
+
+
+def click_on(dialog, pile):
+    scene = dialog.table.scene
+    x, y, width, height = scene.layout.run_box(scene.position, pile)
+    at = QPoint(round(x + width / 2), round(y + height / 2))
+    QTest.mouseClick(dialog.table.view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+
+
+def test_a_sitting_is_played_ends_and_leaves_the_round_as_it_was(player, front, wait_for, heard):
+    game = player.game
+    game.clock.run(game, 7)
+    player.keys("T")
+    home, before = front(), everything(game.store)
+    assert "damaged puzzle" in (game.store.path.parent / "errors.log").read_text()
+    press("Return")
+    sitting = front()
+    assert says(sitting, "Puzzle 1 of 2") and sitting.table.strip.isVisible()
+
+    click_on(sitting, Pile.WASTE)
+    wait_for(sitting, "There is a better move")
+    assert Card.parse("KS") in sitting.table.scene.highlights.lit
+    assert [each.solved for each in game.store.tries()] == [False]
+    assert focus() == "Try again"
+    press("Return D")
+    wait_for(sitting, "Right!")
+    assert sitting.table.scene.position == KING.link.position()
+
+    press("Return D D U D D D D")
+    click_on(sitting, Pile.WASTE)
+    four = sitting.table.scene.position.pile_of(Card.parse("4C"))
+    press(f"{four.place + 1} Return Return")
+    wait_for(sitting, "Right!")
+    press("Return")
+    assert says(sitting, "Right at the first try: 1 of 2.", "1 puzzle will come back in a day.")
+    game.clock.run(game, 60)
+    press("Return")
+    assert front() is home
+    assert (everything(game.store), game.round.seconds) == (before, 7)
+
+
+def test_each_move_and_verdict_is_spoken_but_no_hidden_card(player, front, heard, qtbot):
+    def hears(text):
+        qtbot.waitUntil(lambda: text in " ".join(heard), timeout=60_000)
+
+    player.keys("T")
+    click(front(), "Solve five puzzles")
+    sitting = front()
+    hears("What would you play?")
+    click_on(sitting, Pile.WASTE)
+    hears("Moved the king of spades to empty column 2")
+    hears("There is a better move")
+    click(sitting, "Show me")
+    hears("The answer")
+    click(sitting, "Next puzzle")
+    hears("Puzzle 2 of 2")
+    click(sitting, "Show me")
+    hears("Moved the 4 of clubs onto the 5 of diamonds in column 6.")
+
+
+def test_an_own_mistake_is_priced_first_and_returns_in_disguise(player, front, wait_for):
+    game = player.game
+    end_with(game, KING.link, charge(KING))
+    player.keys("T")
+    home = front()
+    assert "1 puzzle will be from your own rounds." in words(home)
+    assert "counts as a review" in words(home) and not game.store.was_helped(24)
+    press("Return")
+    sitting = front()
+    assert "your own round of deal 24" in words(sitting) and game.store.was_helped(24)
+    click(sitting, "Show me")
+    wait_for(sitting, "The answer")
+    game.clock.calendar += DAY
+    press("Esc")
+    assert "1 puzzle will be back" in words(front())
+    press("Return")
+    sitting = front()
+    assert sitting.table.scene.position.waste[-1] in map(Card.parse, ("KH", "KD"))
+    click_on(sitting, Pile.WASTE)
+    wait_for(sitting, "There is a better move")
+    assert "king of spades" not in words(sitting) and "king of" in words(sitting)
+
+
+def test_every_lesson_says_its_worth_and_cost_and_plays_its_example(player, front, qtbot):
+    player.keys("T")
+    front()
+    press("Tab Return")
+    dialog = front()
+    for lesson in LESSONS:
+        text = lessons.words(lesson)
+        assert says(dialog, text.title, *text.paragraphs, text.cost, text.caption)
+        assert "model pupil" in words(dialog) and focus() == "Play the example"
+        press("Return")
+        end = read_link(lesson.example).position().after(lesson.line)
+        qtbot.waitUntil(lambda end=end: dialog.table.scene.position == end)
+        press("PgDown")
+    assert player.game.round.mark is Mark.CLEAN
+
+
+def test_statistics_leads_to_the_lesson_and_that_to_its_puzzles(player, front):
+    end_with(player.game, Link(7, 1), *[Charge("stock-shift", 3, 50)] * 3)
+    player.keys("Ctrl+I")
+    click(front(), "Take its lesson")
+    assert front().lesson.habit is Habit.STOCK_SHIFT
+    click(front(), "Try its puzzles")
+    assert front().solving.posed.puzzle == SHIFT
+
+
+def test_the_review_leads_to_the_lesson(player, front, qtbot):
+    with Reviewer().standing_in() as reviewer:
+        reviewer.faults, reviewer.habits = {1: 20}, {1: Habit.EARLY_HOME}
+        player.keys("R")
+        review = front()
+        qtbot.waitUntil(lambda: is_done(review))
+    click(review, "Take its lesson")
+    assert front().lesson.habit is Habit.EARLY_HOME
+
+
+def test_the_tutor_is_a_button_away(player, front):
+    player.keys("T")
+    click(front(), "Play with the tutor")
+    assert QApplication.activeModalWidget() is None
+    assert player.game.round.mark is Mark.HELPED and player.line == ""
+
+
+def test_start_up_loads_nothing_of_it():
+    code = "import sys, klondike_qt.app, klondike_qt.ui.controller;"
+    code += "print([name for name in sys.modules if '.train' in name or '.study' in name])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
