@@ -3,11 +3,13 @@
 import random
 
 from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from klondike_qt.engine import read_link
 from klondike_qt.engine.cards import DECK, Pile
+from klondike_qt.engine.moves import DRAW
 from klondike_qt.game.settings import CHOICES
 from klondike_qt.storage.store import SqliteStore
 from klondike_qt.ui.panel.panel import Panel
@@ -21,7 +23,9 @@ COMMON += " Shift+Return"
 RARE = (
     "N Ctrl+R Ctrl+B Ctrl+G Ctrl+1 Ctrl+3 Shift+H F F P K W B S Shift+F Ctrl+C Ctrl+Shift+C Ctrl+V"
 )
-DIALOGS = "Ctrl+O Ctrl+I Ctrl+D Ctrl+, F1 R"
+DIALOGS = "Ctrl+O Ctrl+I Ctrl+D Ctrl+, F1 R T"
+IN_TRAIN = "D D U Return Space Left Right Up 1 4 7 PgUp PgDown"
+LEAVE_TRAIN = ("Close", "&Play with the tutor")
 SWITCHES = ["four_colour", "large_print", "left_handed", "auto_home", "show_chance", "show_verdict"]
 
 
@@ -46,6 +50,7 @@ class Monkey:
             self.dialog: 0.4,
             self.skip_ahead: 0.4,
             self.tutor: 0.4,
+            self.train: 0.12,
         }
 
     def run(self, events):
@@ -165,15 +170,40 @@ class Monkey:
         QApplication.processEvents()
         self.close_popups()
 
+    def train(self):
+        """Wild input in its windows, none of which may touch the round."""
+        self.release()
+        player, choice = self.player, self.random.choice
+        player.window.commands.train.trigger()
+        before = player.game.round, player.line
+        for _ in range(40):
+            if not (dialog := QApplication.activeModalWidget()):
+                break
+            table, chance = getattr(dialog, "table", None), self.random.random()
+            if table and chance < 0.4:
+                table.trial.play(choice(table.trial.position.legal_moves() or [DRAW]))
+            elif table and chance < 0.55:
+                x, y, *_ = table.scene.layout.slots[choice(list(Pile))]
+                QTest.mouseClick(table.view.viewport(), LEFT, pos=QPoint(int(x) + 5, int(y) + 5))
+            elif table and chance < 0.8:
+                key = QKeySequence(choice(IN_TRAIN.split()))[0].key()
+                QTest.keyClick(dialog.focusWidget() or dialog, key)
+            else:
+                buttons = [b for b in dialog.findChildren(QPushButton) if b.isVisible()]
+                choice([b for b in buttons if b.text() not in LEAVE_TRAIN] or buttons).click()
+            QApplication.processEvents()
+        self.close_popups()
+        assert (player.game.round, player.line) == before
+
     def close_popups(self):
         """Enter on a button in the bar may have opened one too."""
         while popup := QApplication.activePopupWidget():
             popup.close()
-        for dialog in self.player.window.findChildren(QDialog):
-            if dialog.isVisible():
+        if dialogs := [*filter(QDialog.isVisible, self.player.window.findChildren(QDialog))]:
+            for dialog in reversed(dialogs):
                 dialog.reject()
-                with self.player.qtbot.waitActive(self.player.window):
-                    self.player.window.activateWindow()
+            with self.player.qtbot.waitActive(self.player.window):
+                self.player.window.activateWindow()
 
     def tutor(self):
         """Half the time at a costly move, which random play is slow to find."""

@@ -16,10 +16,13 @@ from klondike_qt.engine import read_link
 from klondike_qt.engine.verdicts import Verdict
 from klondike_qt.game.events import Notice, Solved
 from klondike_qt.game.skill import Charge
+from klondike_qt.train.lessons import LESSONS
+from klondike_qt.train.solving import Stage
 from klondike_qt.ui.controller import DIALOGS
 from klondike_qt.ui.translation import in_use, install_translations
 from support.dialogs import grade, record
 from support.games import HandClock, auto_move, case, play_to
+from support.puzzles import KING, charge, end_with
 from support.reviews import Reviewer
 from support.tutored import TWO_KINGS, WRONG_KING, with_tutor
 
@@ -143,6 +146,31 @@ def _dialogs(app):
                 dialog.topics.setCurrentIndex(page)
                 yield f"help {page + 1}"
         dialog.reject()
+    yield from _train(app)
+
+
+def _train(app):
+    end_with(app.game, KING.link, charge(KING))
+    app.window.commands.train.trigger()
+    home = QApplication.activeModalWidget()
+    yield "train"
+    home._teach(LESSONS[0])
+    lesson = QApplication.activeModalWidget()
+    for number in range(1, len(LESSONS) + 1):
+        yield f"lesson {number}"
+        lesson.turn(1)
+    lesson.reject()
+    del home._sitting[1:]
+    home._begin_sitting()
+    sitting = QApplication.activeModalWidget()
+    yield "puzzle"
+    for name, line in (("wrong answer", KING.wrong), ("right answer", KING.right)):
+        sitting.table.trial.play(*line)
+        while sitting.solving.stage is Stage.ASKED:
+            QTest.qWait(5)
+        yield name
+        sitting.notes.take_offer(0)
+    yield "last puzzle"
 
 
 def _settle():

@@ -61,7 +61,7 @@ def click_on(dialog, pile):
     QTest.mouseClick(dialog.table.view.viewport(), Qt.MouseButton.LeftButton, pos=at)
 
 
-def test_a_sitting_is_played_ends_and_leaves_the_round_as_it_was(player, front, wait_for, heard):
+def test_a_sitting_is_played_ends_and_leaves_the_round_as_it_was(player, front, wait_for):
     game = player.game
     game.clock.run(game, 7)
     player.keys("T")
@@ -82,15 +82,16 @@ def test_a_sitting_is_played_ends_and_leaves_the_round_as_it_was(player, front, 
 
     press("Return D D U D D D D")
     click_on(sitting, Pile.WASTE)
-    four = sitting.table.scene.position.pile_of(Card.parse("4C"))
-    press(f"{four.place + 1} Return Return")
+    click_on(sitting, Pile.DIAMONDS)  # The first click sent it home.
+    press("7 Return Return")
     wait_for(sitting, "Right!")
     press("Return")
     assert says(sitting, "Right at the first try: 1 of 2.", "1 puzzle will come back in a day.")
     game.clock.run(game, 60)
     press("Return")
     assert front() is home
-    assert (everything(game.store), game.round.seconds) == (before, 7)
+    after = everything(game.store)
+    assert (after.rounds, after.results, game.round.seconds) == (before.rounds, before.results, 7)
 
 
 def test_each_move_and_verdict_is_spoken_but_no_hidden_card(player, front, heard, qtbot):

@@ -1,7 +1,9 @@
 """What a sitting says of a puzzle, and at its end."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
+from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.engine import Card
 from klondike_qt.train.solving import Answer, Solving, Stage
 from klondike_qt.ui.dialogs.parts.badges import Badge
@@ -44,32 +46,30 @@ def wrong(solving: Solving) -> Page:
 
 def answered(solving: Solving, answer: Answer) -> Page:
     """One that was solved, or shown."""
-    view = solving.start.view
-    if solving.stage is Stage.RIGHT:
-        title, badge = translate("Review", "Right!", "The player has found a good move"), Badge.TICK
-        lines = [Line(explanations.sentence(solving.mark.why))]
-    else:
-        title, badge = translate("Train", "The answer"), None
-        lines = [
-            Line(course(view, answer.right), Role.GOOD),
-            Line(explanations.sentence(answer.achieves.why)),
-        ]
-    if spoils := answer.spoils:
-        heading = translate("Train", "The tempting move")
+    view, (achieves, spoils) = solving.start.view, _reasons(solving, answer)
+    title, badge = translate("Review", "Right!", "The player has found a good move"), Badge.TICK
+    lines = [Line(explanations.sentence(achieves))]
+    if solving.stage is Stage.SHOWN:
+        title = translate("Train", "The answer")
+        lines.insert(0, Line(course(view, answer.right), Role.GOOD))
+    if answer.spoils:
+        heading, at = translate("Train", "The tempting move"), answer.spoils.at
         if solving.posed.is_own:
             heading = translate("Review", "Your move in the round")
-        move = course(view.after(answer.wrong[: spoils.at]), [answer.wrong[spoils.at]])
-        lines += Line(heading, Role.HEADING), Line(move, Role.BAD)
-        lines.append(Line(explanations.sentence(spoils.why)))
+        lines += (
+            Line(heading, Role.HEADING),
+            Line(course(view.after(answer.wrong[:at]), [answer.wrong[at]]), Role.BAD),
+            Line(explanations.sentence(spoils)),
+        )
     if habit := solving.posed.puzzle.habit:
         lines.append(Line(explanations.habit_advice(habit), Role.QUIET))
-    return Page(title, [*dict.fromkeys(lines)], badge)
+    return Page(title, lines, badge if solving.stage is Stage.RIGHT else None)
 
 
-def lit(solving: Solving, answer: Answer) -> list[Card]:
+def lit(solving: Solving, answer: Answer) -> tuple[Card, ...]:
     """The cards that `answered` names."""
-    marks = solving.mark if solving.stage is Stage.RIGHT else answer.achieves, answer.spoils
-    return [*dict.fromkeys(card for mark in marks if mark for card in mark.why.cards)]
+    achieves, spoils = _reasons(solving, answer)
+    return Explanation(achieves.claims + spoils.claims).cards
 
 
 def ending(done: Sequence[Solving]) -> Page:
@@ -84,3 +84,11 @@ def ending(done: Sequence[Solving]) -> Page:
     if advice := [*dict.fromkeys(map(explanations.habit_advice, filter(None, habits)))]:
         lines += Line(translate("Train", "To keep in mind"), Role.HEADING), *map(Line, advice)
     return Page(translate("Train", "That was the last puzzle"), lines)
+
+
+def _reasons(solving: Solving, answer: Answer) -> tuple[Explanation, Explanation]:
+    """For the right line, and against the tempting one. The second often ends with the first."""
+    achieves = (solving.mark if solving.stage is Stage.RIGHT else answer.achieves).why
+    said = {claim.template for claim in achieves.claims}
+    against = answer.spoils.why.claims if answer.spoils else ()
+    return achieves, Explanation(tuple(takewhile(lambda c: c.template not in said, against)))
