@@ -62,8 +62,8 @@ class Solving:
         return self.stage is Stage.ASKED and not is_showing(self.start.view.after(self.line))
 
     @property
-    def can_go_back(self) -> bool:
-        return bool(self.line) and self.stage in (Stage.ASKED, Stage.WRONG)
+    def is_open(self) -> bool:
+        return self.stage in (Stage.ASKED, Stage.WRONG)
 
     def prepare(self) -> None:
         """Gets the coach's slowest work done while the player thinks."""

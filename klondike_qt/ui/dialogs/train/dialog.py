@@ -3,14 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QGridLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from klondike_qt.game.model import Game
 from klondike_qt.train.choosing import Posed
 from klondike_qt.train.lessons import LESSONS, Lesson
 from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.dialogs.parts.buttons import push_button
-from klondike_qt.ui.dialogs.parts.frame import Dialog, open_over
+from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN, Dialog, open_over
 from klondike_qt.ui.dialogs.parts.labels import Panel, line_label, text_label
 from klondike_qt.ui.dialogs.parts.scroller import Scroller
 from klondike_qt.ui.dialogs.train.lesson import LessonDialog
@@ -37,16 +44,17 @@ class TrainDialog(Dialog):
         costliest = [each.habit for each in chosen.standing.to_work_on[:1]]
         order = self.tr("One habit each. Those that win most rounds come first.")
         self._lessons = Panel(self.tr("Lessons"), text_label(order, Role.QUIET))
-        self._lessons.column.setSpacing(self.lines(0.15))
+        self._lessons.column.setSpacing(self.lines(0.2))
         for number, lesson in enumerate(LESSONS, 1):
             note = self.tr("Your habit to work on") if lesson.habit in costliest else ""
             button = _LessonButton(number, lessons.words(lesson).title, note)
             button.clicked.connect(partial(self._teach, lesson))
             self._lessons.column.addWidget(button)
+        self._lessons.column.addStretch()
 
         about = self.tr(
-            "A new deal, with help. The tutor holds a costly move before any card shows, says why, "
-            "and lets you take it back."
+            "A new deal, with help, while your round waits. The tutor holds a costly move, says "
+            "why, and lets you take it back."
         )
         play = push_button(self.tr("&Play with the tutor"))
         play.setAccessibleDescription(about)
@@ -54,11 +62,13 @@ class TrainDialog(Dialog):
         self._tutor.column.addStretch()
         self._tutor.column.addWidget(play)
 
-        self._grid = QGridLayout()
-        self._grid.setSpacing(8)
-        for row, panel in enumerate((puzzles, self._lessons, self._tutor)):
-            self._grid.addWidget(panel, row, 0)
-        self.body.addWidget(Scroller(self._grid))
+        self._left, self._page = QVBoxLayout(), QBoxLayout(DOWN)
+        self._left.addWidget(puzzles)
+        self._page.setSpacing(8)
+        self._page.addLayout(self._left)
+        self._page.addWidget(self._lessons)
+        self._page.addWidget(self._tutor)
+        self.body.addWidget(Scroller(self._page))
         self.add_close_button()
         self._sit.clicked.connect(self._begin_sitting)
         play.clicked.connect(self.accept)
@@ -66,13 +76,13 @@ class TrainDialog(Dialog):
         self._sit.setFocus()
 
     def reflow(self) -> None:
-        grid, wide = self._grid, self.width() >= self.lines(32)
-        for panel in (self._lessons, self._tutor):
-            grid.removeWidget(panel)
-        grid.addWidget(self._lessons, *((0, 1, 2, 1) if wide else (1, 0, 1, 1)))
-        grid.addWidget(self._tutor, 1 if wide else 2, 0)
-        grid.setColumnStretch(0, 5)
-        grid.setColumnStretch(1, 6 * wide)
+        wide = self.width() >= self.lines(32)
+        home = self._left if wide else self._page
+        if home.indexOf(self._tutor) < 0:
+            home.addWidget(self._tutor)
+        self._page.setDirection(ACROSS if wide else DOWN)
+        self._page.setStretch(0, 5 * wide)
+        self._page.setStretch(1, 6 * wide)
 
     def _describe(self, sitting: list[Posed]) -> None:
         again = sum(each.disguise is not None for each in sitting)
@@ -80,7 +90,7 @@ class TrainDialog(Dialog):
         yours = self.tr("%n puzzle(s) will be from your own rounds.", "", own)
         back = self.tr("%n puzzle(s) will be back for another try.", "", again)
         what = self.tr("Find the best move where a worse one tempts.")
-        about = joined(what, back * bool(again), yours * bool(own))
+        about = "\n".join(filter(None, (what, back * bool(again), yours * bool(own))))
         price = self.tr("Seeing one of your own counts as a review of its deal.")
         if not own:
             price = self.tr("Your own mistakes become puzzles too, once their rounds have ended.")

@@ -40,8 +40,14 @@ def wrong(solving: Solving) -> Page:
         costs = translate("Review", "It costs {amount}.")
         costs = costs.format(amount=amount(mark.cost, view.rules.for_money))
         what = joined(played(view.after(line[:-1]), line[-1]), costs)
-    lines = Line(explanations.sentence(mark.why)), Line(what, Role.QUIET)
+    lines = Line(explanations.sentence(fault(solving))), Line(what, Role.QUIET)
     return Page(translate("Review", "There is a better move"), lines, Badge.LOST)
+
+
+def fault(solving: Solving) -> Explanation:
+    """Of a wrong try. If it can, it leaves the answer to be found."""
+    why, answer = solving.mark.why, solving.answer
+    return short if answer and (short := _short_of(why, answer.achieves.why)).claims else why
 
 
 def answered(solving: Solving, answer: Answer) -> Page:
@@ -53,14 +59,13 @@ def answered(solving: Solving, answer: Answer) -> Page:
         title = translate("Train", "The answer")
         lines.insert(0, Line(course(view, answer.right), Role.GOOD))
     if answer.spoils:
-        heading, at = translate("Train", "The tempting move"), answer.spoils.at
+        at = answer.spoils.at
+        before, move = view.after(answer.wrong[:at]), answer.wrong[at]
+        heading, text = translate("Train", "The tempting move"), course(before, [move])
         if solving.posed.is_own:
-            heading = translate("Review", "Your move in the round")
-        lines += (
-            Line(heading, Role.HEADING),
-            Line(course(view.after(answer.wrong[:at]), [answer.wrong[at]]), Role.BAD),
-            Line(explanations.sentence(spoils)),
-        )
+            heading, text = translate("Review", "Your move in the round"), played(before, move)
+        lines += Line(heading, Role.HEADING), Line(text, Role.BAD)
+        lines.append(Line(explanations.sentence(spoils)))
     if habit := solving.posed.puzzle.habit:
         lines.append(Line(explanations.habit_advice(habit), Role.QUIET))
     return Page(title, lines, badge if solving.stage is Stage.RIGHT else None)
@@ -87,8 +92,12 @@ def ending(done: Sequence[Solving]) -> Page:
 
 
 def _reasons(solving: Solving, answer: Answer) -> tuple[Explanation, Explanation]:
-    """For the right line, and against the tempting one. The second often ends with the first."""
+    """For the right line, and against the tempting one."""
     achieves = (solving.mark if solving.stage is Stage.RIGHT else answer.achieves).why
-    said = {claim.template for claim in achieves.claims}
-    against = answer.spoils.why.claims if answer.spoils else ()
-    return achieves, Explanation(tuple(takewhile(lambda c: c.template not in said, against)))
+    return achieves, _short_of(answer.spoils.why if answer.spoils else Explanation(), achieves)
+
+
+def _short_of(why: Explanation, answer: Explanation) -> Explanation:
+    """A reason against one move often goes on to say what the better one achieves."""
+    said = {claim.template for claim in answer.claims}
+    return Explanation(tuple(takewhile(lambda claim: claim.template not in said, why.claims)))

@@ -27,11 +27,14 @@ class SittingDialog(StudyDialog):
         self._game, self._puzzles, self._worker = game, puzzles, Worker(Priority.COACH)
         self._met: list[Solving] = []
         self._prepare = QTimer(self, singleShot=True, interval=PREPARE_MS)
-        self._prepare.timeout.connect(lambda: self.solving.prepare())
+        self._prepare.timeout.connect(self._get_ready)
         self._pose()
         self.furnish(StudyTable(self.solving.start, game.settings), Notes(self.tr("The puzzle")))
         self._undo = self.add_command(translate("Actions", "&Undo"))
         self._undo.clicked.connect(self._take_back)
+        # Not beside the notes, where a double click on "Next puzzle" would give that one up.
+        self._show_me = self.add_command(self.tr("&Show me", "The puzzle’s answer"))
+        self._show_me.clicked.connect(self._show)
         self.add_close_button()
         self.add_key(self._undo.click, "U", "Ctrl+Z")
         self.table.tried.connect(self._play)
@@ -53,6 +56,9 @@ class SittingDialog(StudyDialog):
         title = self.tr("Puzzle {number} of {total}")
         self.setWindowTitle(title.format(number=len(self._met), total=len(self._puzzles)))
         self._prepare.start()
+
+    def _get_ready(self) -> None:
+        self.solving.prepare()
 
     # What the player does
 
@@ -76,6 +82,7 @@ class SittingDialog(StudyDialog):
     def _show(self) -> None:
         self._prepare.stop()
         self.solving.show()
+        self.notes.take_focus()  # Or it would pass to Close.
         self._lay_line()
 
     def _play_answer(self) -> None:
@@ -101,7 +108,6 @@ class SittingDialog(StudyDialog):
 
     def _write(self) -> None:
         solving, notes = self.solving, self.notes
-        show_me: Offer = translate("Guide", "Show me", "The better move"), self._show
         last = len(self._met) == len(self._puzzles)
         go_on: Offer = (
             self.tr("Finish", "The puzzles") if last else self.tr("Next puzzle"),
@@ -110,11 +116,11 @@ class SittingDialog(StudyDialog):
         notes.say("")
         self._lay_line()
         if solving.stage is Stage.ASKED:
-            notes.show_page(pages.question(solving, self.windowTitle()), None, show_me)
+            notes.show_page(pages.question(solving, self.windowTitle()), None)
         elif solving.stage is Stage.WRONG:
-            self.table.lay(solving.table, lit=solving.mark.why.cards)
+            self.table.lay(solving.table, lit=pages.fault(solving).cards)
             again = translate("Guide", "Try again"), self._try_again
-            notes.show_page(pages.wrong(solving), again, show_me)
+            notes.show_page(pages.wrong(solving), again)
         elif solving.answer and solving.stage is not Stage.UNMARKED:
             self.table.lay(solving.table, lit=pages.lit(solving, solving.answer))
             play = self.tr("Play the answer"), self._play_answer
@@ -128,4 +134,5 @@ class SittingDialog(StudyDialog):
 
     def _lay_line(self) -> None:
         self.table.lay(self.solving.table, playable=self.solving.takes_a_move)
-        self._undo.setEnabled(self.solving.can_go_back)
+        self._undo.setEnabled(self.solving.is_open and bool(self.solving.line))
+        self._show_me.setEnabled(self.solving.is_open)
