@@ -40,7 +40,7 @@ class Chooser:
         self.standing = Standing.of(game.store, rules)
 
     def sitting(self) -> list[Posed]:
-        own = (Posed(each, is_own=True) for each in self._new_mistakes())
+        own = (Posed(each, is_own=True) for each in filter(mistakes.is_sound, self._new_mistakes()))
         return self._five(chain(self._due(), own, self._best_fits(self._shipped.rows)))
 
     def for_lesson(self, habit: Habit) -> list[Posed]:
@@ -80,8 +80,14 @@ class Chooser:
                 yield Posed(puzzle, is_own=True)
 
     def _new_mistakes(self) -> Iterator[Puzzle]:
-        new = (each for each in mistakes.latest(self._store) if each.key not in self._progress)
-        return filter(mistakes.is_sound, new)
+        """A round's mistakes are often alike, so each round gives one before any gives more."""
+        met, more = set(map(mistakes.start_of, self._progress)), []
+        for puzzle in mistakes.latest(self._store):
+            if str(puzzle.link.start) in met:
+                more.append(puzzle)
+            else:
+                yield puzzle
+        yield from (each for each in more if each.key not in self._progress)
 
     def _best_fits(self, rows: list[Row]) -> Iterator[Posed]:
         """Each is the best of those left. The costliest habit is asked for twice, the next once."""

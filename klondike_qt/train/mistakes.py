@@ -32,10 +32,15 @@ def latest(store: Store) -> Iterator[Puzzle]:
 def with_key(store: Store, key: str) -> Puzzle | None:
     """However old its round is."""
     with suppress(ValueError):
-        start = read_link(key.partition("&moves=")[0])
+        start = read_link(start_of(key))
         found = _puzzles((start, charge) for charge in store.mistakes_in(start))
         return next((each for each in found if each.key == key and is_sound(each)), None)
     return None
+
+
+def start_of(key: str) -> str:
+    """The link to its deal."""
+    return key.partition("&moves=")[0]
 
 
 def is_sound(puzzle: Puzzle) -> bool:

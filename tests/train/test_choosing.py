@@ -101,6 +101,14 @@ def test_what_is_due_comes_first_in_disguise_and_then_the_newest_mistakes(game, 
     assert choose().sitting()[1].disguise not in (None, sitting[1].disguise)
 
 
+def test_each_round_gives_one_mistake_before_any_gives_a_second(game, choose):
+    second = stand_in(18, Rules.CLASSIC_3)
+    end_with(game, KING.link, charge(KING))
+    end_with(game, SHIFT.link, charge(second, 11), charge(SHIFT))
+    answer(game, SHIFT, True)
+    assert own(choose()) == [KING, second]
+
+
 def test_a_small_cost_or_a_spoilt_row_is_no_puzzle(game, choose):
     spoilt = [{"before": "KS2"}, {"better": "KS9"}, {"played": 7}, {"habit": "?"}, {"better": ""}]
     end_with(game, KING.link, charge(KING, 9.9), *(charge(KING)._replace(**s) for s in spoilt))

@@ -16,6 +16,8 @@ _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class StudyDialog(Dialog):
+    SHARES = 1, 1  # Of the height, for the table and for the notes under it.
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, 0)
         self._grid = QGridLayout()
@@ -50,8 +52,8 @@ class StudyDialog(Dialog):
         grid.removeWidget(self.notes)
         grid.addWidget(self.notes, *((2, 0, 1, 1) if upright else (0, 1, 2, 1)))
         grid.setSpacing(self.lines(0.7 if self.roomy else 0.35))
-        grid.setRowStretch(0, 1)
-        grid.setRowStretch(2, upright)
+        grid.setRowStretch(0, self.SHARES[0])
+        grid.setRowStretch(2, self.SHARES[1] * upright)
         grid.setColumnStretch(0, 1)
         side = min(max(self.lines(21), 0.29 * self.width()), 0.45 * self.width())
         grid.setColumnMinimumWidth(1, 0 if upright else round(side))

@@ -22,6 +22,8 @@ PREPARE_MS = 200  # The coach's thread would hold up the first frame.
 
 
 class SittingDialog(StudyDialog):
+    SHARES = 3, 2
+
     def __init__(self, game: Game, puzzles: list[Posed], parent: QWidget) -> None:
         super().__init__(parent)
         self._game, self._puzzles, self._worker = game, puzzles, Worker(Priority.COACH)
