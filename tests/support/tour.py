@@ -155,11 +155,8 @@ def _train(app):
     home = QApplication.activeModalWidget()
     yield "train"
     home._teach(LESSONS[0])
-    lesson = QApplication.activeModalWidget()
-    for number in range(1, len(LESSONS) + 1):
-        yield f"lesson {number}"
-        lesson.turn(1)
-    lesson.reject()
+    yield "lesson"
+    QApplication.activeModalWidget().reject()
     del home._sitting[1:]
     home._begin_sitting()
     sitting = QApplication.activeModalWidget()

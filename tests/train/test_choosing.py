@@ -102,7 +102,7 @@ def test_what_is_due_comes_first_in_disguise_and_then_the_newest_mistakes(game, 
 
 
 def test_each_round_gives_one_mistake_before_any_gives_a_second(game, choose):
-    second = stand_in(18, Rules.CLASSIC_3)
+    second = stand_in(18, Rules.CLASSIC_3, level=2)
     end_with(game, KING.link, charge(KING))
     end_with(game, SHIFT.link, charge(second, 11), charge(SHIFT))
     answer(game, SHIFT, True)
