@@ -17,11 +17,13 @@ LEAST_COST = 10
 
 
 def deals_in_play(game: Game) -> set[int | None]:
-    """Those that may yet be won cleanly. Yesterday's daily deal still counts for the streak."""
-    rounds = game.round.summary, *game.waiting(), *game.offers()
-    days = (game.clock.today() - timedelta(days=back) for back in (0, 1))
-    dailies = {daily_deal(day, Rules.of(draw)) for day in days for draw in DRAW_MODES}
-    return {each.start.deal for each in rounds} | dailies
+    """Yesterday's daily deal is among them, since it can still be won for the streak."""
+    deals = {each.start.deal for each in (game.round.summary, *game.waiting())}
+    today = game.clock.today()
+    for rules in map(Rules.of, DRAW_MODES):
+        days = {today, today - timedelta(days=1)} - game.ledger.daily_wins(rules).keys()
+        deals |= {daily_deal(day, rules) for day in days}
+    return deals
 
 
 def latest(store: Store) -> Iterator[Puzzle]:

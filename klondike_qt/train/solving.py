@@ -26,7 +26,8 @@ class Stage(Enum):
     WRONG = auto()
     RIGHT = auto()
     SHOWN = auto()
-    UNMARKED = auto()  # The coach could not say.
+    NO_COACH = auto()
+    FAULT = auto()
 
 
 class Answer(NamedTuple):
@@ -100,10 +101,11 @@ class Solving:
         return disguise.mark(mark(self._whole, disguise.undone.line(line), cancel))
 
     def _take(self, line: Line, work: Future[Mark]) -> None:
-        if fault := work.exception():
-            self._end(Stage.UNMARKED)
-            if not isinstance(fault, WeightsError):
-                raise fault
+        if isinstance(fault := work.exception(), WeightsError):
+            self._end(Stage.NO_COACH)
+        elif fault:
+            self._end(Stage.FAULT)
+            raise fault
         elif self.stage is Stage.SHOWN:
             self._end(Stage.SHOWN)
         elif (found := work.result()).outcome is Outcome.GO_ON:

@@ -16,6 +16,7 @@ from klondike_qt.train.lessons import LESSONS
 from klondike_qt.train.puzzle import LEVELS, Puzzle
 from klondike_qt.train.schedule import DAY
 from klondike_qt.train.shipped import Shipped
+from support.dialogs import record
 from support.games import new_game
 from support.puzzles import KING, SHIFT, charge, end_with, write_puzzles
 
@@ -128,14 +129,12 @@ def test_no_puzzle_gives_away_a_deal_in_play_or_comes_from_a_hidden_result(game,
     game.open(Link(5, 1))
     assert own(choose()) == []  # Waiting.
     game.end(again)
-    assert own(choose()) == []  # On offer to bring back.
-    game.play(DRAW)
     assert own(choose()) == [KING]
     game.ledger.reset_statistics(Rules.CLASSIC_1)
     assert own(choose()) == []
 
 
-def test_a_daily_deal_is_kept_back_while_it_counts_for_the_streak(game, choose):
+def test_a_daily_deal_is_kept_back_while_it_can_be_won_for_the_streak(game, choose):
     today = game.clock.today()
     while not opening_moves(number := daily_deal(today, Rules.CLASSIC_3)):
         game.clock.calendar, today = game.clock.calendar + DAY, today + timedelta(days=1)
@@ -146,6 +145,9 @@ def test_a_daily_deal_is_kept_back_while_it_counts_for_the_streak(game, choose):
         posed.append(len(own(choose())))
         game.clock.calendar += DAY
     assert posed == [0, 0, 1]
+    game.clock.calendar -= 3 * DAY
+    record(game, "W", Rules.CLASSIC_3, daily=today)
+    assert len(own(choose())) == 1
 
 
 def test_a_lesson_has_only_shipped_puzzles_and_repeats_the_oldest_when_they_run_out(game, choose):

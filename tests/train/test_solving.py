@@ -87,4 +87,4 @@ def test_with_no_coach_nothing_is_held_against_the_player(game, worker, pose, mo
         raise WeightsError(Path("classic-1"), "is damaged")
 
     monkeypatch.setattr("klondike_qt.train.solving.mark", fail)
-    assert (play(pose(KING), worker, KING.wrong), answers(game)) == (Stage.UNMARKED, [])
+    assert (play(pose(KING), worker, KING.wrong), answers(game)) == (Stage.NO_COACH, [])

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QPushButton, QWidget
 
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.ui.dialogs.parts.frame import Dialog
+from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.study.notes import Notes
 from klondike_qt.ui.dialogs.study.table import StudyTable
 
@@ -22,6 +23,7 @@ class StudyDialog(Dialog):
         super().__init__(parent, 0)
         self._grid = QGridLayout()
         self.body.addLayout(self._grid)
+        self._commands: list[QPushButton] = []
         self.zoom = 1.0  # Of the type, so that it keeps up with the cards.
 
     def furnish(self, table: StudyTable, notes: Notes, under_table: QLayout | None = None) -> None:
@@ -33,6 +35,10 @@ class StudyDialog(Dialog):
         table.refused.connect(notes.say)
         self.add_key(partial(table.trial.play, DRAW), "D")
         self.add_key(table.trial.send_safe_cards, "Shift+F")
+
+    def add_command(self, text: str) -> QPushButton:
+        self._commands.append(super().add_command(text))
+        return self._commands[-1]
 
     def add_key(self, command: Callable[[], object], *keys: str) -> None:
         for key in keys:
@@ -60,6 +66,8 @@ class StudyDialog(Dialog):
         zoom = min(side / self.lines(22), self.height() / self.lines(44), 2.2)
         self.zoom = max(1, round(zoom, 1))
         self.notes.fit(self.zoom, self.roomy)
+        for button in (*self._commands, *self.buttons.buttons()):
+            button.setFont(scaled(self.font(), self.zoom))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

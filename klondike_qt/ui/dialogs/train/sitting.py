@@ -123,12 +123,14 @@ class SittingDialog(StudyDialog):
             self.table.lay(solving.table, lit=pages.fault(solving).cards)
             again = translate("Guide", "Try again"), self._try_again
             notes.show_page(pages.wrong(solving), again)
-        elif solving.answer and solving.stage is not Stage.UNMARKED:
+        elif solving.answer and solving.stage in (Stage.RIGHT, Stage.SHOWN):
             self.table.lay(solving.table, lit=pages.lit(solving, solving.answer))
             play = self.tr("Play the answer"), self._play_answer
             notes.show_page(pages.answered(solving, solving.answer), go_on, play)
         else:
-            notes.show_page(Page(self.windowTitle(), [Line(advice.no_coach(), Role.BAD)]), go_on)
+            why = advice.no_coach() * (solving.stage is Stage.NO_COACH)
+            lines = Line(self.tr("This puzzle could not be marked."), Role.BAD), Line(why)
+            notes.show_page(Page(self.windowTitle(), lines), go_on)
         if solving.stage is Stage.ASKED:
             self.table.keyboard.take_focus()
         else:
