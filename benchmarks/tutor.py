@@ -85,7 +85,9 @@ def main() -> None:
             with get_context("spawn").Pool(1) as pool:
                 found = pool.apply(run, (links, think))
             waits, cpu = ([each[at] for each in found if not each[2]] for at in (0, 1))
-            print(f"{rules.value}, {way}: {len(waits)} moves played, {len(found) - len(waits)} held")
+            print(
+                f"{rules.value}, {way}: {len(waits)} moves played, {len(found) - len(waits)} held"
+            )
             print(f"  wait, ms: {spread(waits)}\n  CPU, ms:  {spread(cpu)}", flush=True)
 
 

@@ -163,7 +163,7 @@ class Narrator(QObject):
         round_ = self._game.round
         if round_.kind is not Kind.DEAL:
             self._say(self.tr("This round is practice, so it stays out of your statistics."))
-        elif round_.record.tutored:
+        elif round_.record.tutored and not round_.position.is_won:
             off = self._commands.dismiss_tutor
             self._say(outcomes.tutor_explained(round_.mark), button=(off.text(), off))
         else:

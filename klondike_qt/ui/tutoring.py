@@ -46,11 +46,11 @@ class Tutoring(QObject):
         view, judged = held
         card, to = judged.move
         if card:
-            text = self.tr("Moving {move} would cost {amount}.")
+            text = self.tr("Moving {move} would cost about {amount}.")
         elif view.stock:
-            text = self.tr("Drawing would cost {amount}.")
+            text = self.tr("Drawing would cost about {amount}.")
         else:
-            text = self.tr("Turning the waste over would cost {amount}.")
+            text = self.tr("Turning the waste over would cost about {amount}.")
         cost = amount(judged.cost, view.rules.for_money)
         return text.format(move=card and sentences.card_move(view, card, to), amount=cost)
 

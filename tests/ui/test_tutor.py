@@ -40,7 +40,7 @@ def test_a_held_move_is_explained_lit_and_spoken(learner, heard):
     player = held(learner)
     player.settle()
     text = player.panel.content.text
-    assert text.startswith("Moving the king of spades to empty column 1 would cost $")
+    assert text.startswith("Moving the king of spades to empty column 1 would cost about $")
     assert "king of diamonds needs" in text
     assert list(player.buttons) == ["Take it back", "Play it anyway"]
     assert {*player.table.highlights.lit} == {WRONG_KING.card, RIGHT_KING.card}
@@ -111,7 +111,7 @@ def test_a_move_that_lands_while_the_player_is_away_leaves_the_clock_standing(le
 
 def test_the_mark_shows_the_tutor_and_turns_it_off(learner):
     player = learner(ACE_ON_WASTE, size=(320, 568))
-    assert player.figures["mark"] == "With help · Tutor"
+    assert player.figures["mark"] == "Tutor on"
     player.keys("D")
     player.wait_for_tutor()
     player.press(player.window.bar.figures["mark"])
@@ -123,4 +123,4 @@ def test_the_mark_shows_the_tutor_and_turns_it_off(learner):
 def test_playing_with_the_tutor_deals_and_says_so(sit):
     player = sit("1")
     player.controller.play_with_tutor()
-    assert player.game.round.record.tutored and "The tutor will stop you" in player.status
+    assert player.game.round.record.tutored and "the tutor will stop you" in player.status

@@ -25,7 +25,6 @@ class Readout(QObject):
         self._game, self._bar = game, bar
         self._coach: Coach | None = None
         self._practice = self.tr("Practice", "A round outside the statistics")
-        self._tutor = self.tr("Tutor", "The tutor is on")
         bar.game_button.games = [_lines(rules) for rules in Rules]
         self.refresh()
 
@@ -43,8 +42,8 @@ class Readout(QObject):
         mark = "" if round_.mark is Mark.CLEAN else names.mark(round_.mark)
         if round_.kind is not Kind.DEAL:
             mark = self._practice
-        elif round_.record.tutored:
-            mark = f"{mark} · {self._tutor}"
+        elif round_.record.tutored and not round_.position.is_won:
+            mark = self.tr("Tutor on", "A mark in the bar: keep it short")
         figures = {"mark": Figure("", mark, Tone.GOLD)} if mark else {}
         if round_.start.deal:
             figures["deal"] = self._deal()

@@ -8,7 +8,8 @@ from klondike_qt.ui.wording import joined, names, translate
 def opened(event: Opened, round_: Round) -> str:
     sentences = [_arrival(event.arrival, round_)]
     if round_.record.tutored:
-        sentences.append(translate("rounds", "The tutor will stop you before a costly move."))
+        text = translate("rounds", "With help: the tutor will stop you before a costly move.")
+        sentences.append(text)
     if event.finished:
         text = translate("rounds", "Deal {number} had only Finish to go, and counts as a win.")
         sentences.append(text.format(number=event.finished.start.deal))
