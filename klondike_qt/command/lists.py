@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from klondike_qt.command.items import Entry, Item, Remark, failure
 from klondike_qt.command.ranges import PADDING, read_ranges
-from klondike_qt.engine.link_reader import LinkError, read_link, tidy
+from klondike_qt.engine import LinkError, read_link
+from klondike_qt.engine.link_reader import tidy
 from klondike_qt.engine.reading.games import GAME, read_game
 from klondike_qt.engine.reading.urls import take_urls
 from klondike_qt.engine.reading.words import Kind, Word, cut, only

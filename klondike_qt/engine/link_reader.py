@@ -6,7 +6,6 @@ from klondike_qt.engine.links import MOST_TEXT, Link
 from klondike_qt.engine.reading.problems import NOTHING, TOO_LONG, LinkError
 from klondike_qt.engine.rules import CLASSIC, Rules
 
-__all__ = ["LinkError", "read_link", "tidy"]
 # A chat program adds U+FE0F to a suit, to draw it as an emoji.
 _SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠", "\ufe0e\ufe0f")
 

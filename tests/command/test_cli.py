@@ -10,6 +10,7 @@ from functools import partial
 import pytest
 
 from klondike_qt import __version__
+from klondike_qt.arguments import parse
 from klondike_qt.command import report
 from klondike_qt.command.cli import main
 from klondike_qt.engine import read_link
@@ -260,3 +261,9 @@ def test_a_closed_pipe_stops_it_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert (process.wait(), process.stderr.read()) == (1, "")
+
+
+def test_the_game_too_names_the_option_for_a_file(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        parse(["game1.txt"])
+    assert "--table FILE" in capsys.readouterr().err

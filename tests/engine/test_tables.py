@@ -100,6 +100,9 @@ def test_every_form_survives_the_ways_that_text_travels(form, change):
         "\n".join(f"Column {line}" for line in LINES.split("\n")).replace("Column s", "S"),
         "\n".join(reversed(LINES.split("\n"))) + "\nwaste: -\nfoundations: (none)",
         LINES.replace("AD AH", "AD -AH"),
+        "".join(f"{at}: {'-'.join(it[:-1])} -{it[-1]}\n" for at, it in enumerate(COLUMNS, 1))
+        + f"stock: {STOCK}",
+        f"tableau piles\n{LINES}",
         LINES.replace(": ", ",").replace(" ", ","),
         LINES.replace(": ", "\t"),
         f"{SOLVERS}Minimum Moves Needed: 102",
@@ -196,7 +199,7 @@ def test_columns_of_one_to_seven_cards_in_mid_game_are_not_taken_for_an_opening(
         (JSON.replace('["7D"], ', ""), "seven columns, and this one has 6"),
         (JSON.replace('"10d"', '"10D"').replace('"5c"', '"5C"'), "Column 3 is not a run"),
         (JSON.replace('"5c"', '"5C"'), "Column 3 has a face-down card on a face-up one"),
-        (JSON.replace('"7D"', "null"), "“tableau piles” does not hold lists of cards"),
+        (JSON.replace('"7D"', "null"), "“None” is not a card"),
         (JSON.replace('"7D"', "7" * 5000), "is not a card"),
         ('{"piles": []}', "no “tableau piles”"),
         ("[" * 60_000, "nested too deeply"),

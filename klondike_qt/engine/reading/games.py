@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from itertools import pairwise
 
 from klondike_qt.engine.deals import LAST_DEAL
 from klondike_qt.engine.reading import problems
@@ -66,16 +65,16 @@ def read_variant(name: str) -> str:
 def read_deal(text: str, words: list[Word]) -> int:
     if passes := only(Kind.PASS, words):
         raise LinkError(problems.UNCLEAR, passes[0].text)
-    others = [word.text for word in words if word.kind not in (*GAME, Kind.NUMBER)]
-    if slip := next((word for word in others if word[0].isdecimal()), None):
-        raise LinkError(problems.NOT_A_NUMBER, slip)  # Such as "6l7" or "1e3".
+    rest = " ".join(word.text for word in words if word.kind not in (*GAME, Kind.NUMBER))
+    if slip := re.search(r"\b\d\w*", rest):
+        raise LinkError(problems.NOT_A_NUMBER, slip[0])  # Such as "6l7" or "1e3".
     numbers = only(Kind.NUMBER, words)
-    if not numbers or re.search(r"[\\/]\w|\w\.[A-Za-z]{2}", text):  # A file, or another site.
+    if not numbers or re.search(r"[\\/]\w|\w\.[A-Za-z]\w", text):  # A file, or another site.
         raise LinkError(problems.NO_DEAL, text)
     if len(numbers) > 1:
         raise LinkError(problems.TWO_NUMBERS, numbers[0].text, numbers[1].text)
-    called = {word.kind for word, after in pairwise(words) if after is numbers[0]}
-    if re.search(r"[\w$€£%]", "".join(others)) and not called & {Kind.DEAL, Kind.COMMENT}:
+    before = {word.kind for word in words[: words.index(numbers[0])][-1:]}
+    if re.search(r"\d" if before & {Kind.DEAL, Kind.COMMENT} else r"[\w$€£%]", rest):
         raise LinkError(problems.NO_DEAL, text)  # "See you at 5" is on the clipboard by chance.
     return read_number(numbers[0].text)
 

@@ -68,7 +68,6 @@ TWO_PASSES = QT_TRANSLATE_NOOP("links", "This names both pass {0} and pass {1}. 
 BAD_JSON = QT_TRANSLATE_NOOP("links", "This JSON is broken or cut off at “{0}”.")
 DEEP_JSON = QT_TRANSLATE_NOOP("links", "This JSON is nested too deeply or too large for a table.")
 NO_TABLEAU = QT_TRANSLATE_NOOP("links", "This JSON has no “tableau piles”.")
-NOT_A_LIST = QT_TRANSLATE_NOOP("links", "In this JSON, “{0}” does not hold lists of cards.")
 
 
 class LinkError(ValueError):
@@ -77,12 +76,8 @@ class LinkError(ValueError):
     def __init__(self, template: str, *values: object) -> None:
         super().__init__(template, *values)
         self.template = template
-        self.values = [_excerpt(str(value)) for value in values]
+        texts = ("".join(c if c.isprintable() else " " for c in str(it)[:41]) for it in values)
+        self.values = [it[:39] + "…" if len(it) > 40 else "�" if it == " " else it for it in texts]
 
     def __str__(self) -> str:
         return self.template.format(*self.values)
-
-
-def _excerpt(text: str) -> str:
-    text = "".join(char if char.isprintable() else " " for char in text[:41])
-    return text if len(text) <= 40 else text[:39] + "…"

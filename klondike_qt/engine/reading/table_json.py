@@ -8,7 +8,7 @@ from klondike_qt.engine.reading.games import read_variant
 from klondike_qt.engine.reading.problems import LinkError
 from klondike_qt.engine.reading.words import CARD, Kind
 
-IS_JSON = re.compile(r"[\s\"'`\[]*+(?:json\s*+)?\{\s*+\W|\[\s*+\[|.*tableau.piles", re.DOTALL)
+IS_JSON = re.compile(r"[\s\"'`\[]*+(?:json\s*+)?\{\s*+\W|\[{3}|[^{]*+\{.*tableau.piles", re.S)
 _MOST_BRACKETS = 64  # A table needs 16. Counting them first spares the parser a deep descent.
 # As a word processor curls them, a spreadsheet doubles them, or a program escapes them.
 _QUOTES = re.compile(r"\\?[\"'“”„‘’]{1,2}(?=\w|\?)|(?<=[\w?♣♦♥♠])\\?[\"'“”‘’]{1,2}")
@@ -22,6 +22,7 @@ def as_lines(text: str) -> str:
         raise LinkError(problems.DEEP_JSON)
     before, brace, rest = text.partition("{")
     source = _QUOTES.sub('"', _STRAY.sub("", brace + rest))
+    source = re.sub(r'(?i)(?<=")1[123]?(?=[CDHS]")', lambda rank: _RANKS[rank[0]], source)
     try:
         # Numbers stay text, since Python refuses to convert very long ones.
         decoder = json.JSONDecoder(parse_int=str, object_pairs_hook=tuple)
@@ -31,29 +32,22 @@ def as_lines(text: str) -> str:
     fields = [(re.sub(r"[\W_]+", " ", name).lower(), value) for name, value in fields]
     if not any(re.fullmatch("tableau ?piles", name) for name, _ in fields):
         raise LinkError(problems.NO_TABLEAU)
-    if "{" in source[end:]:
-        raise LinkError(problems.PILE_TWICE, "tableau piles")
-    return "\n".join([before, *(_line(*field) for field in fields), source[end:]])
+    after = as_lines(source[end:]) if "{" in source[end:] else source[end:]
+    return "\n".join([before, *(_line(*field) for field in fields), after])
 
 
 def _line(name: str, value: object) -> str:
     if re.fullmatch("tableau ?piles", name) and isinstance(value, list):
         if len(value) != 7:
             raise LinkError(problems.NOT_SEVEN, len(value))
-        return " ".join(f"{at}: {' '.join(_cards(name, pile))}" for at, pile in enumerate(value, 1))
+        return " ".join(f"{at}: {' '.join(_cards(pile))}" for at, pile in enumerate(value, 1))
     if re.fullmatch(Kind.STOCK.value, name):
-        return f"{name}: {' '.join(reversed(_cards(name, value)))}"
-    if re.fullmatch(f"{Kind.WASTE.value}|{Kind.HOME.value}", name) and isinstance(value, list):
-        piles = [pile if isinstance(pile, list) else [pile] for pile in value]  # One for each suit.
-        return f"{name}: {' '.join(card for pile in piles for card in _cards(name, pile))}"
+        return f"{name}: {' '.join(reversed(_cards(value)))}"
     return read_variant(str(value)) if name == "variant" else f"{name}: {value}"
 
 
-def _cards(key: str, pile: object) -> list[str]:
-    if not isinstance(pile, list) or not all(isinstance(name, str) for name in pile):
-        raise LinkError(problems.NOT_A_LIST, key)
-    names = [_RANKS.get(name[:-1], name[:-1]) + name[-1:] for name in map(str.strip, pile)]
-    for name in names:
-        if not re.fullmatch(CARD, name, re.IGNORECASE):
-            raise LinkError(problems.NOT_A_CARD, name)
+def _cards(pile: object) -> list[str]:
+    names = [str(name).strip() for name in pile] if isinstance(pile, list) else [str(pile)]
+    if wrong := [name for name in names if not re.fullmatch(CARD, name, re.IGNORECASE)]:
+        raise LinkError(problems.NOT_A_CARD, wrong[0])
     return [f"<{name}>" if name[-1].islower() else name for name in names]

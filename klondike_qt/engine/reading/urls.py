@@ -2,9 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import takewhile
-from unicodedata import east_asian_width
-from urllib.parse import unquote
+from urllib.parse import parse_qs, unquote
 
 from klondike_qt.engine.links import MOST_MOVES, Challenge, Link
 from klondike_qt.engine.moves import Move
@@ -15,18 +13,19 @@ from klondike_qt.engine.reading.words import Kind, Word, cut, only, quote, split
 from klondike_qt.engine.reading.written_piles import COLUMNS, table_of
 from klondike_qt.engine.rules import CLASSIC, Rules
 
-_LINK = re.compile(r"klondike:(?:/+|(?=deal/|table/))([^\s<>\"“”«»()\[\]`|]*)", re.IGNORECASE)
+# Japanese and Chinese leave no space after a link, and nor may an emoji.
+_LINK = re.compile(r"(?i)klondike:(?:/+|(?=deal/|table/))([^\s<>\"“”«»()\[\]`|\u2670-\U0010ffff]*)")
 # What may be the next piece of a link that a mail program wrapped, and perhaps quoted: more
 # parameters, cards that lead up to them, cards or moves alone, or a few last characters.
 _WRAPPED = re.compile(
-    r"\s[\s>]*+((?:[\w?&./-]*+=|[-.\dACDFHJKQSTX]*+[/?&](?=[a-z]|$|\s))[\w?&=.;%-]*+"
+    r"(?a)\s[\s>]*+((?:[\w?&./-]*+=|[-.\dACDFHJKQSTX]*+[/?&](?=[a-z]|$|\s))[\w?&=.;%-]*+"
     r"|(?=[-.\d]*+[ACDFHJKQSTX])[-.\dACDFHJKQSTX]{5,}+(?!\w)"
     r"|(?:[-.\dACDFHJKQSTX]{1,4}+|\d++)(?=[^\w\n]*+(?:\n|$)))"
 )
 _ENDS_IN_A_FIGURE = re.compile(r"(?:time=\d*|helped=|draw=|pass=)$")
 _PATH = re.compile(r"(?:(?P<kind>deal|table)/+|(?=\d))(?P<name>[^/]+)(?:/+(?P<variant>[^/]+))?/*")
 _PILES = ("stock", "waste", "home")
-_SENTENCE_END = ".,;:!?'’*_~。"
+_SENTENCE_END = ".,;:!?'’*_~"
 _LONGEST_ROUND = 100 * 3600
 
 
@@ -39,8 +38,6 @@ def take_urls(text: str) -> tuple[list[str], str]:
         while (more := _WRAPPED.match(text, end)) and _goes_on(url, more[1], has_moves):
             has_moves = has_moves or "moves=" in (url[-5:] + more[1]).lower()
             url, end = url + more[1], more.end()
-        if not url.isascii():  # Japanese and Chinese leave no space after a link.
-            url = "".join(takewhile(lambda char: east_asian_width(char) != "W", url))
         # Dots after the moves mean that a chat program shortened the link.
         urls.append(url if has_moves and url.endswith("...") else url.rstrip(_SENTENCE_END))
     return list(dict.fromkeys(urls)), "\n".join([*rest, text[end:]])
@@ -73,10 +70,8 @@ def _read_url(url: str, draw: int) -> Link:
     parts = _PATH.fullmatch(unquote(path).lower())
     if not parts:
         raise LinkError(problems.NOT_A_DEAL_LINK)
-    fields: dict[str, list[str]] = defaultdict(list)
-    for field in re.split(r"&(?:amp;)*", query, flags=re.IGNORECASE):
-        name, _, value = field.partition("=")
-        fields[name.lower()].append(unquote(value))
+    query = re.sub("&(?:amp;)*", "&", query.lower())
+    fields = defaultdict(list, parse_qs(query, keep_blank_values=True))
     if twice := [name for name in (*_PILES, "moves") if len(set(fields[name])) > 1]:
         raise LinkError(problems.TWICE, f"{twice[0]}=")
     number = None if parts["kind"] == "table" else games.read_number(parts["name"])

@@ -45,10 +45,8 @@ class Kind(Enum):
     OTHER = r"[\w?♣♦♥♠]++|[^\s,;:.=\"'“”„‘’«»`*<>\[\]()–—-]"
 
 
-_RUN_ON = (Kind.BLANK, Kind.DEAL, Kind.OTHER)
-_WORD = "(?i)" + "|".join(
-    f"(?P<{kind.name}>{kind.value})" + ("" if kind in _RUN_ON else r"(?!\w)") for kind in Kind
-)
+_END = dict.fromkeys(Kind, r"(?!\w)") | {Kind.BLANK: "", Kind.DEAL: "", Kind.OTHER: ""}
+_WORD = "(?i)" + "|".join(f"(?P<{kind.name}>{kind.value}){_END[kind]}" for kind in Kind)
 
 
 class Word(NamedTuple):
