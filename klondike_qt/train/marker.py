@@ -10,7 +10,6 @@ from klondike_qt.analysis.comparing import why_worse
 from klondike_qt.analysis.explanations import Claim, Explanation
 from klondike_qt.analysis.judging import COSTLY, LEAST_SPREAD
 from klondike_qt.analysis.plans import Plan
-from klondike_qt.analysis.purposes import purpose
 from klondike_qt.engine import Position
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.progress import makes_progress
@@ -117,11 +116,13 @@ class Marker:
         )
 
     def _right(self, line: Line) -> Mark:
-        why = self._purpose(line)
-        if why.claims or not self._puzzle.wrong:
-            return Mark(Outcome.RIGHT, why=why)
-        at, choice = self.fault(self._puzzle.wrong)
-        return Mark(Outcome.RIGHT, why=why_worse(choice) if at == 0 else why)
+        """What it achieves, and then what the tempting move would have spoilt."""
+        claims, wrong = self._purpose(line).claims, self._puzzle.wrong
+        if len(wrong) == 1:
+            spoilt = why_worse(Choice(self._view, wrong[0], line)).claims
+            claims += tuple(each for each in spoilt[: 1 if claims else 2] if each not in claims)
+        said = (each for each in claims if each.template != say.NO_WORDS)
+        return Mark(Outcome.RIGHT, why=Explanation(tuple(said)))
 
     def _wrong(self, line: Line, cost: float) -> Mark:
         at, choice = self.fault(line)
@@ -131,7 +132,7 @@ class Marker:
         plan = Plan(self._view, line)
         if not plan.steps and can_look(self._view):
             return Explanation((Claim(say.LOOK),))
-        return Explanation(tuple(each for each in purpose(plan) if each.template != say.WAIT))
+        return Explanation(tuple(next(filter(None, map(plan.claims, plan.steps)), ())))
 
 
 def _gains(tables: list[Position]) -> int:

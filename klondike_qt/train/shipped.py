@@ -12,6 +12,7 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.train.puzzle import LEVELS, Puzzle
 
 FOLDER = asset("puzzles")
+COLUMNS = {"link", "right", "wrong", "habit", "level"}
 
 
 class Row(NamedTuple):
@@ -56,7 +57,9 @@ class Shipped:
 
     def _read(self, file: Path) -> Iterator[Row]:
         try:
-            heading, *lines = file.read_text("utf-8", errors="replace").splitlines()
+            heading, *lines = file.read_text("utf-8-sig", errors="replace").splitlines()
+            if missing := COLUMNS.difference(heading.split("\t")):
+                raise ValueError(f"there is no column for {min(missing)}")
         except (OSError, ValueError) as error:
             self._skip(file.name, error)
             return
@@ -65,7 +68,7 @@ class Shipped:
             try:
                 if line:
                     yield _row(dict(zip(heading.split("\t"), line.split("\t"), strict=True)), place)
-            except (KeyError, ValueError) as error:
+            except ValueError as error:
                 self._skip(place, error)
 
     def _skip(self, place: str, error: Exception) -> None:
@@ -76,5 +79,7 @@ def _row(cells: dict[str, str], place: str) -> Row:
     link, level = cells["link"], int(cells["level"])
     if level not in LEVELS:
         raise ValueError(f"there is no level {level}")
+    if not cells["wrong"]:
+        raise ValueError("there is no tempting line")
     rules = read_link(link.partition("&moves=")[0]).rules
     return Row(link, rules, Habit(cells["habit"]), level, cells["right"], cells["wrong"], place)
