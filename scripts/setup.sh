@@ -13,7 +13,8 @@ libxcb-xkb.so.1:libxcb-xkb1 libxkbcommon-x11.so.0:libxkbcommon-x11-0
 libwayland-client.so.0:libwayland-client0 libwayland-cursor.so.0:libwayland-cursor0"
 ARM_NEEDS="libSM.so.6:libsm6 libICE.so.6:libice6"  # Qt's Arm wheels link to these too.
 TEST_NEEDS="Xvfb:xvfb xdotool:xdotool xclip:xclip openbox:openbox dbus-run-session:dbus
-weston:weston setxkbmap:x11-xkb-utils objdump:binutils dpkg-shlibdeps:dpkg-dev
+orca:orca pgrep:procps weston:weston
+setxkbmap:x11-xkb-utils objdump:binutils dpkg-shlibdeps:dpkg-dev
 desktop-file-validate:desktop-file-utils appstreamcli:appstream"
 # On a desktop, installing PulseAudio could remove PipeWire. Without these, three tests skip.
 CI_NEEDS="pulseaudio:pulseaudio pactl:pulseaudio-utils makensis:nsis"
@@ -47,7 +48,6 @@ missing_packages() {
     find /usr/share/fonts -name '*.[ot]t[fc]' 2>/dev/null | grep -q . || echo fonts-dejavu-core
     if [ "$1" = test ]; then
         fc-list :lang=ja:lang=zh-cn 2>/dev/null | grep -q . || echo fonts-wqy-microhei
-        /usr/bin/python3 -c 'import pyatspi' 2>/dev/null || echo python3-pyatspi
         find /usr/lib* -maxdepth 2 -name at-spi-bus-launcher | grep -q . || echo at-spi2-core
     fi
 }

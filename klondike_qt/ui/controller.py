@@ -144,9 +144,7 @@ class Controller(QObject):
     def _toggle_strip(self) -> None:
         self.game.change(show_strip=not self.game.settings.show_strip)
         strip = self.window.strip
-        announce(
-            self.window, strip.accessibleName() if strip else self.tr("The stock strip is off.")
-        )
+        announce(self.window, strip.words if strip else self.tr("The stock strip is off."))
 
     def _switch_draw(self, draw: int) -> None:
         self.game.switch(self.game.round.rules.but(draw=draw))

@@ -11,11 +11,12 @@ from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.model import Game
 from klondike_qt.ui.any_input import SCREENSHOT_KEYS
 from klondike_qt.ui.panel.panel import Content
+from klondike_qt.ui.table.reading_keys import READING_KEYS
 from klondike_qt.ui.window import Window
 
 Key, Type = Qt.Key, QEvent.Type
 LOOK_MS, LETTER_MS = 900, 45  # To see a move, and to read each letter of what is said of it.
-_PASSING = (Key.Key_Tab, Key.Key_Backtab, Key.Key_Alt, *SCREENSHOT_KEYS)
+_PASSING = (Key.Key_Tab, Key.Key_Backtab, Key.Key_Alt, *SCREENSHOT_KEYS, *READING_KEYS)
 _PRESSING = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
 
 

@@ -21,7 +21,7 @@ from klondike_qt.game.events import (
 )
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Kind
-from klondike_qt.ui.announce import announce
+from klondike_qt.ui.announce import announce, if_joined_late
 from klondike_qt.ui.look import Tone
 from klondike_qt.ui.window import Window
 from klondike_qt.ui.wording import advice, arrivals, joined, names, outcomes, sentences
@@ -38,9 +38,16 @@ class Narrator(QObject):
         self._mark = game.round.mark
         self._thinking_timer = QTimer(self, singleShot=True, interval=NOTICEABLE_MS)
         self._thinking_timer.timeout.connect(self._admit_thinking)
+        self._arrival = ""  # As it was told, until there is a move.
+        if_joined_late(self, self._catch_up)
         game.events.listen(self._notice)
         self._notice(Opened(game.first_arrival))
         window.bar.mark_clicked.connect(self._explain_mark)
+
+    def _catch_up(self) -> None:
+        panels = self._window.panels
+        prompt = (panels.prompt.title, panels.prompt.text) if panels.prompt else ()
+        announce(self._window, joined(*panels.warnings, self._arrival, *prompt))
 
     def _notice(self, event: Event) -> None:
         game = self._game
@@ -66,9 +73,11 @@ class Narrator(QObject):
                 self._say(sentences.refusal(position, event), button=new_deal)
             case Refused():
                 self._say(sentences.refusal(position, event))
+            case Selected(None):
+                self._say("")
+                announce(self._window, sentences.selected(position, None), aside=True)
             case Selected(card):
-                picked_up = sentences.selected(position, card)
-                self._say(picked_up if card else "", picked_up)
+                self._say(sentences.selected(position, card))
             case Hinted(hint, rank):
                 peek = self.tr("Peek", "A button: look at the hidden cards"), commands.peek
                 text = advice.hint(position, hint, rank)
@@ -108,15 +117,18 @@ class Narrator(QObject):
         )
         shown = "" if plain and not round_.record.tutored else text
         if not game.settings.welcomed and round_.kind is Kind.DEAL:
-            shown = text = self.tr("Drag a card, or click it to play it.")
+            shown = self.tr("Drag a card, or click it to play it.")
+            text = self.tr("Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.")
         greeting = outcomes.greeting(round_.challenge) if round_.challenge and round_.counts else ""
         go_back = (commands.previous.iconText(), commands.previous) if event.waits else None
         lasting = bool(greeting) or not game.settings.welcomed
         tone = Tone.GOLD if greeting else Tone.PLAIN
-        self._say(joined(greeting, shown), joined(text, greeting), go_back, tone, lasting)
+        self._arrival = joined(text, greeting)
+        self._say(joined(greeting, shown), self._arrival, go_back, tone, lasting)
 
     def _tell_move(self, event: Played) -> None:
         before, step, after, points_lost, hint = event
+        self._arrival = ""
         news = [sentences.points_lost(step.moves[0], points_lost)] if points_lost else []
         round_ = self._game.round
         if round_.counts and round_.mark is Mark.ASSISTED and self._mark is not Mark.ASSISTED:

@@ -114,4 +114,4 @@ class Prompts(QObject):
 
     def _put(self, content: Content, spoken: str = "") -> None:
         if self._panels.put(content):
-            self._panels.speak(spoken or joined(content.title, content.text), content.choices)
+            self._panels.speak(spoken or f"{content.title}\n{content.text}", content.choices)

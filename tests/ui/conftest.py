@@ -29,14 +29,17 @@ def sit(qtbot, english, data_dir):
 
 @pytest.fixture
 def heard(monkeypatch):
-    """What a screen reader is told."""
+    """The news for a screen reader, piece by piece as it is given."""
     from klondike_qt.ui import announce
 
     said = []
 
     class Listening:
         isActive = staticmethod(lambda: True)
-        updateAccessibility = staticmethod(lambda event: said.append(event.message()))
+        say = staticmethod(lambda window, text, aside: said.append(text))
+        rename = staticmethod(lambda widget, name, after_news: widget.setAccessibleName(name))
+        put_off = staticmethod(lambda move_focus: move_focus())
 
     monkeypatch.setattr(announce, "QAccessible", Listening)
+    monkeypatch.setattr(announce, "_voice", Listening)
     return said

@@ -55,6 +55,10 @@ class Bar(QWidget):
         self.arrange()
         self.update()
 
+    def figures_aloud(self) -> list[str]:
+        """Those too that have no room."""
+        return [label.accessibleName() for label in self.figures.values()]
+
     def show_figures(self, figures: Mapping[str, Figure]) -> None:
         changed = list(figures) != list(self.figures)
         for key in self.figures.keys() - figures.keys():

@@ -10,7 +10,6 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.look import Look, Tone
 from klondike_qt.ui.panel.panel import Choice, Content, Panel
 from klondike_qt.ui.table.view import TableView
-from klondike_qt.ui.wording import joined
 
 NOTICE_MS, LETTER_MS, FADE_MS = 3000, 70, 350  # Time enough for a slow reader.
 
@@ -91,7 +90,7 @@ class Panels(QObject):
             if key and action not in self._introduced:
                 self._introduced.add(action)
                 sentences.append(self.tr("{button}: press {key}.").format(button=label, key=key))
-        announce(self._over.window(), joined(*sentences))
+        announce(self._over.window(), "\n".join(filter(None, sentences)))
 
     def _content(self) -> Content | None:
         said = self._said

@@ -9,9 +9,11 @@ from klondike_qt.engine import Position
 from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.game.events import Event, Opened, Played, Undone
 from klondike_qt.game.hand import Hand, Playable
+from klondike_qt.ui.announce import once_news_is_in
 from klondike_qt.ui.table.key_places import KeyPlaces
 from klondike_qt.ui.table.pile_buttons import PileButton, PileButtons
 from klondike_qt.ui.table.pointer import Pointer
+from klondike_qt.ui.table.reading_keys import ReadingKeys
 from klondike_qt.ui.table.view import TableView
 
 Key = Qt.Key
@@ -28,6 +30,7 @@ class Keyboard(QObject):
         self._pile, self._covered_by = Pile.STOCK, 0
         self._ring_wanted = False
         self._key_places = KeyPlaces(self)
+        self._reading_keys = ReadingKeys(view, lambda: self._pile)
         self.buttons = PileButtons(view, self.key)
         self.buttons.focused.connect(self._focused)
         self.buttons.unfocused.connect(self._draw_ring)
@@ -77,7 +80,13 @@ class Keyboard(QObject):
 
     def _follow_move(self, before: Position, source: Pile) -> None:
         if self._game.position != before:
-            self._go(source)
+            self._pile, self._covered_by = source, 0
+            once_news_is_in(self._move_focus)
+
+    def _move_focus(self) -> None:
+        if self.buttons.has_focus():  # The move may have led it away from the table.
+            self.take_focus()
+            self._draw_ring()
 
     def _beside(self, way: int) -> Pile:
         layout = self._table.layout
@@ -137,6 +146,5 @@ class Keyboard(QObject):
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played | Undone) and self._covered_by:
-            had_focus, self._covered_by = self.button.hasFocus(), 0
-            if had_focus:
-                self.button.setFocus()
+            self._covered_by = 0
+            once_news_is_in(self._move_focus)

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from klondike_qt.engine import Position
 from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.moves import DRAW
+from klondike_qt.ui.announce import once_news_is_in, rename
 from klondike_qt.ui.table.view import TableView
 from klondike_qt.ui.wording import names
 
@@ -57,6 +59,12 @@ class PileButton(QPushButton):
         tab = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
         return (tab and event.isAutoRepeat()) or super().event(event)  # type: ignore[attr-defined]
 
+    def retire(self) -> None:
+        if self.hasFocus():
+            self._buttons.at(self.pile).setFocus()
+        self.setParent(None)
+        self.deleteLater()
+
     def _activate(self) -> None:
         self._buttons.activated.emit(self)
 
@@ -72,6 +80,7 @@ class PileButtons(QObject):
         self._viewport, self._table = view.viewport(), view.table
         self._piles = {pile: [PileButton(self, pile, 0, self._viewport)] for pile in Pile}
         self._shown: dict[Pile, object] = {}
+        self._before = self._table.position
         self._table.arranged.connect(self._follow)
         self._follow()
         for [spot, *_] in self._piles.values():
@@ -79,6 +88,10 @@ class PileButtons(QObject):
 
     def at(self, pile: Pile, covered_by: int = 0) -> PileButton:
         return self._piles[pile][min(covered_by, len(self._piles[pile]) - 1)]
+
+    def has_focus(self) -> bool:
+        focus = self._viewport.window().focusWidget()
+        return focus is not None and focus.parentWidget() is self._viewport
 
     def _follow(self) -> None:
         position, table = self._table.position, self._table
@@ -89,15 +102,12 @@ class PileButtons(QObject):
             if self._shown.get(pile) != state:
                 self._shown[pile] = state
                 self._lay(pile, 1 if table.concealed else max(count, 1))
+        self._before = position
 
     def _lay(self, pile: Pile, count: int) -> None:
         buttons, position, layout = self._piles[pile], self._table.position, self._table.layout
         while len(buttons) > count:
-            gone = buttons.pop()
-            if gone.hasFocus():
-                buttons[0].setFocus()
-            gone.setParent(None)
-            gone.deleteLater()
+            once_news_is_in(buttons.pop().retire)
         while len(buttons) < count:
             buttons.append(PileButton(self, pile, len(buttons), self._viewport))
             buttons[-1].stackUnder(buttons[-2])  # Screen readers list them in stacking order.
@@ -109,4 +119,11 @@ class PileButtons(QObject):
             name = (
                 names.pile(pile) if hidden else names.pile_aloud(position, pile, button.covered_by)
             )
-            button.setAccessibleName(name)
+            rename(button, name, self._after_a_draw() if button.hasFocus() else "")
+
+    def _after_a_draw(self) -> str:
+        """The waste's name without its cards, since a draw tells them."""
+        before, now = self._before, self._table.position
+        if self.at(Pile.WASTE).hasFocus() and before.stock and before.apply(DRAW) == now:
+            return f"{names.pile(Pile.WASTE)}, {names.card_count(len(now.waste))}"
+        return ""

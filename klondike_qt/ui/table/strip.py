@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterator
 from itertools import starmap
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QHoverEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QHoverEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from klondike_qt.engine import Card, Position
 from klondike_qt.engine.cards import UNKNOWN, Pile
 from klondike_qt.engine.strip import Strip
+from klondike_qt.ui.announce import announce, keep_out_of_greeting, rename
 from klondike_qt.ui.art.faces import suit_ink
 from klondike_qt.ui.art.glyphs import rank_path, stamp, suit_path
 from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.look import tones_of
+from klondike_qt.ui.table.reading_keys import add_key
 from klondike_qt.ui.table.view import TableView
 from klondike_qt.ui.wording import joined, names
 
@@ -36,6 +38,7 @@ class StockStrip(QLabel):
         self._corner = corner
         self._viewport, self._table, self._view = table.viewport(), table.table, view
         self.strip, self.previewing = _NOTHING, False
+        self.words = ""
         self._pointer: tuple[float, float] | None = None
         self._marked: frozenset[Card] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -46,6 +49,8 @@ class StockStrip(QLabel):
         self._viewport.installEventFilter(self)
         self._table.highlighted.connect(self._follow)
         self._table.restyled.connect(self.update)
+        keep_out_of_greeting(self)
+        add_key(self, QKeySequence("Shift+K"), self._read)
         self._follow()
 
     @property
@@ -82,7 +87,7 @@ class StockStrip(QLabel):
         table = self._table
         strip = _NOTHING if table.concealed else Strip.of(self._view())
         state = strip, self._is_waste_wanted(strip), frozenset(table.highlights.lit)
-        if state != (self.strip, self.previewing, self._marked) or not self.accessibleName():
+        if state != (self.strip, self.previewing, self._marked) or not self.words:
             self.strip, self.previewing, self._marked = state
             self._describe()
             self.update()
@@ -106,16 +111,18 @@ class StockStrip(QLabel):
         none = self.tr("no card that you have seen", "What drawing reaches")
         now = self.tr("Stock strip. Drawing reaches: {cards}.")
         then = self.tr("Once {card:the} is taken: {cards}.")
-        self.setAccessibleName(
-            joined(
-                now.format(cards=listed(strip.lit) or none),
-                then.format(card=names.card(strip.top), cards=listed(strip.lit_once_taken) or none)
-                if strip.top
-                else "",
-            )
+        self.words = joined(
+            now.format(cards=listed(strip.lit) or none),
+            then.format(card=names.card(strip.top), cards=listed(strip.lit_once_taken) or none)
+            if strip.top
+            else "",
         )
+        rename(self, self.words)
         order = "; ".join(filter(None, map(listed, strip.groups)))
         self.setAccessibleDescription(order and self.tr("In order: {cards}.").format(cards=order))
+
+    def _read(self) -> None:
+        announce(self, self.words, aside=True)
 
     def _pitch(self) -> float:
         widest = max(self.window().height() / 25, 20)

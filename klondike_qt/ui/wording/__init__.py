@@ -12,3 +12,10 @@ def joined(*sentences: str) -> str:
     for sentence in filter(None, sentences):
         text += sentence if not text or text[-1] in "。！？" else f" {sentence}"
     return text
+
+
+def stopped(words: str) -> str:
+    """With a full stop if it has none, so that speech pauses there."""
+    if words[-1] in ".!?…:。！？：":
+        return words
+    return translate("readings", "{0}.", "Ends a spoken phrase, for a pause").format(words)

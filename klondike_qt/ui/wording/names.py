@@ -38,10 +38,15 @@ def pile_aloud(position: Position, pile_: Pile, covered_by: int) -> str:
     elif pile_.is_column:
         face_down = position.face_down[pile_.place]
         if len(cards) > face_down + 1:
-            parts.append(translate("names", "%n face up", "Cards", len(cards) - face_down))
+            #: After a column's top card: the card at the base of its run.
+            parts.append(translate("names", "up to {card}").format(card=card(cards[face_down])))
         if face_down:
             parts.append(translate("names", "%n face down", "Cards", face_down))
     elif cards and not pile_.is_foundation:
+        if pile_ is Pile.WASTE and (fanned := cards[-position.draw : -1]):
+            #: After the waste's top card: the one or two that show beneath it.
+            over = translate("names", "over {cards}")
+            parts.append(over.format(cards=", ".join(map(card, reversed(fanned)))))
         parts.append(card_count(len(cards)))
     if pile_ is Pile.STOCK and (passes := position.rules.passes):
         which = translate("names", "pass {number} of {passes}")

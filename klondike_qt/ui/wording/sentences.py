@@ -24,7 +24,7 @@ def played(before: Position, move: Move) -> str:
     after = before.apply(move)
     if move.card is None:
         if after.waste:
-            return translate("play", "Drew {card:the}.").format(card=_top(after, Pile.WASTE))
+            return _drew(after.waste[len(before.waste) :])
         if after.rules.passes is None:
             return translate("play", "Turned the waste over.")
         text = translate("play", "Turned the waste over, for pass {number} of {passes}.")
@@ -37,6 +37,15 @@ def played(before: Position, move: Move) -> str:
     else:
         text = translate("play", "Moved {move}.")
     return text.format(move=card_move(before, move.card, move.to), card=_top(after, source))
+
+
+def _drew(cards: tuple[Card, ...]) -> str:
+    text = (
+        translate("play", "Drew {0:the}."),
+        translate("play", "Drew {0:the}, over {1:the}."),
+        translate("play", "Drew {0:the}, over {1:the} and {2:the}."),
+    )[len(cards) - 1]
+    return text.format(*map(names.card, reversed(cards)))
 
 
 def step(before: Position, step_: Step) -> str:

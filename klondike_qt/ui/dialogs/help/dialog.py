@@ -2,7 +2,6 @@
 
 import re
 
-from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QWidget
 
 from klondike_qt.ui.dialogs.help.reader import Reader, read_page
@@ -36,7 +35,7 @@ class HelpDialog(Dialog):
 
         self._list.currentRowChanged.connect(self.topics.setCurrentIndex)
         self.topics.currentIndexChanged.connect(self._turn_to)
-        self.reader.anchorClicked.connect(self._follow)
+        self.reader.followed.connect(self._follow)
         self._turn_to(0)
         self.reader.setFocus()
 
@@ -50,7 +49,7 @@ class HelpDialog(Dialog):
         self.reader.setAccessibleName(self._titles[number])
         self.reader.show_page(self._pages[number])
 
-    def _follow(self, url: QUrl) -> None:
-        name = url.path().removesuffix(".html")
+    def _follow(self, link: str) -> None:
+        name = link.removesuffix(".html")
         if name in PAGES:
             self.topics.setCurrentIndex(PAGES.index(name))

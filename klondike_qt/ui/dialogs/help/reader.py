@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
-from PySide6.QtWidgets import QTextBrowser
 
 from klondike_qt.assets import asset
+from klondike_qt.ui.dialogs.help.linked_text import LinkedText
 from klondike_qt.ui.dialogs.help.pictures import picture
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.parts.scroller import scroll_by_touch
@@ -37,11 +37,10 @@ def read_page(name: str) -> str:
     return next(filter(Path.is_file, paths)).read_text(encoding="utf-8")
 
 
-class Reader(QTextBrowser):
+class Reader(LinkedText):
     def __init__(self) -> None:
         self._html, self._picture_width = "", 0
         super().__init__()
-        self.setOpenLinks(False)
         # Or each page is laid out without it first, and is too wide for a moment.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         scroll_by_touch(self)

@@ -192,7 +192,7 @@ class Guide(QObject):
             self._asked = after
             self._table.lay(after, playable=True)
             ask = self.tr("That loses nothing. Which card would you play?")
-            self._sidebar.say(joined(sentences.played(table.position, move), ask))
+            self._sidebar.say(joined(sentences.played(table.position, move), ask), spoken=ask)
         else:
             self._table.lay(after, lit=_lit(miss))
             self._arrive(miss.table, partial(self._write_right, miss, move), miss)

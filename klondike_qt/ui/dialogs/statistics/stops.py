@@ -6,6 +6,8 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from klondike_qt.ui.announce import keep_out_of_greeting
+
 L = TypeVar("L", bound=QLabel)
 
 
@@ -14,6 +16,7 @@ def stop(label: L) -> L:
     label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     label.setProperty("stop", True)
     label.setIndent(0)  # The outline would bring one.
+    keep_out_of_greeting(label)
     return label
 
 

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QLabel, QWidget
 
+from klondike_qt.ui.announce import keep_out_of_greeting
 from klondike_qt.ui.dialogs.parts.badges import badge_picture
 from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.figures import show_figure
@@ -50,6 +51,9 @@ class Note(Panel):
             self.page = page
             self._write()
 
+    def figures_aloud(self) -> list[str]:
+        return str(self.page).splitlines()
+
     def _room(self, lines: float) -> int:
         zoom, tight = self._type
         return round(lines * self._line_height * (0.6 if tight else zoom))
@@ -68,6 +72,8 @@ class Note(Panel):
         for widget in self._lines:
             self.column.insertWidget(self.column.count() - 1, widget)
             widget.show()
+        for label in self.findChildren(QLabel):  # The page is announced.
+            keep_out_of_greeting(label)
 
     def _shown(self, line: Line) -> QWidget:
         if line.leads_on:

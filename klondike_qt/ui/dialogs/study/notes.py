@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
 
-from klondike_qt.ui.announce import announce
+from klondike_qt.ui.announce import announce, rename
 from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.labels import scaled, text_label
 from klondike_qt.ui.dialogs.parts.rows import Rows
@@ -54,7 +54,9 @@ class Notes(QWidget):
         self._scroller.setAccessibleDescription(str(page))
         self._offers = main, other
         for button, offer in zip(self._buttons, self._offers, strict=True):
-            button.setText(offer[0] if offer else "")
+            if offer:
+                rename(button, offer[0].replace("&", ""))
+                button.setText(offer[0])
             button.setVisible(offer is not None)
 
     def scroll_to_end(self) -> None:
@@ -64,11 +66,11 @@ class Notes(QWidget):
     def read_out(self) -> None:
         announce(self, str(self.note.page))
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, spoken: str = "") -> None:
         """It stays until something else is said, or nothing."""
         self._news.setText(text)
         self._news.setVisible(bool(text))
-        announce(self, text)
+        announce(self, spoken or text)
 
     def take_focus(self) -> None:
         shown = (button for button in self._buttons if not button.isHidden())

@@ -40,7 +40,7 @@ class StudyTable(QWidget):
         self.strip = StockStrip(self.view, lambda: trial.table.view, corner=_RoundedView.CORNER)
         self._line: list[Move] = []
         self._lit: Sequence[Card] = ()
-        self._step = Table.after
+        self._step, self._laid = Table.after, table
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         column = QVBoxLayout(self)
@@ -64,6 +64,7 @@ class StudyTable(QWidget):
         shorter, longer = sorted((table.moves, self.trial.table.moves), key=len)
         near = shorter in (longer, longer[:-1])
         self.trial.lay(table, playable=playable)
+        self._laid = table
         (self.scene.glide_to if near else self.scene.jump_to)(table.position)
         self.scene.point_out(arrow, lit)
         self.changed.emit()
@@ -96,7 +97,7 @@ class StudyTable(QWidget):
         if after == before:  # It would draw an unseen card, so the arrow stays.
             announce(self, translate("advice", "Draw from the stock."))
             return
-        announce(self, told(before, move, after))
+        announce(self, _told(before, move, after))
         self._point(after)
 
     def _notice(self, event: Event) -> None:
@@ -104,6 +105,7 @@ class StudyTable(QWidget):
             case Played(_, step, after):
                 self.scene.highlights.selected = None
                 self.scene.glide_to(after)
+                announce(self, _told(self._laid, step.moves[0], self.trial.table))
                 self.changed.emit()
                 self.tried.emit(step.moves[0])
             case Refused(card=card):
@@ -113,10 +115,10 @@ class StudyTable(QWidget):
             case Selected(card):
                 self.scene.highlights.selected = card
                 self.scene.redraw_highlights()
-                announce(self, sentences.selected(self.trial.position, card))
+                announce(self, sentences.selected(self.trial.position, card), aside=card is None)
 
 
-def told(before: Table, move: Move, after: Table) -> str:
+def _told(before: Table, move: Move, after: Table) -> str:
     """It names no card that has stayed face down."""
     if after.position == before.position.apply(move):
         return sentences.played(before.position, move)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QBoxLayout,
     QGridLayout,
+    QLabel,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
 from klondike_qt.game.model import Game
 from klondike_qt.train.choosing import Posed
 from klondike_qt.train.lessons import LESSONS, Lesson
+from klondike_qt.ui.announce import keep_out_of_greeting
 from klondike_qt.ui.art.icons import icon
 from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.frame import ACROSS, DOWN, Dialog, open_over
@@ -74,6 +76,8 @@ class TrainDialog(Dialog):
         play.clicked.connect(self.accept)
         self._describe(chosen.sitting())
         self._sit.setFocus()
+        for label in (*puzzles.findChildren(QLabel), *self._tutor.findChildren(QLabel)):
+            keep_out_of_greeting(label)  # Their buttons are described by them.
 
     def reflow(self) -> None:
         wide = self.width() >= self.lines(32)

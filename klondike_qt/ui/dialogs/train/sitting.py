@@ -13,7 +13,7 @@ from klondike_qt.ui.announce import announce
 from klondike_qt.ui.dialogs.study.dialog import StudyDialog
 from klondike_qt.ui.dialogs.study.notes import Notes, Offer
 from klondike_qt.ui.dialogs.study.page import Line, Page
-from klondike_qt.ui.dialogs.study.table import StudyTable, told
+from klondike_qt.ui.dialogs.study.table import StudyTable
 from klondike_qt.ui.dialogs.train import pages
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, sentences, translate
@@ -65,11 +65,9 @@ class SittingDialog(StudyDialog):
     # What the player does
 
     def _play(self, move: Move) -> None:
-        before = self.solving.table
         self.solving.play(move)
         self._lay_line()
         self.notes.say("")
-        announce(self, told(before, move, self.solving.table))
 
     def _take_back(self) -> None:
         *kept, move = self.solving.line

@@ -1,0 +1,195 @@
+"""Gathers the news of one input, and has it said once, before whatever has the focus.
+
+Windows and macOS take an announcement. Orca has none before 45, but every Orca says a change to
+the focused widget, so there the widget carries the news until the focus leaves it:
+
+- in its description, which waits its turn and is said alone;
+- or at the head of its name, when that is about to be read out and would cut the news short.
+"""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QWidget
+from shiboken6 import isValid
+
+from klondike_qt.ui.wording import joined, stopped
+
+ANNOUNCES = sys.platform in ("win32", "darwin")
+# Orca looks at a change a moment later. A second one within that time is lost, or said twice.
+BREATH_MS = 300
+_LAST = "last news"  # A window's property.
+
+
+@dataclass
+class _News:
+    window: QWidget
+    texts: list[str] = field(default_factory=list)
+    aside: str = ""
+    overdue: bool = False  # Its window didn't have the focus, so it waits.
+
+    def __str__(self) -> str:
+        return joined(*self.texts) or self.aside
+
+
+class _Lent:
+    """A widget's name or description, and what it is to go back to."""
+
+    def __init__(self, widget: QWidget, key: str) -> None:
+        self._widget, self._key = widget, key
+        self.own = self._written = widget.property(key)
+
+    def write(self, text: str) -> None:
+        self._notice_owner()
+        # The same words twice running would be no change, and so not said.
+        self._written = f"{text} " if text and text == self._written else text
+        self._widget.setProperty(self._key, self._written)
+
+    def give_back(self) -> None:
+        self._notice_owner()
+        self._widget.setProperty(self._key, self.own)
+
+    def _notice_owner(self) -> None:
+        if (now := self._widget.property(self._key)) != self._written:
+            self.own = self._written = now
+
+
+class _Carrier:
+    def __init__(self, widget: QWidget) -> None:
+        self.widget, self.after_news = widget, ""
+        self.name = _Lent(widget, "accessibleName")
+        self.description = _Lent(widget, "accessibleDescription")
+
+    def lead_with(self, news: str) -> None:
+        self.description.write("")  # Or old news would follow.
+        self.name.write(joined(news, self.after_news or self.name.own or _label(self.widget)))
+
+
+class Voice(QObject):
+    def __init__(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        super().__init__(app)
+        self._news: _News | None = None
+        self._carriers: dict[QWidget, _Carrier] = {}
+        self._moves: list[Callable[[], None]] = []
+        self._due_to_be_read = False  # The focus is on another widget, or it has another name.
+        self._led = ""  # The news that its name has been given for that.
+        self._turn = QTimer(self, singleShot=True, interval=0)
+        self._breath = QTimer(self, singleShot=True, interval=BREATH_MS)
+        for timer in (self._turn, self._breath):
+            timer.timeout.connect(self._speak)
+        app.focusChanged.connect(self._follow_focus)
+
+    def say(self, window: QWidget, text: str, aside: bool) -> None:
+        news = self._news
+        if news is None or news.overdue or news.window is not window:
+            news = self._news = _News(window)
+        if aside:
+            news.aside = text
+        else:
+            lines = map(stopped, filter(None, text.splitlines()))
+            news.texts += [line for line in lines if line not in news.texts]
+            window.setProperty(_LAST, str(news))
+        self._turn.start()
+
+    def repeat(self, window: QWidget) -> bool:
+        if last := window.property(_LAST):
+            self.say(window, last, aside=True)
+        return bool(last)
+
+    def rename(self, widget: QWidget, name: str, after_news: str) -> None:
+        if widget.hasFocus() or widget in self._carriers:
+            carrier = self._carrier(widget)
+            self._due_to_be_read |= widget.hasFocus() and name != carrier.name.own
+            carrier.name.own, carrier.after_news = name, after_news
+            self._turn.start()
+        else:
+            widget.setAccessibleName(name)
+
+    def put_off(self, move_focus: Callable[[], None]) -> None:
+        self._moves.append(move_focus)
+        self._turn.start()
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """Qt tells the screen reader next, so the name must be ready now."""
+        self._due_to_be_read, self._led = True, self._news_for(new)
+        if new and self._led and not ANNOUNCES:
+            self._carrier(new).lead_with(self._led)
+        elif new in self._carriers:
+            self._give_back(new)
+        self._turn.start()
+
+    def _speak(self) -> None:
+        while self._moves:
+            self._moves.pop(0)()
+        focus = QApplication.focusWidget()
+        news = self._news_for(focus)
+        if self._news and not news:
+            self._news.overdue = True
+        elif focus and news and (ANNOUNCES or self._due_to_be_read or not self._breath.isActive()):
+            self._news = None
+            self._deliver(focus, news)
+            self._breath.start()
+        if self._due_to_be_read:
+            self._breath.start()
+        for widget in list(self._carriers):
+            if widget is not focus or ANNOUNCES or (self._due_to_be_read and not news):
+                self._give_back(widget)
+        self._due_to_be_read, self._led = False, ""
+        self._turn.stop()
+
+    def _deliver(self, focus: QWidget, news: str) -> None:
+        if ANNOUNCES:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus.window(), news))
+        elif isinstance(focus, QAbstractItemView) and not self._led:
+            _describe_row(focus, news)
+        elif not self._due_to_be_read:
+            self._carrier(focus).description.write(news)
+        elif news != self._led:
+            self._carrier(focus).lead_with(news)
+
+    def _news_for(self, focus: QWidget | None) -> str:
+        news = self._news
+        return str(news) if news and focus and focus.window() is news.window else ""
+
+    def _carrier(self, widget: QWidget) -> _Carrier:
+        if widget not in self._carriers:
+            self._carriers[widget] = _Carrier(widget)
+        return self._carriers[widget]
+
+    def _give_back(self, widget: QWidget) -> None:
+        carrier = self._carriers.pop(widget)
+        if isValid(widget):
+            carrier.description.give_back()
+            carrier.name.give_back()
+
+
+def _describe_row(view: QAbstractItemView, news: str) -> None:
+    """In a list, Orca 43 attends only to the row. It keeps the news just long enough to be said."""
+    row, role = (
+        QPersistentModelIndex(view.currentIndex()),
+        Qt.ItemDataRole.AccessibleDescriptionRole,
+    )
+
+    def write(text: str) -> None:
+        cell = QAccessible.queryAccessibleInterface(view).focusChild()
+        if view.model().setData(row, text, role) and cell and row == view.currentIndex():
+            event = QAccessibleEvent(cell, QAccessible.Event.DescriptionChanged)
+            QAccessible.updateAccessibility(event)
+
+    def forget() -> None:
+        if row.data(role) == text:
+            write("")
+
+    text = f"{news} " if row.data(role) == news else news
+    write(text)
+    QTimer.singleShot(3 * BREATH_MS, view, forget)
+
+
+def _label(widget: QWidget) -> str:
+    """What a button with no name of its own is called."""
+    return widget.text().replace("&", "") if isinstance(widget, QAbstractButton) else ""
