@@ -180,14 +180,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n face up</numerusform>
-            <numerusform>%n face up</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -256,6 +248,16 @@
         <translation>
             <numerusform>Picked up {card:the} with %n card on it.</numerusform>
             <numerusform>Picked up {card:the} with %n cards on it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>readings</name>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n card home</numerusform>
+            <numerusform>%n cards home</numerusform>
         </translation>
     </message>
 </context>

@@ -1,8 +1,9 @@
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QAction, QTextDocument
 from PySide6.QtWidgets import QListWidget
 
@@ -11,7 +12,7 @@ from klondike_qt.engine import read_link
 from klondike_qt.ui import theme
 from klondike_qt.ui.actions import Actions
 from klondike_qt.ui.colours import DARK, LIGHT
-from klondike_qt.ui.dialogs.help import reader
+from klondike_qt.ui.dialogs.help import linked_text, reader
 from klondike_qt.ui.dialogs.help.dialog import PAGES, HelpDialog
 from klondike_qt.ui.dialogs.help.pictures import PICTURES
 from support.dialogs import press
@@ -80,3 +81,25 @@ def test_links_follow_the_appearance(window, show, qtbot):
 def test_the_written_table_can_be_opened():
     (table,) = re.findall("<pre>(.*?)</pre>", reader.read_page("deals"), re.DOTALL)
     assert read_link(table).table.face_down == (0, 1, 2, 3, 4, 5, 6)
+
+
+def test_a_click_follows_a_link(window, show, qtbot):
+    dialog = show(HelpDialog(window))
+    press("Tab")
+    text, end = dialog.reader, dialog.reader.cursorRect().center()
+    qtbot.mouseClick(text.viewport(), Qt.MouseButton.LeftButton, pos=end - QPoint(8, 0))
+    assert dialog.topics.currentIndex() == PAGES.index("games")
+
+
+def test_with_a_screen_reader_down_passes_every_line_and_cell(window, show, monkeypatch):
+    monkeypatch.setattr(linked_text, "QAccessible", SimpleNamespace(isActive=lambda: True))
+    dialog = show(HelpDialog(window))
+    dialog.topics.setCurrentIndex(PAGES.index("controls"))
+    text, stops = dialog.reader, [-1]
+    while (at := text.textCursor().position()) > stops[-1]:
+        stops.append(at)
+        press("Down")
+    passed = {text.document().findBlock(at).text() for at in stops[1:]}
+    assert {"Controls and keys", "Left, Right", "Neighbouring pile", "Seeing the cards"} <= passed
+    press("Up")
+    assert text.textCursor().position() == stops[-2]
