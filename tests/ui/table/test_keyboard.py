@@ -62,7 +62,7 @@ def test_arrows_walk_the_piles_and_the_cards(sit):
         ("Down", "Column 7, queen of hearts, 6 face down"),
         ("Left", "Column 6, 4 of hearts, up to 5 of clubs, 5 face down"),
         ("Up", "Column 6, 5 of clubs, under 1 card"),
-        ("Down", "Column 6, 4 of hearts, 2 face up, 5 face down"),
+        ("Down", "Column 6, 4 of hearts, up to 5 of clubs, 5 face down"),
         ("Up Up", "Foundation of hearts, empty"),
         ("1 Up", "Stock, 23 cards"),
     ]:
