@@ -17,6 +17,7 @@ _COMMENT = re.compile(r"(?<!deal )(?<!game )(?<!pass )(?<!#)#++(?!\S).*", re.IGN
 # In a list, a comma or a semicolon ends a link, unless it is plainly part of it.
 _LINK = re.compile(r"(klondike:(?:/|deal/|table/)(?:&amp;|,(?=\d{3}[?/,])|[^\s,;])++)", re.I)
 _JOINS = ("and", "to", "through", "&", "..")
+_RANGE = re.compile(r"(?<![\d-])\d++(?:[-–]| to )\d++(?!-)")
 _NUMBERED = re.compile(r"\W*+\d++[.)]\s")  # "1. 617" is not deals 1 and 617.
 _BARE_LABEL = re.compile(r"\W*+\d\d? ?[:.)]\W*+")  # An empty column, which alone would be a deal.
 _CARD_IN_DIGITS = re.compile(r"\b(?:0[1-9]|1[0-3])[1-4]\b")
@@ -33,7 +34,7 @@ def read_arguments(texts: Sequence[str], rules: Rules) -> Iterator[Entry]:
         whole = _read_whole(text, rules)
         if is_file_name(text):
             yield Remark(text, _USE_FILE)
-        elif lines and _is_a_list(lines, whole):
+        elif lines and _is_a_list(lines, whole, rules):
             yield from read_list(lines, rules)
         else:
             if isinstance(whole, Item) and _drops_something(whole):
@@ -41,12 +42,15 @@ def read_arguments(texts: Sequence[str], rules: Rules) -> Iterator[Entry]:
             yield whole
 
 
-def _is_a_list(lines: list[str], whole: Entry) -> bool:
+def _is_a_list(lines: list[str], whole: Entry, rules: Rules) -> bool:
     """And not a table, a wrapped link, or a message that holds a link."""
     text = "\n".join(lines)
-    if links := take_urls(text)[0]:
+    links, rest = take_urls(text)
+    if links and _talk(cut(_LINK.sub(";", text))):
+        return _RANGE.search(rest) is not None  # No message holds one.
+    if links:
         is_wrapped = set(links) != {link for line in lines for link in take_urls(line)[0]}
-        return not is_wrapped and not _talk(cut(_LINK.sub(";", text)))
+        return not is_wrapped or all(isinstance(it, Item) for it in read_list(lines, rules))
     is_table = (isinstance(whole, Item) and whole.first.table) or re.search(r"\d{20}", text)
     return len(lines) == 1 or not (is_table or _talk(cut(text)))
 
@@ -104,7 +108,7 @@ def _read_line(line: str, rules: Rules) -> list[Entry]:
             entries.append(_read_whole(f"{piece} {game}", rules)._replace(name=piece))
         else:
             said = (";" if word.kind in GAME else word.before + word.text for word in piece)
-            entries += read_ranges("".join(said), rules)
+            entries += read_ranges("".join([*said, *(word.after for word in piece[-1:])]), rules)
     return entries
 
 

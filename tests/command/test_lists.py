@@ -128,6 +128,7 @@ def test_digits_that_look_like_too_high_a_number_are_several_deals_with_a_note(t
         ("5, 101,102", [5], "101102, or 101, 102."),
         ("Try deal 101,102 today", [], "101102, or 101, 102."),
         ("1100-1,101", [], "1100-1101, or 1100-1, 101."),
+        ("5-", [], "“5-” is not a number"),
         ("1,500,000", [], "there is no 1,500,000"),
         (f"{LINK}, Vegas", [], "“Vegas” does not go with this link"),
         (f"1, {LINK}, draw 1", [1], "“draw 1” does not go with this link"),
@@ -164,6 +165,8 @@ def test_what_is_wrong_in_a_list_is_named_once(text, deals, complaint):
         ([f"{DIGITS[:80]}\n{DIGITS[80:]}", LINES], [None, None]),
         (["klondike://deal/61\n7?draw=3"], [617]),
         (["# 617"], [617]),
+        ([f"{LINK}&moves=D\n5", f"{LINK}&beat=120&time=185\n6"], [9, 5, 9, 6]),
+        (["klondike://deal/3?draw=3&moves=ASF.ADF.7C\n7"], [3]),
         ([f"1-3 and {LINK}", "4\n5 to 6, Vegas"], [1, 2, 3, 9, 4, 5, 6]),
     ],
 )
@@ -175,6 +178,11 @@ def test_a_message_given_as_an_argument_is_its_link_with_a_note():
     deals, (note,), complaints = sort_out(read_arguments([f"Beat 120: {LINK}"], Rules.CLASSIC_1))
     assert (deals, complaints) == ([9], [])
     assert note.endswith("Only the link was read.")
+
+
+def test_a_range_in_the_words_round_a_link_is_refused_even_in_an_argument():
+    deals, notes, (said,) = sort_out(read_arguments([f"1-3 plus {LINK}"], Rules.CLASSIC_1))
+    assert (deals, notes) == ([], []) and "round this link" in said
 
 
 def from_stream(raw):

@@ -308,7 +308,7 @@ def test_tables_as_people_write_them(row):
     ids=lambda text: ascii(text[:12]),
 )
 def test_a_board_in_another_layout_is_refused_with_the_form_to_type(text):
-    assert refusal(text).endswith("as “2: ?? AH” or “stock: 9D 4C”.")
+    assert refusal(text).endswith("such as “1: 7D” and “2: ?? AH”.")
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ NO_COLUMN = QT_TRANSLATE_NOOP("links", "There is no line for column {0}.")
 BAD_COLUMN = QT_TRANSLATE_NOOP("links", "Columns run from 1 to 7, so there is no {0}.")
 PILE_TWICE = QT_TRANSLATE_NOOP("links", "“{0}” is there twice. Enter one table.")
 NO_PILE = QT_TRANSLATE_NOOP(
-    "links", "“{0}” is in no pile. Write a table a pile to a line, as “2: ?? AH” or “stock: 9D 4C”."
+    "links", "“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”."
 )
 NOT_A_RUN = QT_TRANSLATE_NOOP(
     "links", "Column {0} is not a run: {1} can’t lie on {2}, unless that is face down."
