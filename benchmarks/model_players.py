@@ -153,14 +153,14 @@ def takes_any_king(view: Position, _: Random) -> Line:
 
 
 def hurries_home(view: Position, _: Random) -> Line:
-    """Sends a column's card home as soon as it can, and brings none down if it has another way."""
+    """Sends a card home as soon as it can. From the waste in draw 3, that would shift the stock."""
     if UNKNOWN not in view.stock or view.recycles_left is not None:
-        for move in _home(view, COLUMNS):
+        for move in _home(view, (*COLUMNS, Pile.WASTE) if view.draw == 1 else COLUMNS):
             return (move,)
-    for line in _lines(view):
-        if not any(move.card and view.pile_of(move.card).is_foundation for move in line):
-            return line[:1]
-    return coach(view)
+    line = coach(view)
+    if line and line[0].card and view.pile_of(line[0].card).is_foundation:
+        return line  # Or the card would go straight back.
+    return line[:1]
 
 
 def overlooks(view: Position, rng: Random) -> Line:
