@@ -84,8 +84,8 @@ class Choice:
 
     @cached_property
     def deeper(self) -> Card | None:
-        """The card that the plan digs under, if this move digs a shallower column."""
-        digger = self.plan.digger
+        """The card that the plan digs under, if this move spends a place on a shallower column."""
+        digger = self.plan.digger if self.to.is_column else None
         return digger if 0 < self.depth < sight.depth(self.view, digger) else None
 
     @cached_property

@@ -54,6 +54,14 @@ CASES = [
         "Moving the 9 of diamonds turns up a card in column 3.",
     ),
     (
+        view("2C | 5H", "3C 9C | 4S", home="4H"),  # The shallower column is not the fault.
+        "5HF",
+        "4S1",
+        Habit.EARLY_HOME,
+        "The 5 of hearts would go home while the 4 of spades may still need to lie on it. "
+        "Moving the 4 of spades turns up a card in column 2.",
+    ),
+    (
         view("6S", "JC | 4S", waste="KC KS AD", stock="KH KD 5H QH", draw=3),
         "ADF",
         "D.D",
