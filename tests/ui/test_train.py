@@ -150,6 +150,7 @@ def test_every_lesson_says_its_worth_and_cost_and_plays_its_example(player, fron
         qtbot.waitUntil(lambda end=end: dialog.table.scene.position == end)
         press("PgDown")
     assert player.game.round.mark is Mark.CLEAN
+    assert {each.habit for each in LESSONS} == set(Habit)  # Statistics may lead to any.
 
 
 def test_statistics_leads_to_the_lesson_and_that_to_its_puzzles(player, front):

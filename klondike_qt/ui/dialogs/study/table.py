@@ -72,10 +72,10 @@ class StudyTable(QWidget):
     def play_out(
         self, start: Table, line: Sequence[Move], lit: Sequence[Card], *, as_in_play: bool = False
     ) -> None:
-        """Only `as_in_play` does it show a new card."""
+        """Only `as_in_play` does it show a new card, and go on to the end of a long line."""
         self._step = Table.as_in_play if as_in_play else Table.after
         cards = [place for place, move in enumerate(line) if move.card]
-        end = cards[MOST_CARD_MOVES - 1] + 1 if cards[MOST_CARD_MOVES:] else len(line)
+        end = cards[MOST_CARD_MOVES - 1] + 1 if cards[MOST_CARD_MOVES:] and not as_in_play else None
         self._line, self._lit = list(line[:end]), lit
         self._point(start)
 
