@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from klondike_qt.command.items import Entry, Item, Remark, failure
 from klondike_qt.command.ranges import PADDING, read_ranges
@@ -24,6 +25,7 @@ _CARD_IN_DIGITS = re.compile(r"\b(?:0[1-9]|1[0-3])[1-4]\b")
 _USE_TABLE = "To give a table of several lines, use --table FILE, or --table - for a pipe."
 _USE_FILE = "To read a file, use --table FILE for a table, or < FILE for a list."
 _BESIDE_LINK = "There is a number or another game in the words round this link. Put it apart."
+_BEFORE_TABLE = "There is a number before this table. Put it on its own line, or in a comment."
 
 
 def read_arguments(texts: Sequence[str], rules: Rules) -> Iterator[Entry]:
@@ -98,7 +100,7 @@ def _read_line(line: str, rules: Rules) -> list[Entry]:
     is_prose = len(talk) >= (1 if pieces[1:] else len(numbers)) or only(Kind.CARD, words)
     if is_prose or in_digits or _NUMBERED.match(text) or re.search(r"\d{20}", text):
         return [_read_one(line, text, words, rules)]
-    rules = read_game(words, rules)
+    rules = read_game([word for word in words if word.text.lower() not in _JOINS], rules)
     game = ", ".join(word.text for word in words if word.kind in GAME)
     if only(Kind.PASS, words):
         return [Remark(line, "Only a table can name its pass, and a link has it inside.")]
@@ -117,6 +119,12 @@ def _read_one(line: str, text: str, words: list[Word], rules: Rules) -> Entry:
     if isinstance(whole, Item):
         if _drops_something(whole):
             return Remark(line, _BESIDE_LINK)
+        if (
+            whole.first.table
+            and not _LINK.search(text)
+            and _has_a_number_in_its_heading(text, words)
+        ):
+            return Remark(line, _BEFORE_TABLE)
         numbers = only(Kind.NUMBER, words) if whole.first.deal else []
         doubts = [entry for word in numbers for entry in read_ranges(word.text, rules)]
         return next((entry for entry in doubts if isinstance(entry, Remark)), whole)
@@ -124,6 +132,19 @@ def _read_one(line: str, text: str, words: list[Word], rules: Rules) -> Entry:
     if cards < 28 and (2 * cards >= len(words) > 0 or text.startswith("{") or _is_a_pile(words)):
         return Remark(line, _USE_TABLE)
     return Remark(line, _USE_FILE) if is_file_name(text) else whole
+
+
+def _has_a_number_in_its_heading(text: str, words: list[Word]) -> bool:
+    """The reader skips a table's heading, where a list may not."""
+    if only(Kind.CARD, words):
+        heading = list(takewhile(lambda it: it.kind is not Kind.CARD and it.text != "{", words))
+    else:
+        heading = cut(text.rpartition(":")[0])  # A pack in digits.
+    return any(
+        len(word.text) > 1 or ":" not in word.after or (at and heading[at - 1].kind is Kind.DEAL)
+        for at, word in enumerate(heading)
+        if word.kind is Kind.NUMBER
+    )
 
 
 def _is_a_pile(words: list[Word]) -> bool:

@@ -10,6 +10,7 @@ from klondike_qt.engine.rules import CLASSIC, Rules
 
 MOST_MOVES = 10_000
 MOST_TEXT = 64 * 1024
+_LONGEST_ROUND = 100 * 3600
 
 
 class Challenge(NamedTuple):
@@ -60,6 +61,10 @@ class Link(NamedTuple):
 
     def position(self) -> Position:
         return self.opening().after(self.moves)
+
+    def could_take(self, moves: int, seconds: int) -> bool:
+        """Whether these could be the figures of a win."""
+        return moves >= 52 - self.opening().cards_home and 0 < seconds <= _LONGEST_ROUND
 
     def __str__(self) -> str:
         path, fields = f"deal/{self.deal}", dict[str, object](draw=self.draw)

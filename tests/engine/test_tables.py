@@ -103,6 +103,12 @@ def test_every_form_survives_the_ways_that_text_travels(form, change):
         "".join(f"{at}: {'-'.join(it[:-1])} -{it[-1]}\n" for at, it in enumerate(COLUMNS, 1))
         + f"stock: {STOCK}",
         f"tableau piles\n{LINES}",
+        f"{LINES}\nfoundations: - - - -\nwaste: --",
+        f"{LINES[:-6]}\n{LINES[-5:]}",
+        *(
+            f"{title}\n{LINES}"
+            for title in ("Should I draw?", "Puzzle 2", "My 3rd try", "Stuck on the ace of spades")
+        ),
         LINES.replace(": ", ",").replace(" ", ","),
         LINES.replace(": ", "\t"),
         f"{SOLVERS}Minimum Moves Needed: 102",
@@ -231,6 +237,13 @@ def test_columns_of_one_to_seven_cards_in_mid_game_are_not_taken_for_an_opening(
         (f"last pass\n{LINES}", "no pass “last”"),
         (f"pass 2 of 3\n{LINES}", "no pass “2 of 3”"),
         (f"Vegs\n{LINES}", "not “Vegs”"),
+        (f"Vegas, draw 3, round 2\n{LINES}", "“round 2” is unclear"),
+        (f"Three passes\n{LINES}\nDurchgang 3", "“Durchgang 3” is unclear"),
+        (f"{UNSEEN}\nthe ace of spades is home", "“the ace of spades is home” is in no pile"),
+        (f"{UNSEEN}\nSpare: ??", "“Spare: ??” is in no pile"),
+        (f"{UNSEEN}\nSpades: A", "“Spades: A” is in no pile"),
+        (f"{LINES[:-6]}\n\n{LINES[-5:]}", "is in no pile"),
+        (MID_GAME.replace("waste:", "waste (top first):"), "“top first” is unclear"),
     ],
     ids=lambda value: ascii(value[:30]),
 )
@@ -326,6 +339,17 @@ def test_a_board_in_another_layout_is_refused_with_the_form_to_type(text):
         "3 at a time",
         "not Vegas",
         "top card first",
+        "bottom card first",
+        "listed bottom to top",
+        "no Vegas",
+        "second round",
+        "2nd go through the deck",
+        "last time round",
+        "been through the deck twice",
+        "I have turned the waste over twice",
+        "FreeCell",
+        "robar 3",
+        "3 Karten ziehen",
     ],
 )
 def test_wording_that_is_not_understood_is_refused_by_name(words):

@@ -19,14 +19,18 @@ def read_game(words: list[Word], default: Rules) -> Rules:
     named = {read_variant(word.text): word.text for word in only(Kind.VARIANT, words)}
     if len(named) > 1:
         raise LinkError(problems.TWO_VARIANTS, *named.values())
-    for clause in split(words, "\n,;.("):
-        kinds = {word.kind for word in clause}
-        if Kind.UNCLEAR in kinds or (Kind.HEDGE in kinds and kinds.intersection(GAME)):
+    rules = default.but(draw, next(iter(named), None))
+    # In any language, a figure in a few words may be another pass or draw: "Runde 2", "robar 3".
+    doubts = ("2", "3") if (rules.passes or 1) > 1 else (str(4 - draw),)
+    for clause in split(words, "\n,;.()"):
+        kinds, figure = {word.kind for word in clause}, re.sub(r"[^\d:]", "", quote(clause))
+        is_doubtful = figure in doubts and len(clause) < 4 and kinds == {Kind.OTHER, Kind.NUMBER}
+        if is_doubtful or Kind.UNCLEAR in kinds or (Kind.HEDGE in kinds and kinds & {*GAME}):
             raise LinkError(problems.UNCLEAR, quote(clause))
     for word in only(Kind.OTHER, words)[:50]:  # A misspelt variant must not pass for a title.
         if get_close_matches(word.text.lower(), VARIANTS, cutoff=0.85):
             raise LinkError(problems.BAD_VARIANT, word.text)
-    return default.but(draw, next(iter(named), None))
+    return rules
 
 
 def read_pass(texts: Iterable[str], rules: Rules) -> int:

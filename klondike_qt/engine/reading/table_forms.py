@@ -9,13 +9,14 @@ from klondike_qt.engine.deals import lay_out
 from klondike_qt.engine.position import Position
 from klondike_qt.engine.reading import games, problems, table_json
 from klondike_qt.engine.reading.problems import LinkError
-from klondike_qt.engine.reading.words import Kind, Word, cut, only, quote, split
+from klondike_qt.engine.reading.words import CARD, Kind, Word, cut, only, quote, split
 from klondike_qt.engine.reading.written_piles import COLUMNS, Piles, table_of
 from klondike_qt.engine.rules import Rules
 
 _NAMED = (Kind.STOCK, Kind.WASTE, Kind.HOME, Kind.COLUMN)
 _IN_DIGITS = "(?:0[1-9]|1[0-3])[1-4]"
-_PICTURED = re.compile(r"[♣♦♥♠]|\b(?:club|diamond|heart|spade)s?\b|<card\b", re.IGNORECASE)
+_A_SUIT = r"[♣♦♥♠]|\b(?:club|diamond|heart|spade)s?\b"
+_PICTURED = re.compile(rf"(?<![\w?♣♦♥♠]){CARD}++(?!\w)|{_A_SUIT}|<card\b", re.IGNORECASE)
 
 
 def read_table(text: str, words: list[Word], default: Rules) -> Position | None:
@@ -25,7 +26,7 @@ def read_table(text: str, words: list[Word], default: Rules) -> Position | None:
     said = (takewhile(lambda word: word.kind is not Kind.COMMENT, it) for it in split(words, "\n"))
     lines = [[word for word in line if word.kind not in games.GAME] for line in said]
     lines = list(dropwhile(lambda line: not _matters(line), filter(None, lines)))
-    while lines and not (_matters(lines[-1]) or only(Kind.CARD, lines[-1])):
+    while lines and not (_matters(lines[-1]) or _PICTURED.search(quote(lines[-1]))):
         lines.pop()
     body = [word for line in lines for word in line]
     digits = [] if only(Kind.CARD, body) else _from_digits(_less_heading(body))
@@ -76,9 +77,9 @@ def _named(lines: list[list[Word]]) -> Piles | None:
             return None
         below = zip([*COLUMNS, "stock"], rows[at:], strict=False)
         rows[at : at + 8] = [(label if row[0] is None else row[0], row[1]) for label, row in below]
-    for above, line in pairwise(lines):  # A short line was not wrapped: the next lacks a label.
-        is_short = above[0].kind in _NAMED and 1 < len(above) < 14 and len(above) != len(line) + 1
-        if is_short and line[0].kind is Kind.CARD:
+    for above, line in pairwise(lines):  # Only a long line wraps, and never over an empty one.
+        is_apart = len(line) + 1 != len(above) < 14 or "\n\n" in line[0].before
+        if is_apart and above[0].kind in _NAMED and above[1:] and line[0].kind is Kind.CARD:
             raise LinkError(problems.NO_PILE, quote(line))
     piles: Piles = {}
     pile, wrapped = "", None
@@ -86,7 +87,7 @@ def _named(lines: list[list[Word]]) -> Piles | None:
         if name and name in piles:
             raise LinkError(problems.PILE_TWICE, f"{name}:")
         wrapped = wrapped or (words if name is None and pile in COLUMNS else None)
-        if not (pile := pile if name is None else name) and only(Kind.CARD, words):
+        if not (pile := pile if name is None else name) and _PICTURED.search(quote(words)):
             raise LinkError(problems.NO_PILE, quote(words))
         piles.setdefault(pile, []).extend(word for word in words if word.kind is not Kind.EMPTY)
     # An empty column may be left out only where a stock line makes the count of cards a check.

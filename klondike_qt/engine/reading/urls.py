@@ -26,7 +26,6 @@ _ENDS_IN_A_FIGURE = re.compile(r"(?:time=\d*|helped=|draw=|pass=)$")
 _PATH = re.compile(r"(?:(?P<kind>deal|table)/+|(?=\d))(?P<name>[^/]+)(?:/+(?P<variant>[^/]+))?/*")
 _PILES = ("stock", "waste", "home")
 _SENTENCE_END = ".,;:!?'’*_~"
-_LONGEST_ROUND = 100 * 3600
 
 
 def take_urls(text: str) -> tuple[list[str], str]:
@@ -53,7 +52,8 @@ def _goes_on(url: str, piece: str, has_moves: bool) -> bool:
 
 def read_urls(urls: list[str], beside: list[Word], draw: int) -> Link:
     """A sentence round a link is skipped. A bare game must agree with it, and cards never do."""
-    game = beside if all(word.kind in games.GAME for word in beside) else []
+    is_bare = all(it.kind in games.GAME or re.fullmatch("[A-Za-z]{1,3}", it.text) for it in beside)
+    game = [word for word in beside if is_bare and word.kind in games.GAME]  # As in "try in Vegas".
     link, *others = (_read_url(url, games.read_game(game, Rules.of(draw)).draw) for url in urls)
     if any(other != link for other in others):
         raise LinkError(problems.TWO_LINKS)
@@ -67,8 +67,7 @@ def read_urls(urls: list[str], beside: list[Word], draw: int) -> Link:
 
 def _read_url(url: str, draw: int) -> Link:
     path, _, query = url.partition("#")[0].partition("?")
-    parts = _PATH.fullmatch(unquote(path).lower())
-    if not parts:
+    if not (parts := _PATH.fullmatch(unquote(path).lower())):
         raise LinkError(problems.NOT_A_DEAL_LINK)
     query = re.sub("&(?:amp;)*", "&", query.lower())
     fields = defaultdict(list, parse_qs(query, keep_blank_values=True))
@@ -92,15 +91,13 @@ def _read_table(path: str, fields: dict[str, list[str]], rules: Rules) -> Link:
 
 def _read_moves(text: str, start: Link) -> tuple[Move, ...]:
     words = text.upper().rstrip(".").split(".") if text.strip(".") else []
-    if text.endswith("..."):
-        raise LinkError(problems.CUT_OFF, len(words) + 1)
+    words += [""] if text.endswith("...") else []  # The move that the dots cut off.
     if len(words) > MOST_MOVES:
         raise LinkError(problems.TOO_MANY_MOVES)
-    position, moves = start.opening(), []
+    position = start.opening()
     for count, word in enumerate(words, 1):
         try:
-            moves.append(Move.parse(word))
-            position = position.apply(moves[-1])
+            position = position.apply(Move.parse(word))
         except IllegalMoveError:
             illegal = problems.ILLEGAL_HERE if start.table else problems.ILLEGAL
             raise LinkError(illegal, count, word) from None
@@ -108,13 +105,10 @@ def _read_moves(text: str, start: Link) -> tuple[Move, ...]:
             cut_off = count == len(words) and len(word) < 3
             problem = problems.CUT_OFF if cut_off else problems.NOT_A_MOVE
             raise LinkError(problem, count, word) from None
-    return tuple(moves)
+    return tuple(map(Move.parse, words))
 
 
 def _read_challenge(fields: dict[str, list[str]], start: Link) -> Challenge | None:
-    beat, time, helped = ("".join(fields[name][:1]) for name in ("beat", "time", "helped"))
-    if not all(re.fullmatch(r"[0-9]{1,6}", figure) for figure in (beat, time)):
-        return None
-    fewest_moves = 52 - (start.table.cards_home if start.table else 0)
-    possible = int(beat) >= fewest_moves and 0 < int(time) <= _LONGEST_ROUND
-    return Challenge(int(beat), int(time), helped == "1") if possible else None
+    *figures, helped = ("".join(fields[name][:1]) for name in ("beat", "time", "helped"))
+    beat, time = (int(it) if re.fullmatch(r"[0-9]{1,6}", it) else -1 for it in figures)
+    return Challenge(beat, time, helped == "1") if start.could_take(beat, time) else None

@@ -28,12 +28,14 @@ class Kind(Enum):
     WASTE = r"(?:waste|discards?)(?: ?pile)?"
     HOME = r"home|foundations?"
     COLUMN = r"(?:col(?:umn)?|pile|tableau)[ .#]{0,2}\d\d?"
-    EMPTY = r"empty|none|[CDHS]-0"
-    # What is left of any other wording about the draw, the pass, or the order of the cards.
+    EMPTY = r"empty|none|[CDHS]-0|(?<=: )[-–—][-–— ]*+(?=\n|$)"
+    # What is left of any other wording about the draw, the pass, the cards' order or the game.
     UNCLEAR = (
-        r"draw\w*|pass(?:es)?\d*|re-?(?:deal|cycle|verse)\w*|threes|at a time|times? through"
-        r"|(?:one|three|[13])(?:-[a-z]{3,}| card)|(?:deal|by|over) three|deal count"
-        r"|(?:top|up)(?: cards?)? first"
+        r"(?<!should i )draw\w*|threes|at a time|(?:one|three|[13])(?:-[a-z]{3,}| card)|deal count"
+        r"|(?:deal|by|over) three|pass(?:es)?\d*|re-?(?:deal|cycle|verse)\w*|over twice"
+        r"|times? (?:through|a?round)|through the (?:deck|stock)|(?:2nd|3rd|second|third) round"
+        r"|(?:top|up|bottom)(?: cards?)? (?:first|last|to top|to bottom)|backwards|non?[ -]vegas"
+        r"|free ?cell|spider|yukon|pyramid|(?:pysol|ms|microsoft)(?: solitaire)? (?:game|deal)"
     )
     HEDGE = r"after|before|left|remaining|used|done|finished|next|to[ -]last|not|but|or|false"
     # Marks that may stand for a hidden card, or say that one is, must not pass for a gap.

@@ -15,7 +15,6 @@ COLUMNS = tuple("1234567")
 Piles = dict[str, list[Word]]
 Column = tuple[Cards, int | None]  # With how many are face down, if the writer said.
 _LETTERS = str.maketrans("♣♦♥♠?1", "CDHSXT", "0")
-_MOST_STOCK = 24
 _MOST_NAMED = 6  # Of missing cards. With more, the text is cut off and a count says it better.
 
 
@@ -117,8 +116,8 @@ def _checked(table: Position) -> Position:
     if any(down > dealt for dealt, down in enumerate(sorted(table.face_down))):
         place = next(place for place, down in enumerate(table.face_down) if down > place)
         raise LinkError(problems.TOO_MANY_DOWN, place + 1)
-    if len(table.stock + table.waste) > _MOST_STOCK:
-        raise LinkError(problems.BIG_STOCK, len(table.stock + table.waste))
+    if (undealt := len(table.stock + table.waste)) > 24:
+        raise LinkError(problems.BIG_STOCK, undealt)
     return table
 
 
