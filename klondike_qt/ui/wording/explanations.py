@@ -26,7 +26,7 @@ def _words(habit: Habit) -> tuple[str, str]:
         ),
         Habit.IDLE_CARD: (
             translate("habits", "Building with no plan"),
-            translate("habits", "Take a card from the waste only when it leads somewhere."),
+            translate("habits", "While you have a plan, take only the waste cards that it needs."),
         ),
         Habit.STOCK_SHIFT: (
             translate("habits", "Shifting the stock"),
@@ -46,7 +46,7 @@ def _words(habit: Habit) -> tuple[str, str]:
         ),
         Habit.EARLY_HOME: (
             translate("habits", "Going home too soon"),
-            translate("habits", "Keep a card in play while another may need to lie on it."),
+            translate("habits", "Send low cards home, but keep higher ones for others to lie on."),
         ),
         Habit.MISSED_MOVE: (
             translate("habits", "Missing a move"),
