@@ -31,19 +31,20 @@ def _texts(habit: Habit) -> tuple[str, ...]:
             translate("lessons", "Build only for a plan"),
             translate(
                 "lessons",
-                "You win by turning up the face-down cards. A card right on top of one is "
-                "waiting, and a plan is up to four moves that get it off. While you have a plan, "
-                "draw past cards that it doesn’t need: each uses up a place.",
+                "You win by turning up the face-down cards. A “waiting” card lies right on one, "
+                "and a “plan” is up to four moves that get it off. While you have a plan, draw "
+                "past cards that it doesn’t need: each uses up a place.",
             ),
             translate(
                 "lessons",
-                "With no plan, make one spare move and look again: play a stock card, send a card"
-                " home to its foundation, or empty a column.",
+                "With no plan, make one “spare move” and look again: play a stock card, send a "
+                "card home to its foundation, or empty a column.",
             ),
             translate(
                 "lessons",
-                "Best is a build whose run could one day take a waiting card, as a black 9 leads "
-                "down to a red 6. Next best is a card home. Of equals, play the highest.",
+                "Best is to put a card on a column where it could one day lead down to a waiting "
+                "card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play "
+                "the highest.",
             ),
             translate(
                 "lessons",
@@ -183,7 +184,7 @@ def _texts(habit: Habit) -> tuple[str, ...]:
             translate(
                 "lessons",
                 "With no plan, either can be your spare move. But a king is the last choice "
-                "there, unless its run could one day take a waiting card.",
+                "there, unless it could one day lead down to a waiting card.",
             ),
             translate("lessons", "Nothing but patience: a column may stand empty for a while."),
             #: Each placeholder is a card in the example.
@@ -198,7 +199,7 @@ def _texts(habit: Habit) -> tuple[str, ...]:
             translate(
                 "lessons",
                 "A card is low if it is at most two ranks above your lowest foundation. Aces and "
-                "twos always are. Once all four aces are home, so are the threes.",
+                "twos always are. Once all four aces are home, threes are low too.",
             ),
             translate(
                 "lessons",
