@@ -10,8 +10,9 @@ puzzle its habit and level, and ships the fair ones. With no FILE, it tags the s
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 # The model players, and the checks of an explanation, are among the benchmarks.
 sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
@@ -27,12 +28,23 @@ from klondike_qt.engine.rules import Rules
 from klondike_qt.train.puzzle import LEVELS, Puzzle
 from klondike_qt.train.shipped import FOLDER
 
-DEALS = range(700_001, 727_001)
-RARE_DEALS = DEALS[:21_000]  # In these, only the rare habits are looked for.
+
+class Hunt(NamedTuple):
+    deals: range
+    games: tuple[Rules, ...]  # Of each deal, in turn.
+    search: Callable[[Finder, int], Iterator[Puzzle]]
+    habits: set[Habit]
+
+
+EVERY_GAME = (*Rules, Rules.THREE_PASS_1)
+CLASSIC = Rules.CLASSIC_3, Rules.CLASSIC_1, Rules.CLASSIC_3, Rules.CLASSIC_1, Rules.CLASSIC_3
 RARE = {Habit.EARLY_HOME, Habit.GAVE_UP, Habit.MISSED_MOVE}
-# The game of each deal, in turn.
-RARE_GAMES = (*Rules, Rules.THREE_PASS_1)
-GAMES = (*RARE_GAMES, *(Rules.CLASSIC_3, Rules.CLASSIC_1) * 2, Rules.CLASSIC_3)
+HUNTS = (
+    Hunt(range(700_001, 721_001), EVERY_GAME, Finder.rare_candidates, RARE),
+    Hunt(range(721_001, 725_001), (*EVERY_GAME, *CLASSIC), Finder.candidates, set(Habit)),
+    Hunt(range(725_001, 726_501), CLASSIC, Finder.blind_candidates, {Habit.LOOK_FIRST}),
+)
+DEALS = range(HUNTS[0].deals.start, HUNTS[-1].deals.stop)
 PLENTY = 125  # Of one habit in one draw. No more are proved, since that is the dear part.
 
 
@@ -52,12 +64,9 @@ def find(file: Path, deals: range) -> None:
 
 
 def _candidates(finders: dict[Rules, Finder], deal: int) -> Iterator[tuple[Puzzle, Habit]]:
-    if deal in RARE_DEALS:
-        puzzles, wanted = finders[RARE_GAMES[deal % len(RARE_GAMES)]].rare_candidates(deal), RARE
-    else:
-        puzzles, wanted = finders[GAMES[deal % len(GAMES)]].candidates(deal), set(Habit)
-    for puzzle in puzzles:
-        if (habit := habit_in(puzzle)) and habit in wanted:
+    hunt = next(hunt for hunt in HUNTS if deal in hunt.deals)
+    for puzzle in hunt.search(finders[hunt.games[deal % len(hunt.games)]], deal):
+        if (habit := habit_in(puzzle)) and habit in hunt.habits:
             yield puzzle, habit
 
 

@@ -5,9 +5,12 @@ from random import Random
 
 from model_players import bookish, hasty, round_of
 
+from klondike_qt.analysis.choices import Choice
+from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.analysis.judging import MISTAKE, NOISE
 from klondike_qt.analysis.plans import Plan
 from klondike_qt.engine import Link, Move, Position
+from klondike_qt.engine.cards import UNKNOWN
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.places import is_safe
 from klondike_qt.engine.position import positions_along
@@ -65,6 +68,17 @@ class Finder:
                 tried |= {line[-1]} - {DRAW}
                 if puzzle := self._trap(link._replace(moves=link.moves[:count]), view, line):
                     yield puzzle
+
+    def blind_candidates(self, deal: int) -> Iterator[Puzzle]:
+        """Only a card moved before the stock has been seen, with no other habit to blame."""
+        link = round_of(bookish, deal, self._rules)
+        for count, (view, move) in enumerate(zip(views_along(link), link.moves, strict=False)):
+            if UNKNOWN not in view.stock:
+                return
+            is_blind = habit_of(Choice(view, move, (DRAW,))) is Habit.LOOK_FIRST
+            here = link._replace(moves=link.moves[:count])
+            if is_blind and (puzzle := self._trap(here, view, (move,))):
+                yield puzzle
 
     def _sound(self, view: Position, _: Random) -> Line:
         """The network alone plays, for as long as the round is in doubt."""
