@@ -71,10 +71,11 @@ def _candidates(finders: dict[Rules, Finder], deal: int) -> Iterator[tuple[Puzzl
 
 
 def tag(sources: Sequence[Path], folder: Path) -> None:
-    """Two puzzles on one habit from one round would be much alike, so only the first is kept."""
+    """It keeps one puzzle for a table, and one for each habit in a round: more would be alike."""
     found = sorted(files.read(sources), key=lambda each: (each.puzzle.link.deal, each.puzzle.key))
+    tables = {row.puzzle.key: row for row in map(tagged, tqdm(found, disable=None)) if row}
     kept: dict[object, files.Found] = {}
-    for row in filter(None, map(tagged, tqdm(found, disable=None))):
+    for row in tables.values():
         kept.setdefault((row.puzzle.link.start, row.puzzle.habit), row)
     for habit in Habit:
         rows = [row for row in kept.values() if row.puzzle.habit is habit]

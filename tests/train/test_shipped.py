@@ -1,12 +1,28 @@
+from collections import Counter
+
 import pytest
 
+from klondike_qt.analysis.habits import Habit
 from klondike_qt.engine.position import positions_along
+from klondike_qt.engine.rules import Rules
 from klondike_qt.solver.fair.boards import shows_a_card
-from klondike_qt.train.shipped import Shipped
+from klondike_qt.train.puzzle import LEVELS
+from klondike_qt.train.shipped import FOLDER, Shipped
 
 HEADING = b"link\tright\twrong\thabit\tlevel\n"
 GOOD = b"klondike://deal/1?draw=1\tAHF\tD\tmissed-move\t1\n"
 LINK = b"klondike://deal/1?draw=3&moves=D"
+
+
+def test_they_cover_every_habit_game_and_level():
+    rows = Shipped(pytest.fail).rows
+    lines = sum(len(file.read_text().splitlines()) - 1 for file in FOLDER.glob("*.tsv"))
+    assert len(rows) == lines >= 600
+    habits = Counter(row.habit for row in rows)
+    assert min(habits[habit] for habit in Habit) >= 25
+    assert {row.rules for row in rows} == set(Rules)
+    kinds = Counter((row.rules.draw, row.level) for row in rows)
+    assert min(kinds[draw, level] for draw in (1, 3) for level in LEVELS) >= 25
 
 
 def test_every_row_is_legal_and_no_line_goes_past_a_card_that_shows():
