@@ -36,6 +36,14 @@ def rename(widget: QWidget, name: str, after_news: str = "") -> None:
         widget.setAccessibleName(name)
 
 
+def describe(widget: QWidget, text: str) -> None:
+    """For a widget that may have the focus, whose new description would be said as news."""
+    if QAccessible.isActive():
+        _voice().describe(widget, text)
+    else:
+        widget.setAccessibleDescription(text)
+
+
 def once_news_is_in(move_focus: Callable[[], None]) -> None:
     """Holds a move of the focus until the input in hand has given all its news."""
     if QAccessible.isActive():

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QPersistentModelIndex, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
 from klondike_qt.ui.wording import joined, stopped
@@ -94,6 +94,8 @@ class Voice(QObject):
             lines = map(stopped, filter(None, text.splitlines()))
             news.texts += [line for line in lines if line not in news.texts]
             window.setProperty(_LAST, str(news))
+        if isinstance(window.focusWidget(), QAbstractItemView):
+            self._breath.start()  # The focus may just have come to another row.
         self._turn.start()
 
     def repeat(self, window: QWidget) -> bool:
@@ -104,11 +106,19 @@ class Voice(QObject):
     def rename(self, widget: QWidget, name: str, after_news: str) -> None:
         if widget.hasFocus() or widget in self._carriers:
             carrier = self._carrier(widget)
-            self._due_to_be_read |= widget.hasFocus() and name != carrier.name.own
+            # Orca 43 ignores a label's new name, so a label keeps its old one for now.
+            heard = widget.hasFocus() and not isinstance(widget, QLabel)
+            self._due_to_be_read |= heard and name != carrier.name.own
             carrier.name.own, carrier.after_news = name, after_news
             self._turn.start()
         else:
             widget.setAccessibleName(name)
+
+    def describe(self, widget: QWidget, text: str) -> None:
+        if not ANNOUNCES and (widget.hasFocus() or widget in self._carriers):
+            self._carrier(widget).description.own = text
+        else:
+            widget.setAccessibleDescription(text)
 
     def put_off(self, move_focus: Callable[[], None]) -> None:
         self._moves.append(move_focus)
@@ -175,18 +185,12 @@ def _describe_row(view: QAbstractItemView, news: str) -> None:
         Qt.ItemDataRole.AccessibleDescriptionRole,
     )
 
-    def write(text: str) -> None:
-        cell = QAccessible.queryAccessibleInterface(view).focusChild()
-        if view.model().setData(row, text, role) and cell and row == view.currentIndex():
-            event = QAccessibleEvent(cell, QAccessible.Event.DescriptionChanged)
-            QAccessible.updateAccessibility(event)
-
     def forget() -> None:
         if row.data(role) == text:
-            write("")
+            view.model().setData(row, "", role)
 
     text = f"{news} " if row.data(role) == news else news
-    write(text)
+    view.model().setData(row, text, role)
     QTimer.singleShot(3 * BREATH_MS, view, forget)
 
 

@@ -38,6 +38,7 @@ def heard(monkeypatch):
         isActive = staticmethod(lambda: True)
         say = staticmethod(lambda window, text, aside: said.append(text))
         rename = staticmethod(lambda widget, name, after_news: widget.setAccessibleName(name))
+        describe = staticmethod(lambda widget, text: widget.setAccessibleDescription(text))
         put_off = staticmethod(lambda move_focus: move_focus())
 
     monkeypatch.setattr(announce, "QAccessible", Listening)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QAccessible, QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine.cards import Pile
@@ -25,7 +25,6 @@ def events(monkeypatch, qapp):
     sent = []
 
     class Listening:
-        Event, queryAccessibleInterface = QAccessible.Event, QAccessible.queryAccessibleInterface
         isActive = staticmethod(lambda: True)
 
         @staticmethod

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 from klondike_qt.engine import Card, Position
 from klondike_qt.engine.cards import UNKNOWN, Pile
 from klondike_qt.engine.strip import Strip
-from klondike_qt.ui.announce import announce, keep_out_of_greeting, rename
+from klondike_qt.ui.announce import announce, describe, keep_out_of_greeting, rename
 from klondike_qt.ui.art.faces import suit_ink
 from klondike_qt.ui.art.glyphs import rank_path, stamp, suit_path
 from klondike_qt.ui.art.painting import round_pen
@@ -119,7 +119,7 @@ class StockStrip(QLabel):
         )
         rename(self, self.words)
         order = "; ".join(filter(None, map(listed, strip.groups)))
-        self.setAccessibleDescription(order and self.tr("In order: {cards}.").format(cards=order))
+        describe(self, order and self.tr("In order: {cards}.").format(cards=order))
 
     def _read(self) -> None:
         announce(self, self.words, aside=True)

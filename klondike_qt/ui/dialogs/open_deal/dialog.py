@@ -9,7 +9,7 @@ from klondike_qt.engine.cards import UNKNOWN, Pile
 from klondike_qt.engine.reading.problems import TOO_LONG
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.model import Game
-from klondike_qt.ui.announce import announce
+from klondike_qt.ui.announce import announce, describe
 from klondike_qt.ui.dialogs.open_deal.deal_field import DealField
 from klondike_qt.ui.dialogs.open_deal.table_picture import TablePicture
 from klondike_qt.ui.dialogs.parts.choices import GamePicker
@@ -155,7 +155,7 @@ class OpenDealDialog(Dialog):
         self.rules.setEnabled(not (link and (link.moves or link.challenge)))
         self.open_button.setEnabled(link is not None)
         set_role(self.verdict, role).setText(verdict)
-        self.field.setAccessibleDescription(verdict)
+        describe(self.field, verdict)
         self._quiet.start()
 
     def _announce(self) -> None:

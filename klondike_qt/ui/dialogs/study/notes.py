@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
 
-from klondike_qt.ui.announce import announce, rename
+from klondike_qt.ui.announce import announce, describe, rename
 from klondike_qt.ui.dialogs.parts.buttons import push_button
 from klondike_qt.ui.dialogs.parts.labels import scaled, text_label
 from klondike_qt.ui.dialogs.parts.rows import Rows
@@ -51,7 +51,7 @@ class Notes(QWidget):
         if page.title != self.note.page.title:
             self._scroller.verticalScrollBar().setValue(0)
         self.note.show_page(page)
-        self._scroller.setAccessibleDescription(str(page))
+        describe(self._scroller, str(page))
         self._offers = main, other
         for button, offer in zip(self._buttons, self._offers, strict=True):
             if offer:
