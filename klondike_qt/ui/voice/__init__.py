@@ -16,6 +16,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
+from klondike_qt.ui.voice.carriers import Carrier, describe_row
 from klondike_qt.ui.wording import joined, stopped
 
 ANNOUNCES = sys.platform in ("win32", "darwin")
@@ -35,46 +36,13 @@ class _News:
         return joined(*self.texts) or self.aside
 
 
-class _Lent:
-    """A widget's name or description, and what it is to go back to."""
-
-    def __init__(self, widget: QWidget, key: str) -> None:
-        self._widget, self._key = widget, key
-        self.own = self._written = widget.property(key)
-
-    def write(self, text: str) -> None:
-        self._notice_owner()
-        # The same words twice running would be no change, and so not said.
-        self._written = f"{text} " if text and text == self._written else text
-        self._widget.setProperty(self._key, self._written)
-
-    def give_back(self) -> None:
-        self._notice_owner()
-        self._widget.setProperty(self._key, self.own)
-
-    def _notice_owner(self) -> None:
-        if (now := self._widget.property(self._key)) != self._written:
-            self.own = self._written = now
-
-
-class _Carrier:
-    def __init__(self, widget: QWidget) -> None:
-        self.widget, self.after_news = widget, ""
-        self.name = _Lent(widget, "accessibleName")
-        self.description = _Lent(widget, "accessibleDescription")
-
-    def lead_with(self, news: str) -> None:
-        self.description.write("")  # Or old news would follow.
-        self.name.write(joined(news, self.after_news or self.name.own or _label(self.widget)))
-
-
 class Voice(QObject):
     def __init__(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         super().__init__(app)
         self._news: _News | None = None
-        self._carriers: dict[QWidget, _Carrier] = {}
+        self._carriers: dict[QWidget, Carrier] = {}
         self._moves: list[Callable[[], None]] = []
         self._due_to_be_read = False  # The focus is on another widget, or it has another name.
         self._led = ""  # The news that its name has been given for that.
@@ -94,8 +62,9 @@ class Voice(QObject):
             lines = map(stopped, filter(None, text.splitlines()))
             news.texts += [line for line in lines if line not in news.texts]
             window.setProperty(_LAST, str(news))
-        if isinstance(window.focusWidget(), QAbstractItemView):
-            self._breath.start()  # The focus may just have come to another row.
+        focus = QApplication.focusWidget()
+        if isinstance(focus, QAbstractItemView) and self._news_for(focus) and not ANNOUNCES:
+            describe_row(focus, str(news))  # Now, since Qt may be about to tell of a new row.
         self._turn.start()
 
     def repeat(self, window: QWidget) -> bool:
@@ -140,7 +109,7 @@ class Voice(QObject):
         news = self._news_for(focus)
         if self._news and not news:
             self._news.overdue = True
-        elif focus and news and (ANNOUNCES or self._due_to_be_read or not self._breath.isActive()):
+        elif focus and news and not self._must_wait(focus):
             self._news = None
             self._deliver(focus, news)
             self._breath.start()
@@ -152,13 +121,16 @@ class Voice(QObject):
         self._due_to_be_read, self._led = False, ""
         self._turn.stop()
 
+    def _must_wait(self, focus: QWidget) -> bool:
+        at_once = ANNOUNCES or self._due_to_be_read or isinstance(focus, QAbstractItemView)
+        return self._breath.isActive() and not at_once
+
     def _deliver(self, focus: QWidget, news: str) -> None:
         if ANNOUNCES:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus.window(), news))
-        elif isinstance(focus, QAbstractItemView) and not self._led:
-            _describe_row(focus, news)
         elif not self._due_to_be_read:
-            self._carrier(focus).description.write(news)
+            if not isinstance(focus, QAbstractItemView):
+                self._carrier(focus).description.write(news)
         elif news != self._led:
             self._carrier(focus).lead_with(news)
 
@@ -166,9 +138,9 @@ class Voice(QObject):
         news = self._news
         return str(news) if news and focus and focus.window() is news.window else ""
 
-    def _carrier(self, widget: QWidget) -> _Carrier:
+    def _carrier(self, widget: QWidget) -> Carrier:
         if widget not in self._carriers:
-            self._carriers[widget] = _Carrier(widget)
+            self._carriers[widget] = Carrier(widget)
         return self._carriers[widget]
 
     def _give_back(self, widget: QWidget) -> None:
@@ -176,24 +148,3 @@ class Voice(QObject):
         if isValid(widget):
             carrier.description.give_back()
             carrier.name.give_back()
-
-
-def _describe_row(view: QAbstractItemView, news: str) -> None:
-    """In a list, Orca 43 attends only to the row. It keeps the news just long enough to be said."""
-    row, role = (
-        QPersistentModelIndex(view.currentIndex()),
-        Qt.ItemDataRole.AccessibleDescriptionRole,
-    )
-
-    def forget() -> None:
-        if row.data(role) == text:
-            view.model().setData(row, "", role)
-
-    text = f"{news} " if row.data(role) == news else news
-    view.model().setData(row, text, role)
-    QTimer.singleShot(3 * BREATH_MS, view, forget)
-
-
-def _label(widget: QWidget) -> str:
-    """What a button with no name of its own is called."""
-    return widget.text().replace("&", "") if isinstance(widget, QAbstractButton) else ""
