@@ -44,10 +44,10 @@ def describe(widget: QWidget, text: str) -> None:
         widget.setAccessibleDescription(text)
 
 
-def once_news_is_in(move_focus: Callable[[], None]) -> None:
+def once_news_is_in(owner: QObject, move_focus: Callable[[], None]) -> None:
     """Holds a move of the focus until the input in hand has given all its news."""
     if QAccessible.isActive():
-        _voice().put_off(move_focus)
+        _voice().put_off(owner, move_focus)
     else:
         move_focus()
 

@@ -27,6 +27,9 @@ class Listener:
             self.press("Up" if self.focus.startswith("Column") else "Right", PILE)
         raise AssertionError(f"{pile}, {card} is out of reach")
 
+    def tab_to(self, button):
+        assert any(button in self.press("Tab", r"\w") for _ in range(25))
+
     def find(self, card):
         """The whole table has the ends of each run. A card within one takes a closer look."""
         for words in self._orca.press("l", "oundations").split(". "):

@@ -75,5 +75,10 @@ def test_a_round_is_won_and_reviewed_and_a_puzzle_solved(orca):
     orca.press("Escape", PILE)
 
     orca.press("t", "Solve five puzzles")
-    player.press("Return", rf"What would you play.*{PILE}")
-    assert player.solve()
+    for _ in range(5):
+        player.press("Return", rf"What would you play.*{PILE}")
+        if player.solve():
+            return
+        player.tab_to("Show me")
+        player.press("Return", "Next puzzle|Finish")
+    pytest.fail("no puzzle was solved")

@@ -39,7 +39,7 @@ def heard(monkeypatch):
         say = staticmethod(lambda window, text, aside: said.append(text))
         rename = staticmethod(lambda widget, name, after_news: widget.setAccessibleName(name))
         describe = staticmethod(lambda widget, text: widget.setAccessibleDescription(text))
-        put_off = staticmethod(lambda move_focus: move_focus())
+        put_off = staticmethod(lambda owner, move_focus: move_focus())
 
     monkeypatch.setattr(announce, "QAccessible", Listening)
     monkeypatch.setattr(announce, "_voice", Listening)

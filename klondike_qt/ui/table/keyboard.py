@@ -81,7 +81,7 @@ class Keyboard(QObject):
     def _follow_move(self, before: Position, source: Pile) -> None:
         if self._game.position != before:
             self._pile, self._covered_by = source, 0
-            once_news_is_in(self._move_focus)
+            once_news_is_in(self, self._move_focus)
 
     def _move_focus(self) -> None:
         if self.buttons.has_focus():  # The move may have led it away from the table.
@@ -147,4 +147,4 @@ class Keyboard(QObject):
     def _notice(self, event: Event) -> None:
         if isinstance(event, Opened | Played | Undone) and self._covered_by:
             self._covered_by = 0
-            once_news_is_in(self._move_focus)
+            once_news_is_in(self, self._move_focus)

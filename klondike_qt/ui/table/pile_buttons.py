@@ -107,7 +107,7 @@ class PileButtons(QObject):
     def _lay(self, pile: Pile, count: int) -> None:
         buttons, position, layout = self._piles[pile], self._table.position, self._table.layout
         while len(buttons) > count:
-            once_news_is_in(buttons.pop().retire)
+            once_news_is_in(self, buttons.pop().retire)
         while len(buttons) < count:
             buttons.append(PileButton(self, pile, len(buttons), self._viewport))
             buttons[-1].stackUnder(buttons[-2])  # Screen readers list them in stacking order.

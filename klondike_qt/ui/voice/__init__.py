@@ -11,9 +11,9 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
 from klondike_qt.ui.voice.carriers import Carrier, describe_row
@@ -43,7 +43,7 @@ class Voice(QObject):
         super().__init__(app)
         self._news: _News | None = None
         self._carriers: dict[QWidget, Carrier] = {}
-        self._moves: list[Callable[[], None]] = []
+        self._moves: list[tuple[QObject, Callable[[], None]]] = []
         self._due_to_be_read = False  # The focus is on another widget, or it has another name.
         self._led = ""  # The news that its name has been given for that.
         self._turn = QTimer(self, singleShot=True, interval=0)
@@ -89,8 +89,8 @@ class Voice(QObject):
         else:
             widget.setAccessibleDescription(text)
 
-    def put_off(self, move_focus: Callable[[], None]) -> None:
-        self._moves.append(move_focus)
+    def put_off(self, owner: QObject, move_focus: Callable[[], None]) -> None:
+        self._moves.append((owner, move_focus))
         self._turn.start()
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
@@ -104,7 +104,9 @@ class Voice(QObject):
 
     def _speak(self) -> None:
         while self._moves:
-            self._moves.pop(0)()
+            owner, move_focus = self._moves.pop(0)
+            if isValid(owner):  # Its window may have closed.
+                move_focus()
         focus = QApplication.focusWidget()
         news = self._news_for(focus)
         if self._news and not news:
