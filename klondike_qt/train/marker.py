@@ -1,7 +1,6 @@
 """Weighs a line beside a puzzle's right one. It sees only the view. See docs/puzzles.md."""
 
 from functools import cached_property
-from itertools import pairwise
 from statistics import fmean, stdev
 
 from klondike_qt.analysis import templates as say
@@ -12,20 +11,18 @@ from klondike_qt.analysis.judging import COSTLY, LEAST_SPREAD
 from klondike_qt.analysis.plans import Plan
 from klondike_qt.engine import Position
 from klondike_qt.engine.position import positions_along
-from klondike_qt.engine.progress import makes_progress
 from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.solver import Cancel
 from klondike_qt.solver.fair import build
 from klondike_qt.solver.fair.boards import can_look
 from klondike_qt.solver.fair.player import Player
+from klondike_qt.train.idling import gains_in, is_idle, straightened
 from klondike_qt.train.marks import Mark, Outcome
 from klondike_qt.train.play_outs import leads
 from klondike_qt.train.puzzle import Line, Puzzle, is_showing
 
 LONGEST_PLAN = 6  # Moves of a card. With no card to show by then, only the choice is asked for.
 MOST_GAINS = 10  # Moves that get somewhere. After so many at no cost, any choice has been made.
-MOST_IDLE = 12  # Moves of a card that get nowhere.
-MOST_VISITS = 2  # To one table, so that a card which is missed may be drawn round to again.
 BATCH, MOST_PLAY_OUTS = 30, 150
 
 
@@ -38,7 +35,7 @@ class Marker:
     def mark(self, line: Line) -> Mark:
         right, wrong = self._puzzle.right, self._puzzle.wrong
         tables = positions_along(self._view, line)
-        end, gains = tables[-1], _gains(tables)
+        end, gains = tables[-1], gains_in(tables)
         if line == right or (end == self._path[-1] and gains):
             return self._right(line)
         if line and line != right[: len(line)]:
@@ -46,7 +43,7 @@ class Marker:
                 return self._wrong(line, max(self.cost(line), COSTLY))
             if end not in self._path and (cost := self._checked_cost(line)) >= COSTLY:
                 return self._wrong(line, cost)
-            if not is_showing(end) and _is_idle(tables, line):
+            if not is_showing(end) and (is_idle(tables, line) or not (gains or self._goes_on(end))):
                 cost = self._best - Prospect.if_stopped(end).value
                 why = self._purpose(right)
                 return Mark(Outcome.WRONG, cost, why, better=right, is_idle=True)
@@ -98,9 +95,12 @@ class Marker:
                 break
         return cost if mean + 2 * error >= cost else mean + error
 
+    def _goes_on(self, table: Position) -> bool:
+        return table.can_draw or bool(self._player.best_move(table))
+
     def _is_plain(self, end: Position, gains: int) -> bool:
         """Whether a sound line that has got somewhere need go no further."""
-        if gains >= MOST_GAINS or not self._player.best_move(end):
+        if gains >= MOST_GAINS or not (end in self._path or self._player.best_move(end)):
             return True
         cards = sum(bool(move.card) for move in self._puzzle.right)
         if is_showing(self._path[-1]) and cards <= LONGEST_PLAN:
@@ -117,7 +117,8 @@ class Marker:
 
     def _right(self, line: Line) -> Mark:
         """What it achieves, and then what the tempting move would have spoilt."""
-        claims, wrong = self._purpose(line).claims, self._puzzle.wrong
+        line, wrong = straightened(self._view, line), self._puzzle.wrong
+        claims = self._purpose(line).claims
         if len(wrong) == 1:
             spoilt = why_worse(Choice(self._view, wrong[0], line)).claims
             claims += tuple(each for each in spoilt[: 1 if claims else 2] if each not in claims)
@@ -133,17 +134,3 @@ class Marker:
         if not plan.steps and can_look(self._view):
             return Explanation((Claim(say.LOOK),))
         return Explanation(tuple(next(filter(None, map(plan.claims, plan.steps)), ())))
-
-
-def _gains(tables: list[Position]) -> int:
-    """How many of the moves between them get somewhere."""
-    gains, most_home = 0, tables[0].cards_home
-    for before, after in pairwise(tables):
-        gains += makes_progress(before, after, most_home)
-        most_home = max(most_home, after.cards_home)
-    return gains
-
-
-def _is_idle(tables: list[Position], line: Line) -> bool:
-    cards = sum(bool(move.card) for move in line)
-    return tables.count(tables[-1]) > MOST_VISITS or cards - _gains(tables) > MOST_IDLE

@@ -1,6 +1,8 @@
 """The puzzles in resources/puzzles/. See docs/puzzles.md."""
 
+import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from klondike_qt.train.puzzle import LEVELS, Puzzle
 
 FOLDER = asset("puzzles")
 COLUMNS = {"link", "right", "wrong", "habit", "level"}
+_DEAL = re.compile(r"deal/\d+")
 
 
 class Row(NamedTuple):
@@ -81,5 +84,10 @@ def _row(cells: dict[str, str], place: str) -> Row:
         raise ValueError(f"there is no level {level}")
     if not cells["wrong"]:
         raise ValueError("there is no tempting line")
-    rules = read_link(link.partition("&moves=")[0]).rules
+    rules = _rules(_DEAL.sub("deal/1", link.partition("&moves=")[0]))
     return Row(link, rules, Habit(cells["habit"]), level, cells["right"], cells["wrong"], place)
+
+
+@cache  # With one number for every deal, there are just six links to read.
+def _rules(link: str) -> Rules:
+    return read_link(link).rules

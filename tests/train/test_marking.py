@@ -84,6 +84,19 @@ def test_another_sound_line_is_right():
         assert (found.outcome, length) == (RIGHT, len(read_moves(moves)))
 
 
+def test_a_detour_is_forgiven_and_left_out_of_the_reason():
+    assert answered(IDLE, "3D6.D.3DF.9C2.8D2")[0] == answered(IDLE, IDLE.right)[0]
+
+
+def test_any_legal_answer_comes_to_an_end():
+    rng = Random(1)
+    for puzzle in (IDLE, SHIFT, *one_of_each_habit()):
+        line = ()
+        while mark(puzzle, line, Cancel()).outcome is GO_ON:
+            line += (rng.choice(puzzle.view.after(line).legal_moves()),)
+            assert len(line) < 100
+
+
 def test_a_slip_in_the_plan_is_wrong_from_that_move():
     found, length = answered(IDLE, "D.D.D.D.D.D.3H5.D")
     assert (found.outcome, length, found.at) == (WRONG, 7, 6) and found.cost >= COSTLY
