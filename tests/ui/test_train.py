@@ -113,6 +113,22 @@ def test_each_move_and_verdict_is_spoken_but_no_hidden_card(player, front, heard
     hears("Moved the 4 of clubs onto the 5 of diamonds in column 6.")
 
 
+def test_a_wrong_try_leaves_the_answer_to_be_found(player, front, wait_for):
+    player.keys("T")
+    (lesson,) = (each for each in LESSONS if each.habit is SHIFT.habit)
+    click(front(), lessons.words(lesson).title)
+    click(front(), "Try its puzzles")
+    sitting = front()
+    click_on(sitting, Pile.WASTE)
+    wait_for(sitting, "There is a better move")
+    assert "shift the stock" in words(sitting) and "4 of clubs" not in words(sitting)
+    click(sitting, "Show me")
+    wait_for(sitting, "The answer")
+    right, tempting = words(sitting).split("The tempting move")
+    assert "4 of clubs" in right and "shift the stock" not in right
+    assert "shift the stock" in tempting and "4 of clubs" not in tempting
+
+
 def test_an_own_mistake_is_priced_first_and_returns_in_disguise(player, front, wait_for):
     game = player.game
     end_with(game, KING.link, charge(KING))

@@ -47,7 +47,7 @@ def wrong(solving: Solving) -> Page:
 def fault(solving: Solving) -> Explanation:
     """Of a wrong try. If it can, it leaves the answer to be found."""
     why, answer = solving.mark.why, solving.answer
-    return short if answer and (short := _short_of(why, answer.achieves.why)).claims else why
+    return _short_of(why, answer.achieves.why) if answer else why
 
 
 def answered(solving: Solving, answer: Answer) -> Page:
@@ -94,10 +94,15 @@ def ending(done: Sequence[Solving]) -> Page:
 def _reasons(solving: Solving, answer: Answer) -> tuple[Explanation, Explanation]:
     """For the right line, and against the tempting one."""
     achieves = (solving.mark if solving.stage is Stage.RIGHT else answer.achieves).why
-    return achieves, _short_of(answer.spoils.why if answer.spoils else Explanation(), achieves)
+    against = _short_of(answer.spoils.why, achieves) if answer.spoils else Explanation()
+    harms = {claim.template for claim in against.claims}
+    if achieves.claims and achieves.claims[0].template in harms:  # There is only the one reason.
+        return achieves, Explanation()
+    return Explanation(tuple(c for c in achieves.claims if c.template not in harms)), against
 
 
 def _short_of(why: Explanation, answer: Explanation) -> Explanation:
     """A reason against one move often goes on to say what the better one achieves."""
     said = {claim.template for claim in answer.claims}
-    return Explanation(tuple(takewhile(lambda claim: claim.template not in said, why.claims)))
+    rest = takewhile(lambda claim: claim.template not in said, why.claims[1:])
+    return Explanation((*why.claims[:1], *rest))
