@@ -29,11 +29,11 @@ def round_of(model: Model, seed: int, rules: Rules) -> Link:
     return start._replace(moves=tuple(play(model, start.opening(), seed)))
 
 
-def play(model: Model, position: Position, seed: int = 0) -> list[Move]:
+def play(model: Model, position: Position, seed: int = 0, recycled: bool = False) -> list[Move]:
     """Until the model stops, or has been round the stock twice or in a circle to no effect."""
     moves: list[Move] = []
     met: list[Position] = []
-    rng, idle, recycled = Random(seed), 0, False
+    rng, idle = Random(seed), 0
     while idle <= 2 * (len(position.stock) + len(position.waste)) // position.draw + 2:
         line = model(view_of(position, recycled), rng)
         if not line or not position.allows(line[0]) or met.count(position) > 5:

@@ -10,11 +10,15 @@ from random import Random
 from statistics import fmean, median, quantiles, stdev
 
 from fair_player import mean
+from model_players import LADDER, play
 from planner import legs
 from tqdm import tqdm
 
 from klondike_qt.analysis.judging import COSTLY, MISTAKE
+from klondike_qt.engine.cards import UNKNOWN
+from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.solver import Cancel
+from klondike_qt.solver.fair.arrangements import arranged, unseen_cards
 from klondike_qt.solver.fair.player import Player
 from klondike_qt.train.marking import Outcome, mark
 from klondike_qt.train.play_outs import leads
@@ -40,6 +44,19 @@ def report_leads(puzzles: list[Puzzle], shuffles: int) -> None:
         f" two standard errors in {sum(gain > 2 * error for gain, error in found)}, and by"
         f" {MISTAKE} or more in {sum(gain >= MISTAKE for gain in gains)}."
     )
+
+
+def planners_lead(puzzle: Puzzle, shuffles: int) -> float:
+    """The same, where a player with no network plays on."""
+    view, found = puzzle.view, []
+    unseen, recycled = unseen_cards(view), UNKNOWN not in view.stock
+    for seed in range(FRESH, FRESH + shuffles):
+        dealt = arranged(view, Random(seed).sample(unseen, len(unseen)))
+        starts = (dealt.after(line) for line in (puzzle.right, puzzle.wrong))
+        ends = (each.after(play(LADDER["planner-2"], each, recycled=recycled)) for each in starts)
+        right, wrong = (Prospect.if_stopped(end).value for end in ends)
+        found.append(right - wrong)
+    return fmean(found)
 
 
 def guesses(puzzle: Puzzle, rng: Random, seconds: list[float]) -> Iterator[tuple[Line, Outcome]]:
@@ -88,6 +105,9 @@ def main() -> None:
     sample = (shipped.puzzle(row.key) for row in rng.sample(shipped.rows, options.puzzles))
     puzzles = [puzzle for puzzle in sample if puzzle]
     report_leads(puzzles, options.shuffles)
+    shuffles = options.shuffles // 10
+    planned = [planners_lead(each, shuffles) for each in tqdm(puzzles, disable=None, leave=False)]
+    print(f"Played on by a planner, on {shuffles} shuffles, it leads by {mean(planned)}.")
     report_marks(puzzles, options.shuffles, rng)
 
 
