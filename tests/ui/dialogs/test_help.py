@@ -30,6 +30,7 @@ def test_every_page_and_picture_is_used_and_nothing_points_elsewhere():
 def test_the_help_and_the_guide_list_every_key(window):
     actions = Actions(window).findChildren(QAction)
     keys = {key.toString() for action in actions for key in action.shortcuts()}
+    keys = {key.replace("Return", "Enter") for key in keys}
     assert len(keys) > 25
     cells = re.findall("<th.*?>(.*?)</th>", reader.read_page("controls"))
     assert keys <= {key for cell in cells for key in cell.split(", ")}
