@@ -1,4 +1,4 @@
-"""Skill: what a player's choices lost, for what was at stake in them. See docs/skill.md."""
+"""Skill: what a player's choices lost, for what was at stake in them. See docs/coach.md."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,27 @@
-"""Which legal moves are worth trying. docs/solver.md says why none of the rules loses a win."""
+"""Which legal moves are worth trying. Each rule leaves moves out, and none loses a win.
+
+*An unneeded card goes home at once, and stays.* Say the 4C, 3D, 3H and 2S are home. The 5C could
+hold a red 4, but both can go home instead. That 4 could have held a black 3, and the 3S can go home
+too. So a card of rank r is unneeded when the other colour is home to r-2 and its twin's suit to
+r-3. The table's *safe* card differs: it asks r-1 of the other colour, and nothing of the twin.
+
+*So does one in the stock, if taking it shifts no other.* In draw 3, taking the 5C would regroup the
+threes behind it, so both ways are tried. The exceptions are the stock's last card, when going round
+again loses nothing, and any card in the last pass. Under a limit, in draw 1 or the last pass, the
+search never draws past such a 5C.
+
+*A move that can wait is made only for the move that needs it*, which must come next:
+
+- The 9D comes from the *reserve*, the stock cards that are always in reach, only when a black 8 has
+  nowhere to go, or the 9H could go home if its run hopped.
+- The 7C comes back from its foundation only when the same holds for a red 6 or the 7S; or when the
+  6C beneath it is wanted, and then it owes no next move.
+- A column's bottom card goes onto another column only when a king has no empty one.
+
+These chain: a black 10 comes for the 9D, which comes for the 8. In any win such moves can be put
+off until that moment, since nothing else depends on them. For the same reason a card that can go
+either home or to a column goes home, and comes back if it is wanted.
+"""
 
 from klondike_qt.solver.exact.kernel.codes import (
     HOME,
