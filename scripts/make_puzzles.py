@@ -1,4 +1,4 @@
-"""Makes resources/puzzles/. See docs/puzzles.md.
+"""Makes resources/puzzles/. See docs/train.md.
 
 python scripts/make_puzzles.py find FILE [--deals N]
 python scripts/make_puzzles.py tag [FILE ...] [--folder FOLDER]

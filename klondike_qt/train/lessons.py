@@ -1,4 +1,4 @@
-"""The lessons: one for each habit, with what it is worth and an example. See docs/lessons.md."""
+"""The lessons: one for each habit, with what it is worth and an example. See docs/train.md."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

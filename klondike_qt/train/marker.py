@@ -1,4 +1,4 @@
-"""Weighs a line beside a puzzle's right one. It sees only the view. See docs/puzzles.md."""
+"""Weighs a line beside a puzzle's right one. It sees only the view. See docs/train.md."""
 
 from functools import cached_property
 from statistics import fmean, stdev

@@ -1,4 +1,4 @@
-"""The puzzles in resources/puzzles/. See docs/puzzles.md."""
+"""The puzzles in resources/puzzles/. See docs/train.md."""
 
 import re
 from collections.abc import Callable, Iterator

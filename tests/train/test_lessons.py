@@ -51,7 +51,7 @@ def test_each_habit_has_one_lesson_in_order_of_worth():
 
 @each_lesson
 def test_the_docs_give_the_same_worth(lesson):
-    text = (Path(__file__).parents[2] / "docs/lessons.md").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[2] / "docs/train.md").read_text(encoding="utf-8")
     row = re.search(rf"^\| `{lesson.habit}` \|.*", text, re.MULTILINE)[0].replace("−", "-")
     worths = [worth for worth in lesson.worth.values() if worth is not None]
     assert [float(figure) for figure in re.findall(r"(\S+) ±", row)] == worths
