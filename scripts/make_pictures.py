@@ -115,7 +115,7 @@ def picture(size: Size, state: str = "playing", **settings: Any) -> QPixmap:
 
 def dialog_pictures(size: Size, appearance: str) -> Iterator[QPixmap]:
     with table(size, appearance=appearance) as klondike:
-        for name in DIALOGS:
+        for name in (*DIALOGS, "train"):
             getattr(klondike.window.commands, name).trigger()
             wait()
             dialog = QApplication.activeModalWidget()

@@ -35,10 +35,6 @@ class Candidate(NamedTuple):
     line: tuple[Move, ...]  # Up to the first move that would show a card.
     prospect: Prospect  # After its first move, as a judgement's `chosen` is.
 
-    @property
-    def move(self) -> Move:
-        return self.line[0]
-
 
 class Judgement(NamedTuple):
     move: Move

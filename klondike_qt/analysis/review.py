@@ -98,9 +98,11 @@ def review(
     yield so_far._replace(done=True)
 
 
-def bare_review(link: Link, cancel: Cancel, as_written: bool = False) -> Review:
+def bare_review(link: Link, cancel: Cancel) -> Review:
     """The books and the habits alone: no peek, no sentences, no better lines."""
-    (found,) = deque(_judged(link, cancel, as_written, (), with_reasons=False), maxlen=1)
+    (found,) = deque(
+        _judged(link, cancel, as_written=False, coached=(), with_reasons=False), maxlen=1
+    )
     return found._replace(done=True)
 
 

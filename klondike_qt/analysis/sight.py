@@ -44,9 +44,9 @@ def homeless_children(view: Position, card: Card) -> list[Card]:
     return sorted(needy, key=lambda each: (-depth(view, each), not is_seen(view, each)))
 
 
-def in_reach(view: Position, this_pass: bool = False) -> dict[Card, int]:
+def in_reach(view: Position) -> dict[Card, int]:
     """The cards that drawing alone brings up, with the draws that each takes."""
-    cards, may_recycle = talon(view), view.recycles_left != 0 and not this_pass
+    cards, may_recycle = talon(view), view.recycles_left != 0
     ways = reach(len(cards), len(view.waste), view.draw, may_recycle)
     return {cards[index]: draws for index, draws in ways if cards[index] is not UNKNOWN}
 

@@ -9,12 +9,12 @@ from klondike_qt.engine.position import Position
 CAP = 1_500  # Outlines: few enough for the interface thread, and far more than play needs.
 
 
-def is_dead_end(position: Position, most_home: int, cap: int = CAP) -> bool:
+def is_dead_end(position: Position, most_home: int) -> bool:
     """Whether progress is impossible. A search that reaches the cap proves nothing."""
     if position.is_won:
         return False
     for searched, is_found in enumerate(search_for_progress(position, most_home), start=1):
-        if is_found or searched >= cap:
+        if is_found or searched >= CAP:
             return False
     return True
 

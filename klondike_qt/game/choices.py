@@ -23,7 +23,6 @@ class Choice(NamedTuple):
     faced: Position  # The view before any idle draws that led to it, which are part of the choice.
     faced_at: int  # How many of the moves before led to that.
     line: int  # 0 for the record's own, and then those of `parted_records`.
-    entry: int  # Its place in that line.
     attempt: int  # Its place in `all_attempts`.
     counts: bool  # For skill.
     gets_on: bool = True  # It is not a move that could be made to and fro for ever.
@@ -89,12 +88,11 @@ class _Walk:
         # The stop that was due where Undo left the furthest table, until play passes that.
         self._left: Choice | None = None
         self._was_stuck = False  # There.
-        self._entry = 0
 
     def along(self, record: Record) -> None:
         replay = self._replay
         self._memory.cards |= _seen(replay.attempt.now.view)
-        for self._entry, (_, deed) in enumerate(record.line):
+        for _, deed in record.line:
             fresh, self._fresh = self._fresh, []
             steps, attempt = self._attempts[-1], replay.attempt
             match deed:
@@ -176,7 +174,7 @@ class _Walk:
         draws = takewhile(lambda turn: is_idle_draw(turn.view, turn.move), reversed(turns))
         faced_at = len(before) - len([*draws])
         place = self._places.get(len(self._attempts) - 1, _ELSEWHERE)
-        return Choice(before, view, move, faced, faced_at, self._line, self._entry, place, counts)
+        return Choice(before, view, move, faced, faced_at, self._line, place, counts)
 
     def _note(self, choice: Choice) -> list[_Key]:
         """Gives its key, if it is new."""

@@ -30,10 +30,6 @@ class Colours(NamedTuple):
     bad: str
     luck: str
 
-    @property
-    def is_dark(self) -> bool:
-        return is_dark(self.window)
-
     def palette(self) -> QPalette:
         palette = QPalette(QColor(self.raised), QColor(self.window))
         texts = (Ink.WindowText, Ink.Text, Ink.ButtonText, Ink.ToolTipText, Ink.BrightText)

@@ -26,7 +26,7 @@ class Role(StrEnum):
     PRIMARY = "primary"  # The gold button.
     FLAT = "flat"  # A button with no fill until it is pointed at.
     LINK = "link"  # A button that stands among words, and leads to another page.
-    SEGMENT = "segment"  # One of a row of checkable buttons or radio buttons.
+    SEGMENT = "segment"  # One of a row of checkable buttons.
     TITLE = "title"
     HEADING = "heading"
     FIGURE = "figure"
@@ -34,7 +34,7 @@ class Role(StrEnum):
     GOOD = "good"
     BAD = "bad"
     NOTICE = "notice"  # A warning that stays in sight.
-    PANEL = "panel"  # For a QFrame or a QLabel.
+    PANEL = "panel"
 
 
 class Theme(QObject):

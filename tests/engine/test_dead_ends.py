@@ -53,9 +53,9 @@ def test_sending_a_card_back_home_is_no_progress():
     assert is_dead_end(position, most_home=5)
 
 
-def test_reaching_the_cap_is_no_dead_end():
-    position = table("9C | 6S 5H", home="4H")
-    assert not is_dead_end(position, most_home=5, cap=1)
+def test_reaching_the_cap_is_no_dead_end(monkeypatch):
+    monkeypatch.setattr("klondike_qt.engine.dead_ends.CAP", 1)
+    assert not is_dead_end(table("9C | 6S 5H", home="4H"), most_home=5)
 
 
 @pytest.mark.parametrize(("recycles", "is_stuck"), [(None, False), (1, False), (0, True)])

@@ -98,14 +98,13 @@ def test_idle_draws_are_part_of_the_choice_that_follows_them():
 def test_each_move_is_given_once_with_its_place():
     found = choices(record_of("AHF, 2C2, to 1, 6S7, restart, AHF, D"))
     assert [
-        (write_moves(each.before), str(each.move), each.entry, each.attempt, each.undone)
-        for each in found
+        (write_moves(each.before), str(each.move), each.attempt, each.undone) for each in found
     ] == [
-        ("", "AHF", 0, 0, False),
-        ("AHF", "2C2", 1, 0, True),
-        ("AHF", "6S7", 3, 0, False),
-        ("AHF.2C2", "None", 2, 0, False),
-        ("AHF", "D", 6, 1, False),
+        ("", "AHF", 0, False),
+        ("AHF", "2C2", 0, True),
+        ("AHF", "6S7", 0, False),
+        ("AHF.2C2", "None", 0, False),
+        ("AHF", "D", 1, False),
     ]
 
 

@@ -72,8 +72,8 @@ def case(name, draw=1, **wanted):
     return next(link for link in links if link.draw == draw)
 
 
-def win(game, draw=1, seconds=60, link=None):
-    link = link or case("wins", draw)
+def win(game, draw=1, seconds=60):
+    link = case("wins", draw)
     play_to(game, link._replace(moves=link.moves[:-1]))
     game.clock.run(game, seconds)
     game.play(link.moves[-1])

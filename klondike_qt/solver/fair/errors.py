@@ -8,4 +8,3 @@ class WeightsError(Exception):
 
     def __init__(self, path: Path, fault: str) -> None:
         super().__init__(f"The coach’s file {path} {fault}. Install Klondike again to mend it.")
-        self.path = path

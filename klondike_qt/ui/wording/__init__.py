@@ -14,6 +14,10 @@ def joined(*sentences: str) -> str:
     return text
 
 
+def dotted(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
 def stopped(words: str) -> str:
     """With a full stop if it has none, so that speech pauses there."""
     if words[-1] in ".!?…:。！？：":

@@ -2,7 +2,7 @@
 
 from klondike_qt.game.events import Arrival, Opened
 from klondike_qt.game.rounds import Kind, Round, Summary
-from klondike_qt.ui.wording import joined, names, translate
+from klondike_qt.ui.wording import dotted, joined, names, translate
 
 
 def opened(event: Opened, round_: Round) -> str:
@@ -52,7 +52,7 @@ def title(round_: Round | Summary) -> str:
 
 def description(round_: Round) -> str:
     difficulty = [names.deal_kind(round_.difficulty)] if round_.difficulty else []
-    return " · ".join([title(round_), names.game(round_.rules), *difficulty])
+    return dotted(title(round_), names.game(round_.rules), *difficulty)
 
 
 def waiting(round_: Summary, now: float) -> str:
@@ -68,8 +68,8 @@ def replaced(round_: Summary) -> str:
 
 
 def _listed(round_: Summary, *facts: str) -> str:
-    second = " · ".join([names.move_count(round_.moves), *facts])
-    return f"{title(round_)} · {names.game(round_.start.rules)}\n{second}"
+    first = dotted(title(round_), names.game(round_.start.rules))
+    return f"{first}\n{dotted(names.move_count(round_.moves), *facts)}"
 
 
 def _age(minutes: int) -> str:

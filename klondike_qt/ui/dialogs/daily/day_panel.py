@@ -101,7 +101,7 @@ class DayPanel(Panel):
 
     def _copy_result(self, par: int | None) -> None:
         win, link = self._wins[self._day], self._link
-        streak = daily_streak(self._wins, self._day) if win.for_streak else 0
+        streak = self._game.ledger.streak_to(self._day, self._rules)
         line = daily_line(self._day, link, win.ending, par, streak)
         QGuiApplication.clipboard().setText(line)
         self._copy.setText(self.tr("Copied"))

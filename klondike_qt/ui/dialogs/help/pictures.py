@@ -62,12 +62,13 @@ class _Sketch:
         self._painter.drawText(QRectF(centre * self._unit, y * self._unit, 0, 0), flags, text)
         return centre + half + 0.2
 
-    def arrow(self, x: float, y: float, length: float = 0.6) -> None:
+    def arrow(self, x: float, y: float) -> None:
+        tip = x + 0.6
         path = QPainterPath(QPointF(x, y))
-        path.lineTo(x + length, y)
-        path.moveTo(x + length - 0.16, y - 0.16)
-        path.lineTo(x + length, y)
-        path.lineTo(x + length - 0.16, y + 0.16)
+        path.lineTo(tip, y)
+        path.moveTo(tip - 0.16, y - 0.16)
+        path.lineTo(tip, y)
+        path.lineTo(tip - 0.16, y + 0.16)
         pen = round_pen(FELTS[_LOOK.felt].glow, 0.06 * self._unit)
         self._painter.strokePath(QTransform.fromScale(self._unit, self._unit).map(path), pen)
 

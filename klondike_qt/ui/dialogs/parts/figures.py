@@ -11,18 +11,14 @@ from klondike_qt.ui.wording import translate
 
 
 class Tile(Panel):
-    def __init__(self, name: str = "", role: Role = Role.FIGURE) -> None:
-        self._value, self._name = line_label("", role), line_label(name, Role.QUIET)
+    def __init__(self, name: str = "") -> None:
+        self._value, self._name = line_label("", Role.FIGURE), line_label(name, Role.QUIET)
         super().__init__("", self._value, self._name)
         margin = self.fontMetrics().height() // 2
         self.column.setContentsMargins(margin, margin, margin, margin)
         self.column.setSpacing(0)
         for label in (self._value, self._name):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-    @property
-    def spoken(self) -> str:
-        return self._value.accessibleName()
 
     def show_value(self, value: str | None, name: str = "") -> None:
         self._name.setText(name or self._name.text())

@@ -14,13 +14,12 @@ from klondike_qt.ui.dialogs.study.page import (
     aim,
     amount,
     course,
-    dotted,
     figure,
     measure,
     played,
 )
 from klondike_qt.ui.theme import Role
-from klondike_qt.ui.wording import advice, explanations, joined, sentences, translate
+from klondike_qt.ui.wording import advice, dotted, explanations, joined, sentences, translate
 
 MOST_CANDIDATES = 3
 

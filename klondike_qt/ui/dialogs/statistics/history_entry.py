@@ -21,7 +21,7 @@ from klondike_qt.ui.art.painting import round_pen
 from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.theme import colours
-from klondike_qt.ui.wording import names, translate
+from klondike_qt.ui.wording import dotted, names, translate
 
 Index = QModelIndex | QPersistentModelIndex
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -108,7 +108,7 @@ class EntryPainter(QStyledItemDelegate):
             centre.setY(rows[0].center().y() + 0.1 * line)
             _write(painter, rows[0], entry.title, bold, theme.text)
             _write(
-                painter, rows[1], _dotted(entry.moves, entry.time, entry.score), plain, theme.text
+                painter, rows[1], dotted(entry.moves, entry.time, entry.score), plain, theme.text
             )
             _write(painter, rows[2], entry.ended, plain, theme.quiet)
             _paint_tags(painter, rows[3].translated(0, 1), plain, entry.tags)
@@ -116,7 +116,7 @@ class EntryPainter(QStyledItemDelegate):
             second = rows[1].translated(0, 0.2 * line)
             _write(painter, rows[0], entry.score, bold, theme.text, _RIGHT)
             _write(
-                painter, second, _dotted(entry.ended, entry.moves, entry.time), plain, theme.quiet
+                painter, second, dotted(entry.ended, entry.moves, entry.time), plain, theme.quiet
             )
             taken = _write(painter, rows[0], entry.title, bold, theme.text) + 0.6 * line
             _paint_tags(painter, rows[0].adjusted(taken, 0, 0, 0), plain, entry.tags)
@@ -157,7 +157,3 @@ def _write(
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(row.width()))
     painter.drawText(row, side, text)
     return painter.fontMetrics().horizontalAdvance(text)
-
-
-def _dotted(*facts: str) -> str:
-    return " · ".join(filter(None, facts))

@@ -76,7 +76,3 @@ def course(view: Position, line: Sequence[Move]) -> str:
     if line[0].card:
         text = translate("Review", "Move {move}", "An order: {move} is a card and its place")
     return text.format(move=sentences.card_move(view, card, to))
-
-
-def dotted(*facts: str) -> str:
-    return " · ".join(filter(None, facts))

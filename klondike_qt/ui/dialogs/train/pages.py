@@ -7,9 +7,9 @@ from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.engine import Card
 from klondike_qt.train.solving import Answer, Solving, Stage
 from klondike_qt.ui.dialogs.parts.badges import Badge
-from klondike_qt.ui.dialogs.study.page import Line, Page, amount, course, dotted, played
+from klondike_qt.ui.dialogs.study.page import Line, Page, amount, course, played
 from klondike_qt.ui.theme import Role
-from klondike_qt.ui.wording import explanations, joined, names, translate
+from klondike_qt.ui.wording import dotted, explanations, joined, names, translate
 
 
 def question(solving: Solving, title: str) -> Page:
