@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from klondike_qt.analysis.choices import Choice
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.engine.moves import DRAW
 
 
@@ -18,48 +18,48 @@ class Habit(StrEnum):
     GAVE_UP = "gave-up"  # What is left on the table. No move has it.
 
 
-def _wrong_king(choice: Choice) -> bool:
-    return choice.takes_last_space
+def _wrong_king(contrast: Contrast) -> bool:
+    return contrast.takes_last_space
 
 
-def _wrong_column(choice: Choice) -> bool:
+def _wrong_column(contrast: Contrast) -> bool:
     """With the stock unseen, only a rival that lies deeper is sure to have been the better one."""
-    wanted = choice.rival or (choice.waiting_twin and not choice.could_look)
-    return bool(wanted or choice.deeper) and not choice.is_idle
+    wanted = contrast.rival or (contrast.waiting_twin and not contrast.could_look)
+    return bool(wanted or contrast.deeper) and not contrast.is_idle
 
 
-def _stock_shift(choice: Choice) -> bool:
-    if not choice.shifts:
+def _stock_shift(contrast: Contrast) -> bool:
+    if not contrast.shifts:
         return False
-    if choice.is_idle:  # Nearly any card shifts something, so the loss must be a plain one.
-        return bool(choice.shifted_away) and any(map(choice.plan.moves, choice.out_of_reach))
-    return bool(choice.shifted_away) or choice.to.is_foundation
+    if contrast.is_idle:  # Nearly any card shifts something, so the loss must be a plain one.
+        return bool(contrast.shifted_away) and any(map(contrast.plan.moves, contrast.out_of_reach))
+    return bool(contrast.shifted_away) or contrast.to.is_foundation
 
 
-def _early_home(choice: Choice) -> bool:
+def _early_home(contrast: Contrast) -> bool:
     """A card from the waste in draw 3 may be taken for the shift, wherever it goes."""
-    if choice.from_waste and choice.view.draw > 1:
+    if contrast.from_waste and contrast.view.draw > 1:
         return False
-    return bool(choice.orphan) or (choice.is_unsafe and not choice.could_look)
+    return bool(contrast.orphan) or (contrast.is_unsafe and not contrast.could_look)
 
 
-def _look_first(choice: Choice) -> bool:
-    return bool(choice.card) and choice.could_look
+def _look_first(contrast: Contrast) -> bool:
+    return bool(contrast.card) and contrast.could_look
 
 
-def _idle_card(choice: Choice) -> bool:
-    return choice.is_idle
+def _idle_card(contrast: Contrast) -> bool:
+    return contrast.is_idle
 
 
-def _missed_move(choice: Choice) -> bool:
+def _missed_move(contrast: Contrast) -> bool:
     """Drew past a card that the plan plays, or passed over or blocked a way to turn one up."""
-    plan = choice.plan
-    drew_past = not choice.card and any(map(plan.moves, choice.view.waste[-1:]))
-    passed_over = not choice.depth and DRAW not in plan.line
-    return drew_past or bool(plan.digger and (passed_over or choice.broken))
+    plan = contrast.plan
+    drew_past = not contrast.card and any(map(plan.moves, contrast.view.waste[-1:]))
+    passed_over = not contrast.depth and DRAW not in plan.line
+    return drew_past or bool(plan.digger and (passed_over or contrast.broken))
 
 
-_FITS: tuple[tuple[Habit, Callable[[Choice], bool]], ...] = (
+_FITS: tuple[tuple[Habit, Callable[[Contrast], bool]], ...] = (
     (Habit.WRONG_KING, _wrong_king),
     (Habit.WRONG_COLUMN, _wrong_column),
     (Habit.STOCK_SHIFT, _stock_shift),
@@ -70,5 +70,5 @@ _FITS: tuple[tuple[Habit, Callable[[Choice], bool]], ...] = (
 )
 
 
-def habit_of(choice: Choice) -> Habit | None:
-    return next((habit for habit, fits in _FITS if fits(choice)), None)
+def habit_of(contrast: Contrast) -> Habit | None:
+    return next((habit for habit, fits in _FITS if fits(contrast)), None)

@@ -4,8 +4,8 @@ from enum import StrEnum
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.comparing import why_worse
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.engine import Move, Position
@@ -82,7 +82,7 @@ def judge(player: Player, view: Position, move: Move) -> Judgement:
         return judged
     if player.best_move(view) == move:
         return judged._replace(advised=True)
-    return judged._replace(habit=habit_of(Choice(view, move, player.best_line(view))))
+    return judged._replace(habit=habit_of(Contrast(view, move, player.best_line(view))))
 
 
 def explained(player: Player, view: Position, judged: Judgement) -> Judgement:
@@ -95,7 +95,7 @@ def explained(player: Player, view: Position, judged: Judgement) -> Judgement:
             prospect = player.forecast.expected(view, line[0])
             candidates.append(Candidate(line, min(prospect, judged.before, key=lambda p: p.value)))
     candidates.sort(key=lambda candidate: -candidate.prospect.value)
-    why = why_worse(Choice(view, judged.move, best))
+    why = why_worse(Contrast(view, judged.move, best))
     return judged._replace(why=why, better_line=best, candidates=tuple(candidates))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from klondike_qt.analysis import sight
 from klondike_qt.analysis import templates as say
-from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.comparing import spoils
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.explanations import Claim
 from klondike_qt.analysis.judging import NOISE, SLIGHT
 from klondike_qt.analysis.plans import Plan, Step
@@ -28,7 +28,7 @@ def why_best(plan: Plan, gap: Gap) -> list[Claim]:
         claims = [Claim(say.LOOK)]
     obvious = next((move for move in _obvious(view) if move.card != plan.line[0].card), None)
     if obvious and (not plan.line[0].card or obvious == next(_obvious(view))):
-        claims = _with_contrast(Choice(view, obvious, plan.line), claims, gap)
+        claims = _with_contrast(Contrast(view, obvious, plan.line), claims, gap)
     if not claims and not obvious and not plan.steps:
         return _for_want_of_better(view)
     return claims or [Claim(say.NO_WORDS)]
@@ -40,7 +40,7 @@ def why_next_best(plan: Plan, best: Plan, gap: Gap) -> list[Claim]:
         return claims
     if abs(gap(plan.line[0])) < NEAR:
         return [Claim(say.CLOSE)]
-    return spoils(Choice(plan.view, plan.line[0], best.line))[:1] or [Claim(say.NO_WORDS)]
+    return spoils(Contrast(plan.view, plan.line[0], best.line))[:1] or [Claim(say.NO_WORDS)]
 
 
 def why_go_on(plan: Plan) -> list[Claim]:
@@ -68,15 +68,15 @@ def purpose(plan: Plan, with_merits: bool = True) -> list[Claim]:
     return waits + claims
 
 
-def _with_contrast(choice: Choice, claims: list[Claim], gap: Gap) -> list[Claim]:
+def _with_contrast(contrast: Contrast, claims: list[Claim], gap: Gap) -> list[Claim]:
     """Adds why the obvious move is worse or, where nothing else is said, that it is not."""
-    plan, said = choice.plan, {claim.template for claim in claims}
-    spoilt = spoils(choice)
+    plan, said = contrast.plan, {claim.template for claim in claims}
+    spoilt = spoils(contrast)
     if claims and (not spoilt or say.DEEPER in said or plan.wins):
         return claims
-    cost = gap(Move(choice.card, choice.to))
+    cost = gap(Move(contrast.card, contrast.to))
     if not spoilt or cost < SLIGHT:
-        return claims or ([Claim(say.AS_GOOD, choice.card)] if abs(cost) < NEAR else [])
+        return claims or ([Claim(say.AS_GOOD, contrast.card)] if abs(cost) < NEAR else [])
     if say.WAIT in said and claims[0].card == spoilt[0].other:
         return [spoilt[0], *claims[1:]]
     if claims[2:] and say.LEADS_ON in said:

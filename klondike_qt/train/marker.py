@@ -4,8 +4,8 @@ from functools import cached_property
 from statistics import fmean, stdev
 
 from klondike_qt.analysis import templates as say
-from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.comparing import why_worse
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.explanations import Claim, Explanation
 from klondike_qt.analysis.judging import COSTLY, LEAST_SPREAD
 from klondike_qt.analysis.plans import Plan
@@ -63,14 +63,14 @@ class Marker:
         """By the search alone."""
         return self._best - self._value(line)
 
-    def fault(self, line: Line) -> tuple[int, Choice]:
+    def fault(self, line: Line) -> tuple[int, Contrast]:
         """The move that gives up most, and how many come before it."""
         values = [self._value(line[:length]) for length in range(len(line) + 1)]
         at = max(range(len(line)), key=lambda at: values[at] - values[at + 1])
         table = self._view.after(line[:at])
         if table in self._path:
-            return at, Choice(table, line[at], self._puzzle.right[self._path.index(table) :])
-        return at, Choice(table, line[at], self._player.best_line(table))
+            return at, Contrast(table, line[at], self._puzzle.right[self._path.index(table) :])
+        return at, Contrast(table, line[at], self._player.best_line(table))
 
     @cached_property
     def _best(self) -> float:
@@ -120,14 +120,14 @@ class Marker:
         line, wrong = straightened(self._view, line), self._puzzle.wrong
         claims = self._purpose(line).claims
         if len(wrong) == 1:
-            spoilt = why_worse(Choice(self._view, wrong[0], line)).claims
+            spoilt = why_worse(Contrast(self._view, wrong[0], line)).claims
             claims += tuple(each for each in spoilt[: 1 if claims else 2] if each not in claims)
         said = (each for each in claims if each.template != say.NO_WORDS)
         return Mark(Outcome.RIGHT, why=Explanation(tuple(said)))
 
     def _wrong(self, line: Line, cost: float) -> Mark:
-        at, choice = self.fault(line)
-        return Mark(Outcome.WRONG, cost, why_worse(choice), at, choice.plan.line)
+        at, contrast = self.fault(line)
+        return Mark(Outcome.WRONG, cost, why_worse(contrast), at, contrast.plan.line)
 
     def _purpose(self, line: Line) -> Explanation:
         plan = Plan(self._view, line)

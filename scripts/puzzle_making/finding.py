@@ -5,7 +5,7 @@ from random import Random
 
 from model_players import bookish, hasty, round_of
 
-from klondike_qt.analysis.choices import Choice
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.analysis.judging import MISTAKE, NOISE
 from klondike_qt.analysis.plans import Plan
@@ -75,7 +75,7 @@ class Finder:
         for count, (view, move) in enumerate(zip(views_along(link), link.moves, strict=False)):
             if UNKNOWN not in view.stock:
                 return
-            is_blind = habit_of(Choice(view, move, (DRAW,))) is Habit.LOOK_FIRST
+            is_blind = habit_of(Contrast(view, move, (DRAW,))) is Habit.LOOK_FIRST
             here = link._replace(moves=link.moves[:count])
             if is_blind and (puzzle := self._trap(here, view, (move,))):
                 yield puzzle

@@ -8,8 +8,8 @@ from claims import CHECKS, false_claims
 from explanations import Said, in_hints, in_review
 
 from klondike_qt.analysis import templates as say
-from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.comparing import why_worse
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.explanations import Explanation
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.rules import Rules
@@ -29,7 +29,7 @@ def everything():
         for view, real in rng.sample(list(tables), 12):  # Few moves are costly, so fault them all.
             line = next(player.lines(view), ())
             for move in (each for each in view.legal_moves() if each not in line[:1]):
-                why = why_worse(Choice(view, move, line))
+                why = why_worse(Contrast(view, move, line))
                 found.append(Said("review", view, real, why, line, move))
     return found
 

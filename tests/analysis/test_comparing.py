@@ -2,8 +2,8 @@
 
 import pytest
 
-from klondike_qt.analysis.choices import Choice
 from klondike_qt.analysis.comparing import why_worse
+from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.habits import Habit, habit_of
 from klondike_qt.engine import Move
 from klondike_qt.engine.moves import read_moves
@@ -138,8 +138,8 @@ CASES = [
 
 @pytest.mark.parametrize(("table", "move", "better", "habit", "why"), CASES)
 def test_a_move_is_set_beside_the_better_line(table, move, better, habit, why):
-    choice = Choice(table, Move.parse(move), read_moves(better))
-    assert (habit_of(choice), str(why_worse(choice))) == (habit, why)
+    contrast = Contrast(table, Move.parse(move), read_moves(better))
+    assert (habit_of(contrast), str(why_worse(contrast))) == (habit, why)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_a_move_is_set_beside_the_better_line(table, move, better, habit, why):
     ],
 )
 def test_no_claim_rests_on_a_move_that_goes_untold(table, move, better, why):
-    assert str(why_worse(Choice(table, Move.parse(move), read_moves(better)))) == why
+    assert str(why_worse(Contrast(table, Move.parse(move), read_moves(better)))) == why
 
 
 def test_every_habit_that_a_move_can_have_is_tried():
@@ -172,4 +172,6 @@ def test_every_habit_that_a_move_can_have_is_tried():
 
 def test_the_cards_that_are_named_are_lit():
     table, move, better, *_ = CASES[0]
-    assert why_worse(Choice(table, Move.parse(move), read_moves(better))).cards == cards("6D 5H 4S")
+    assert why_worse(Contrast(table, Move.parse(move), read_moves(better))).cards == cards(
+        "6D 5H 4S"
+    )

@@ -11,7 +11,7 @@ from klondike_qt.engine.places import is_safe
 from klondike_qt.engine.stock import talon
 
 
-class Choice:
+class Contrast:
     def __init__(self, view: Position, move: Move, better: Sequence[Move]) -> None:
         self.view, self.after, self.plan = view, view.apply(move), Plan(view, better)
         self.card, self.to = move
