@@ -1,3 +1,3 @@
 """Klondike solitaire for the desktop."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -102,6 +102,9 @@ class Merger(QObject):
         except FAILURES as error:
             self._refused.add(self._due[0].path)
             self._end(self._refusal(error), stays=True)
+        except Exception:
+            self._give_up()
+            raise
         else:
             self._timer.start()
 
@@ -119,6 +122,9 @@ class Merger(QObject):
             self._finish(end.value)
         except StoreError as error:
             self._end(self._refusal(error), stays=True)
+        except Exception:
+            self._give_up()
+            raise
         else:
             self._timer.start()
             if self._since.hasExpired(NOTICEABLE_MS):
@@ -134,6 +140,11 @@ class Merger(QObject):
         if is_stray and self._store.path and not strays.put_away(path, self._store.path):
             self._refused.add(path)  # The next start will try again.
         self._end(text, stays=brought.anything)
+
+    def _give_up(self) -> None:
+        """A fault of the program's is told as any other, and must not hold up the next file."""
+        self._refused.add(self._due[0].path)
+        self._end("", stays=False)
 
     def _end(self, text: str, stays: bool) -> None:
         self._due.popleft()

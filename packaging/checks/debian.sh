@@ -88,6 +88,7 @@ try_deb() {
     launch xdg-open 'klondike://deal/617?draw=3'
     check "a link opens with the game closed" has_deal 617 3
     check "a move is played" play_a_move
+    check "Train poses a puzzle" poses_a_puzzle
     quit_game
     try_german klondike /usr/lib/klondike /usr/share/applications/klondike.desktop
 

@@ -23,6 +23,12 @@ play_a_move() {
 }
 has_my_move() { has_deal 617 3 && copies ctrl+shift+c 'klondike://deal/617?draw=3&moves=D'; }
 
+poses_a_puzzle() {
+    xdotool key t
+    shows "^Train" && xdotool key alt+s && shows "^Puzzle 1 of 5" && xdotool key Escape || return
+    eventually raises "^Train" && xdotool key Escape && is_ready
+}
+
 # history FILE NAME: exports the history to FILE, which the game knows as NAME, and prints the
 # columns that every release has.
 history() {

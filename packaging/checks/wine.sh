@@ -75,6 +75,7 @@ try_installer() {
     start 'klondike://deal/617?draw=3'
     check "a link opens with the game closed" has_deal 617 3
     check "a move is played" play_a_move
+    check "Train poses a puzzle" poses_a_puzzle
     import -window root "$output/wine.png"
     quit
     wine reg delete "HKLM\\$link_key" /f >/dev/null

@@ -9,6 +9,7 @@
     <p>
       Play Klondike solitaire, drawing one card or three, with a million numbered deals. Ask for a
       hint, find out whether the game can still be won, and send a friend a link to the same deal.
+      A coach reviews your rounds, and teaches the habits that win.
     </p>
     <p>Every move is saved. The game works offline and has no adverts.</p>
   </description>
@@ -28,11 +29,10 @@
     <release version="{version}" date="{date}">
       <description>
         <ul>
-          <li>Vegas and three-pass games</li>
-          <li>Hints that use only the cards you have seen, and a review of each round</li>
-          <li>A new look, with your own pictures on the felt and the cards</li>
-          <li>Tables typed in from a real pack or another program</li>
-          <li>Ten more languages, and keys that work on every keyboard layout</li>
+          <li>Lessons, puzzles from your own mistakes, and a tutor</li>
+          <li>A review that says why a move cost, and your skill over time</li>
+          <li>Every attempt is kept, and the games of two machines are merged</li>
+          <li>Play by ear, with the Orca screen reader</li>
         </ul>
       </description>
     </release>

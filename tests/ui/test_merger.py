@@ -1,5 +1,6 @@
 import shutil
 import threading
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -142,6 +143,19 @@ def test_a_file_that_cannot_be_merged_is_named_and_neither_changes(
         said = import_(player, laptop).news.text()
     assert said.startswith(f"{laptop.name} {words}")
     assert (held(player), laptop.read_bytes()) == (ours, theirs)
+
+
+@pytest.mark.parametrize("where", ["recovery.copy_in_memory", "strays.is_own"])
+def test_a_fault_in_one_merge_does_not_hold_up_the_next(sit, qtbot, data_dir, laptop, where):
+    player = sit("", stored=True)
+    shutil.copy(laptop, data_dir / "klondike (conflicted copy).sqlite")
+    fault = patch(f"klondike_qt.storage.{where}", side_effect=KeyError)
+    with fault, qtbot.captureExceptions() as raised:
+        player.app.merger.take_strays()
+        merged(player)
+    assert [kind for kind, *_ in raised] == [KeyError]
+    import_(player, laptop)
+    assert tally(player.game) == (1, 0, 0)
 
 
 def test_the_file_in_use_and_a_missing_one_are_named(sit, data_dir):
