@@ -154,6 +154,19 @@
         <translation>A&amp;nálisis…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>En&amp;trenar…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jugarla igual</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Desactivar el tutor</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Copiar enlace a este &amp;reparto</translation>
     </message>
@@ -640,6 +653,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>La lección</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Lección {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Ver el ejemplo</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Victorias de más cada 100 partidas, medidas con un alumno simulado y no con personas.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Lo que aporta</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Lo que cuesta</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>El ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Enlace: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -800,6 +859,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Así se puede ganar, en una copia de práctica.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Las flechas mueven, Intro juega, D roba y L lee la mesa. El resto está en F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -964,11 +1027,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Aún no hay ningún mensaje.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Con tutor</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1507,6 +1586,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>El ejercicio</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Ver solución</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Ejercicio {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Reproducirla</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>No se ha podido corregir este ejercicio.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1633,6 +1749,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Reto copiado, listo para enviar a un amigo.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>Archivos CSV con punto y coma (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1919,6 +2040,126 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Vuelta {number} de {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Ya has visto esta mesa, con otros palos y columnas.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Viene de tu propia partida del reparto {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Juega hasta que vaya a aparecer una carta nueva. Robar puede ser lo mejor.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>¿Qué jugarías?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Esas jugadas dan vueltas en círculo.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La solución</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>La jugada tentadora</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Aciertos a la primera: {solved} de {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n ejercicio volverá dentro de un día.</numerusform>
+            <numerusform>%n ejercicios volverán dentro de un día.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Para recordar</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>Era el último ejercicio</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>&amp;Hacer cinco ejercicios</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Un hábito en cada una. Primero van las que hacen ganar más partidas.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>El hábito que debes corregir</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Un reparto nuevo, con ayuda, mientras tu partida espera. El tutor retiene una jugada costosa, explica por qué y te deja retirarla.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>&amp;Jugar con el tutor</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>El tutor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n ejercicio saldrá de tus propias partidas.</numerusform>
+            <numerusform>%n ejercicios saldrán de tus propias partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n ejercicio volverá para otro intento.</numerusform>
+            <numerusform>%n ejercicios volverán para otro intento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Encuentra la mejor jugada cuando te tienta otra peor.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Ver uno de los tuyos cuenta como un análisis de su reparto.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Tus propios errores también se convierten en ejercicios, una vez terminada la partida.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1943,6 +2184,41 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirarla</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Mover {move} costaría alrededor de {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Robar costaría alrededor de {amount}.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Voltear el descarte costaría alrededor de {amount}.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Jugada retirada.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>El tutor está desactivado.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
     </message>
 </context>
 <context>
@@ -2201,8 +2477,8 @@
         <translation>Colocar sin un plan</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Toma una carta del descarte solo si lleva a algo.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Mientras tengas un plan, toma del descarte solo las cartas que necesite.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2233,8 +2509,8 @@
         <translation>Subir demasiado pronto</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Deja una carta en juego mientras otra pueda necesitar ir sobre ella.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Sube las cartas bajas, pero guarda las más altas para poner otras encima.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2251,6 +2527,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Antes de rendirte, prueba a partir una escalera o a bajar una carta.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Ver su lección</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2556,10 @@
         <translation>Klondike necesita Windows 10, versión 1809, o posterior.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike necesita Windows de 64 bits. Con un procesador Arm necesita Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike está abierto. Ciérralo y elige Reintentar.</translation>
@@ -2283,6 +2567,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike sigue abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Coloca solo con un plan</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Se gana destapando las cartas boca abajo. Una carta «en espera» está justo encima de una de ellas, y un «plan» son hasta cuatro jugadas que la quitan de ahí. Mientras tengas un plan, sigue robando y deja pasar las cartas que no necesite: cada una gasta un sitio.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Si no hay plan, haz una sola «jugada de reserva» y vuelve a mirar: juega una carta del mazo, sube una carta a su base o vacía una columna.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>Lo mejor es poner una carta en una columna donde algún día pueda llevar, bajando, hasta una carta en espera, como un 9 negro lleva a un 6 rojo. Lo siguiente es subir una carta. En caso de empate, juega la más alta.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Dejas pasar cartas que encajan, así que la partida lleva más vueltas. En Tres vueltas y Vegas, toma en la última vuelta lo que se pueda jugar: no volverá a salir.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} encaja, pero no destapa nada. Sigue robando: {first:the} crea un sitio para {last:the}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Busca un plan</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Elige una carta en espera, una que esté justo encima de una carta boca abajo, y razona hacia atrás. ¿Puede subir, o ir a otra columna? Si no, ¿qué necesita? ¿Puedes sacarlo del mazo o dejarlo libre?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Un plan tiene hasta cuatro jugadas de cartas, del tipo que sea, contando la última. Los robos no cuentan, aunque haya que dar la vuelta al mazo. Busca los planes más cortos de cada columna, elige uno y juégalo hasta el final.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Luego vuelve a empezar, siempre en este orden: subir las cartas bajas, un plan y, solo si no hay plan, una jugada de reserva.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Planear lleva tiempo, y el reloj corre.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:The} no tiene adónde ir. Pero, desde el mazo, {first:the} y luego {second:the} le crean un sitio.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Prueba dos trucos antes de parar</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Partir una escalera: mueve una parte a otra columna, para que pueda subir la carta sobre la que estaba.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Bajar una carta: devuelve a una columna la carta superior de una base, para poner encima otra que te estorba.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Cualquiera de los dos trucos puede ser un paso de cualquier plan. Sin plan ni jugada de reserva, úsalos para buscar la forma más corta, en cuatro jugadas como mucho, de jugar una carta del mazo, tener en las bases una carta más que antes o vaciar una columna. No te rindas mientras haya alguna.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Bajar una carta resta 15 puntos del marcador.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Parece el final. Pero baja {first:the} de su base, y {last:the} tendrá un sitio.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Elige entre planes</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Las gemelas son las dos cartas del mismo valor y color, como los 7 negros. Quieren los mismos sitios. Por eso es un riesgo mover una carta a una columna sin haber visto su gemela, que puede aparecer y encontrar su sitio ocupado.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Cuenta los riesgos de cada plan, sin su última jugada, y elige el que tenga menos. En caso de empate, destapa la columna con más cartas boca abajo. Solo después de eso, prefiere el plan más corto.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Si sirve cualquiera de las dos gemelas, coloca la que tenga la base más baja. La otra quizá pueda subir antes.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>El mejor plan a menudo no es el más rápido, así que harás más jugadas.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} y {last:the} quieren el mismo sitio. Úsalo para {last:the}, que tapa más cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Cuenta de tres en tres</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>Al robar 3, solo sale una de cada tres cartas, y la última. Tomar una desplaza todas las que van detrás, así que un plan puede tomar una carta solo para que salga otra.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Antes de una jugada de reserva, imagina la próxima vuelta desde el principio. De las cartas que salen, ¿cuántas podrían subir o ir a una columna? Haz la jugada que deje más. En caso de empate, toma la carta del mazo más cercana al final. Esto va antes que cualquier otro consejo sobre jugadas de reserva.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>La misma cuenta decide entre planes de igual riesgo, profundidad y longitud.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Contar lleva tiempo, aunque la tira del mazo ayuda. A partir de la tercera vez que volteas el descarte, cada vez resta 20 puntos del marcador.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} encaja, pero es mejor tomar {first:the}. Eso desplaza el mazo, de modo que sale {second:the} y {last:the} tiene un sitio.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>No corras a abrir o llenar un hueco</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Solo un rey puede llenar una columna vacía. Vaciarla pronto no aporta nada, y te deja un sitio menos donde colocar. Llenarla pronto puede dejar fuera al rey que necesitas.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Así que, mientras tengas un plan, abre o llena un hueco solo si es uno de sus pasos. El plan elige entonces tu rey: un rey rojo admite una reina negra, y luego una jota roja.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Sin plan, cualquiera de las dos cosas puede ser tu jugada de reserva. Pero ahí un rey es la última opción, salvo que algún día pueda llevar, bajando, hasta una carta en espera.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Solo paciencia: una columna puede quedarse vacía un rato.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} podría ocupar el único hueco. Guárdalo para {first:the}, que crea un sitio para {last:the}.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Sube enseguida solo las cartas bajas</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Una carta es baja si supera como mucho en dos valores a tu base más baja. Los ases y los doses siempre lo son. Cuando han subido los cuatro ases, los treses también son bajos.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Sube las cartas bajas de las columnas antes de buscar un plan. Al robar 1, sácalas también del mazo. Al robar 3, deja las del mazo para un plan o una jugada de reserva: cada una es una forma de desplazarlo.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Las cartas más altas se quedan, porque un 5 negro puede ser el único sitio para un 4 rojo. Súbelas solo dentro de un plan, o como jugada de reserva.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Tus puntos llegan más tarde. En Vegas, sube todo lo que puedas antes de terminar una partida.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} podría subir, pero es el único sitio para {last:the}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Mira antes de mover</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Antes de tu primera jugada, recorre todo el mazo sin jugar nada, ni siquiera un as. Al voltear el descarte, las cartas vuelven en el mismo orden.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Ahora sabes qué hay en el mazo y, por tanto, qué cartas siguen boca abajo. Tus planes pueden usar cualquier carta que vaya a salir, y puedes elegir el mejor plan en vez del primero. La tira del mazo recuerda las cartas por ti.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Mirar añade jugadas. Al robar 1 resta hasta 100 puntos del marcador, aunque ninguno al empezar. En Tres vueltas y Vegas gasta una vuelta, así que nunca lo hagas en la última.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} podría moverse ya. Pero al mirar aparece {first:the}, que permite quitar {last:the} de la columna más profunda, así que ese plan va primero.</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2821,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Aquí se indican dos variantes, «{0}» y «{1}». Escribe solo una.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>«{0}» no está claro. Escribe un juego como «Vegas, draw 3», y la vuelta de una mesa como «pass 2».</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>«{0}» no concuerda con este enlace. Escribe solo uno de los dos.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2408,8 +2899,8 @@
         <translation>«{0}» aparece dos veces. Escribe una sola mesa.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>«{0}» no está en ningún montón. Indica uno antes, por ejemplo «1:».</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>«{0}» no está en ningún montón. Escribe la mesa por líneas, como «1: 7D» y «2: ?? AH».</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2463,10 +2954,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>Este JSON no tiene «tableau piles».</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>En este JSON, «{0}» no contiene listas de cartas.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2508,14 +2995,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n boca arriba</numerusform>
-            <numerusform>%n boca arriba</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2533,6 +3012,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>vuelta {number} de {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>hasta {card:the}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>sobre {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2696,8 +3185,16 @@
         <translation>El entrenador ha hecho una jugada en esta partida. La victoria cuenta, pero no para los récords ni la racha diaria.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>Has tenido una pista, un vistazo o un análisis de este reparto. La victoria cuenta, pero no marca récords.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>Has tenido una pista, un vistazo, un análisis o el tutor en este reparto. La victoria cuenta, pero no marca récords.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>El tutor te detiene antes de una jugada costosa y explica por qué.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>La victoria cuenta, pero no marca récords.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2793,6 +3290,10 @@
         <translation>La imagen es demasiado grande: {width} por {height}. El máximo es de {limit} megapíxeles.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>Este sistema no puede leer WebP. Guarda la imagen como JPEG o PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>La imagen está dañada o incompleta.</translation>
     </message>
@@ -2873,10 +3374,6 @@
         <translation>{card:the} a la columna vacía {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>Has robado {card:the}.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Has volteado el descarte.</translation>
     </message>
@@ -2895,6 +3392,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Has movido {move}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>Has robado {0:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>Has robado {0:the}, sobre {1:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>Has robado {0:the}, sobre {1:the} y {2:the}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3017,7 +3526,34 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Bases: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>Las bases están vacías.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n carta en las bases</numerusform>
+            <numerusform>%n cartas en las bases</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Con ayuda: el tutor te detendrá antes de una jugada costosa.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Al reparto {number} solo le faltaba Terminar, y cuenta como victoria.</translation>
@@ -3275,6 +3811,10 @@
         <translation>Mira primero qué hay en el mazo: volverá a pasar.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>En el mazo aún quedan cartas sin ver.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Busca la ocasión de mover {card:the}: ninguna columna tiene más cartas boca abajo que la suya.</translation>
     </message>
@@ -3285,6 +3825,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card:The} ocuparía el sitio sobre {other:the}, que una carta oculta podría necesitar.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Mover {card:the} destaparía una columna menos profunda que la que hay bajo {other:the}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3334,6 +3879,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Tomar {card:the} desplazaría el mazo, y {other:the} no estaría ahí cuando hiciera falta.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Tomar ahora {card:the} cambiaría las cartas que salen del mazo, así que es mejor no hacerlo.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

@@ -154,6 +154,19 @@
         <translation>Ana&amp;lyse…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>&amp;Progresser…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Désactiver le tuteur</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Copier le lien de la &amp;donne</translation>
     </message>
@@ -640,6 +653,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>La leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Suivante</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Leçon {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Voir l’exemple</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Victoires en plus sur 100 parties, mesurées sur un élève simulé et non sur des personnes.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Ce qu’elle rapporte</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Ce qu’elle coûte</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>L’exemple</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Lien&#xa0;: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -800,6 +859,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Voici une façon de gagner, sur une copie d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Les flèches déplacent, Entrée joue, D pioche, L lit la table. F1 donne le reste.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -964,11 +1027,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Il n’y a pas encore de message.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pause.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Avec tuteur</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1507,6 +1586,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>L’exercice</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Exercice {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Cet exercice n’a pas pu être corrigé.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1633,6 +1749,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Défi copié, à envoyer à un ami.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>Fichiers CSV à points-virgules (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1919,6 +2040,126 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Tour {number} sur {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Vous avez déjà vu cette table, avec d’autres enseignes et d’autres colonnes.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Cet exercice vient de votre partie sur la donne {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Jouez jusqu’au moment où une nouvelle carte apparaîtrait. Piocher peut être le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Que joueriez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Ces coups tournent en rond.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La réponse</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>Le coup tentant</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Réussis du premier coup&#xa0;: {solved} sur {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n exercice reviendra dans un jour.</numerusform>
+            <numerusform>%n exercices reviendront dans un jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>C’était le dernier exercice</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Progresser</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>&amp;Faire cinq exercices</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Une habitude par leçon. Celles qui font gagner le plus de parties viennent d’abord.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>Votre habitude à corriger</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Une nouvelle donne, avec aide, pendant que votre partie attend. Le tuteur retient un coup coûteux, explique pourquoi et vous laisse le reprendre.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>&amp;Jouer avec le tuteur</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>Le tuteur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n exercice viendra de vos propres parties.</numerusform>
+            <numerusform>%n exercices viendront de vos propres parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n exercice reviendra pour un nouvel essai.</numerusform>
+            <numerusform>%n exercices reviendront pour un nouvel essai.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Trouvez le meilleur coup là où un moins bon vous tente.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Voir l’un des vôtres compte comme une analyse de sa donne.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Vos propres erreurs deviennent aussi des exercices, une fois la partie terminée.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1943,6 +2184,41 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Placer {move} coûterait environ {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Piocher coûterait environ {amount}.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Retourner la défausse coûterait environ {amount}.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Coup repris.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>Le tuteur est désactivé.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
     </message>
 </context>
 <context>
@@ -2201,8 +2477,8 @@
         <translation>Empiler sans plan</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Ne prenez une carte de la défausse que si elle mène à quelque chose.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Tant que vous avez un plan, ne prenez dans la défausse que les cartes qu’il demande.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2233,8 +2509,8 @@
         <translation>Monter trop tôt</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Gardez une carte en jeu tant qu’une autre peut avoir besoin de s’y poser.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Montez les cartes basses, mais gardez les plus hautes pour en poser d’autres dessus.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2251,6 +2527,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Avant d’abandonner, essayez de scinder une suite ou de redescendre une carte.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Suivre sa leçon</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2556,10 @@
         <translation>Klondike nécessite Windows 10 version 1809 ou ultérieure.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike nécessite Windows 64 bits. Sur un processeur Arm, il nécessite Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike est ouvert. Fermez-le, puis choisissez Recommencer.</translation>
@@ -2283,6 +2567,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike est toujours ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>N’empilez qu’avec un plan</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>On gagne en retournant les cartes cachées. Une carte «&#xa0;en attente&#xa0;» est posée juste sur l’une d’elles, et un «&#xa0;plan&#xa0;» l’enlève de là en quatre coups au plus. Tant que vous avez un plan, piochez en laissant passer les cartes dont il n’a pas besoin&#xa0;: chacune prend une place.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Sans plan, jouez un seul «&#xa0;coup d’appoint&#xa0;», puis regardez de nouveau&#xa0;: jouez une carte de la pioche, montez une carte sur sa fondation ou videz une colonne.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>Le mieux est de poser une carte sur une colonne où elle pourra un jour mener, en descendant, à une carte en attente, comme un 9 noir mène à un 6 rouge. À défaut, montez une carte. À égalité, jouez la plus haute.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Vous laissez passer des cartes jouables&#xa0;: la partie prend donc plus de tours. En Trois tours et en Vegas, prenez au dernier tour ce qui se joue&#xa0;: cela ne repassera pas.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} peut se poser, mais ne retourne rien. Piochez encore&#xa0;: {first:the} crée une place pour {last:the}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Trouvez un plan</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Choisissez une carte en attente, posée juste sur une carte cachée, et raisonnez à rebours. Peut-elle monter, ou aller sur une autre colonne&#xa0;? Sinon, que lui faut-il, et pouvez-vous le tirer de la pioche ou le dégager&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Un plan compte au plus quatre déplacements de cartes, de toute sorte, le dernier compris. Les tirages ne comptent pas, même s’il faut refaire le tour de la pioche. Cherchez les plans les plus courts pour chaque colonne, choisissez-en un et jouez-le jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Puis recommencez, toujours dans cet ordre&#xa0;: monter les cartes basses, un plan et, seulement faute de plan, un coup d’appoint.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Chercher un plan prend du temps au chrono.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:The} n’a nulle part où aller. Mais, depuis la pioche, {first:the} puis {second:the} lui font une place.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Deux astuces avant d’arrêter</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Scinder une suite&#xa0;: déplacez-en une partie sur une autre colonne, pour que la carte qu’elle couvrait puisse monter.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Redescendre une carte&#xa0;: ramenez sur une colonne la carte du dessus d’une fondation, pour y poser une carte qui vous gêne.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Chaque astuce peut être une étape de n’importe quel plan. Sans plan ni coup d’appoint, servez-vous-en pour trouver le moyen le plus court, en quatre coups au plus, de jouer une carte de la pioche, d’avoir une carte montée de plus qu’avant ou de vider une colonne. N’abandonnez pas tant qu’il en existe un.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Redescendre une carte coûte 15 points de score.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Tout semble fini. Mais redescendez {first:the} de sa fondation, et {last:the} a une place.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Choisissez entre les plans</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Les jumelles sont les deux cartes de même valeur et de même couleur, comme les 7 noirs. Elles veulent les mêmes places. C’est donc un risque de poser une carte sur une colonne sans avoir vu sa jumelle, qui peut apparaître et trouver sa place prise.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Comptez les risques de chaque plan, sans son dernier coup, et choisissez celui qui en a le moins. À égalité, creusez la colonne qui a le plus de cartes cachées. Ensuite seulement, préférez le plan le plus court.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Quand les deux jumelles conviennent, posez celle dont la fondation est la plus basse. L’autre pourra peut-être monter plus tôt.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Souvent, le meilleur plan n’est pas le plus rapide&#xa0;: cela ajoute des coups.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} et {last:the} veulent la même place. Gardez-la pour {last:the}, qui couvre plus de cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Comptez par trois</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>En tirage par 3, seule une carte sur trois sort, ainsi que la dernière. En prendre une décale toutes les suivantes&#xa0;: un plan peut donc prendre une carte rien que pour en faire sortir une autre.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Avant un coup d’appoint, imaginez le prochain tour depuis son début. Parmi les cartes qui sortent, combien pourraient monter ou aller sur une colonne&#xa0;? Jouez le coup qui en laisse le plus. À égalité, prenez la carte de la pioche la plus proche de la fin. Cela passe avant tout autre conseil sur les coups d’appoint.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>Le même compte départage les plans de même risque, de même profondeur et de même longueur.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Compter prend du temps, même si le bandeau de pioche y aide. À partir de la troisième fois, retourner la défausse coûte à chaque fois 20 points de score.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} peut se poser, mais prenez plutôt {first:the}. Cela décale la pioche, ce qui fait sortir {second:the}, et {last:the} a une place.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Vider ou remplir une colonne&#xa0;: rien ne presse</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Seul un roi peut remplir une colonne vide. La vider tôt ne rapporte rien, et vous laisse une place de moins où empiler. La remplir tôt peut fermer la porte au roi qu’il vous faut.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Tant que vous avez un plan, ne videz ou ne remplissez donc une colonne que si c’est l’une de ses étapes. Le plan choisit alors votre roi&#xa0;: un roi rouge reçoit une dame noire, puis un valet rouge.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Sans plan, l’un ou l’autre peut être votre coup d’appoint. Mais un roi est alors le dernier choix, sauf s’il peut un jour mener, en descendant, à une carte en attente.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Rien que de la patience&#xa0;: une colonne peut rester vide un moment.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} pourrait prendre la seule colonne vide. Gardez-la pour {first:the}, qui crée une place pour {last:the}.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Ne montez d’emblée que les cartes basses</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Une carte est basse si elle dépasse de deux valeurs au plus votre fondation la plus basse. Les as et les deux le sont toujours. Une fois les quatre as montés, les trois le sont aussi.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Montez les cartes basses des colonnes avant de chercher un plan. En tirage par 1, allez aussi les chercher dans la pioche. En tirage par 3, gardez celles de la pioche pour un plan ou un coup d’appoint&#xa0;: chacune est un moyen de la décaler.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Les cartes plus hautes restent, car un 5 noir peut être la seule place pour un 4 rouge. N’en montez une que dans un plan, ou comme coup d’appoint.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Votre score grimpe plus tard. En Vegas, montez tout ce que vous pouvez avant de terminer une partie.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} pourrait monter, mais c’est la seule place pour {last:the}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Regardez avant de jouer</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Avant votre premier coup, parcourez toute la pioche sans rien jouer, pas même un as. Quand vous retournez la défausse, les cartes reviennent dans le même ordre.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Vous savez maintenant ce que contient la pioche, et donc quelles cartes sont encore cachées. Vos plans peuvent utiliser toute carte qui sortira, et vous pouvez choisir le meilleur plan au lieu du premier venu. Le bandeau de pioche retient les cartes pour vous.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Regarder ajoute des coups. En tirage par 1, cela coûte jusqu’à 100 points de score, mais aucun en début de partie. En Trois tours et en Vegas, cela use un tour&#xa0;: ne le faites donc jamais au dernier.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} pourrait bouger tout de suite. Mais en regardant, on trouve {first:the}, qui permet d’enlever {last:the} de la colonne la plus profonde&#xa0;: ce plan passe donc en premier.</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2821,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Ce texte indique deux variantes, «&#xa0;{0}&#xa0;» et «&#xa0;{1}&#xa0;». N’en gardez qu’une.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>«&#xa0;{0}&#xa0;» n’est pas clair. Écrivez un jeu sous la forme «&#xa0;Vegas, draw 3&#xa0;», et le tour d’une table sous la forme «&#xa0;pass 2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>«&#xa0;{0}&#xa0;» ne va pas avec ce lien. Ne gardez que l’un des deux.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2408,8 +2899,8 @@
         <translation>«&#xa0;{0}&#xa0;» figure deux fois. Saisissez une seule table.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>«&#xa0;{0}&#xa0;» n’est dans aucune pile. Nommez-en une d’abord, par exemple «&#xa0;1:&#xa0;».</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>«&#xa0;{0}&#xa0;» n’est dans aucune pile. Écrivez la table ligne par ligne, par exemple «&#xa0;1: 7D&#xa0;» et «&#xa0;2: ?? AH&#xa0;».</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2463,10 +2954,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>Ce JSON n’a pas de «&#xa0;tableau piles&#xa0;».</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>Dans ce JSON, «&#xa0;{0}&#xa0;» ne contient pas de listes de cartes.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2508,14 +2995,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n visible</numerusform>
-            <numerusform>%n visibles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2533,6 +3012,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>tour {number} sur {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>suite commençant par {card:the}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>sur {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2696,8 +3185,16 @@
         <translation>Le coach a joué un coup dans cette partie. Une victoire compte, sauf pour les records et la série quotidienne.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>Vous avez eu un indice, un coup d’œil ou une analyse pour cette donne. Une victoire compte, mais n’établit aucun record.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>Vous avez eu un indice, un coup d’œil, une analyse ou le tuteur pour cette donne. Une victoire compte, mais n’établit aucun record.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>Le tuteur vous arrête avant un coup coûteux, et explique pourquoi.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>Une victoire compte, mais n’établit aucun record.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2793,6 +3290,10 @@
         <translation>L’image est trop grande ({width} sur {height}). Le maximum est de {limit} mégapixels.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>Ce système ne peut pas lire le WebP. Enregistrez l’image en JPEG ou en PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>L’image est endommagée ou incomplète.</translation>
     </message>
@@ -2873,10 +3374,6 @@
         <translation>{card:the} dans la colonne vide {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>Vous avez pioché {card:the}.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Défausse retournée.</translation>
     </message>
@@ -2895,6 +3392,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Vous avez placé {move}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>Vous avez pioché {0:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>Vous avez pioché {0:the}, sur {1:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>Vous avez pioché {0:the}, sur {1:the} et {2:the}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3017,7 +3526,34 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Fondations&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>Les fondations sont vides.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n carte montée</numerusform>
+            <numerusform>%n cartes montées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Avec aide&#xa0;: le tuteur vous arrêtera avant un coup coûteux.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Il ne restait qu’à terminer la donne {number}&#xa0;: elle compte comme une victoire.</translation>
@@ -3275,6 +3811,10 @@
         <translation>Regardez d’abord ce que contient la pioche&#xa0;: elle repassera.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>La pioche contient encore des cartes qui n’ont pas été vues.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Guettez un moyen de déplacer {card:the}&#xa0;: aucune colonne n’a plus de cartes cachées que la sienne.</translation>
     </message>
@@ -3285,6 +3825,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card:The} prendrait la place sur {other:the}, dont une carte cachée pourrait avoir besoin.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Déplacer {card:the} creuserait une colonne moins profonde que celle qui est sous {other:the}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3334,6 +3879,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Prendre {card:the} décalerait la pioche, si bien que {other:the} ne serait pas là au moment voulu.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Prendre {card:the} maintenant changerait les cartes qui sortent de la pioche&#xa0;: mieux vaut s’en abstenir.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

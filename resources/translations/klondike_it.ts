@@ -154,6 +154,19 @@
         <translation>A&amp;nalisi…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>&amp;Impara…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Gioca comunque</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Disattiva il tutor</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Copia il link alla &amp;smazzata</translation>
     </message>
@@ -640,6 +653,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>La lezione</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Successiva</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Lezione {number} di {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Vedi l’esempio</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Vittorie in più ogni 100 partite, misurate su un allievo simulato e non su persone.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Quanto rende</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Quanto costa</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>L’esempio</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Link: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -800,6 +859,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Ecco un modo di vincere, su una copia di allenamento.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Le frecce spostano, Invio gioca, D pesca, L legge il tavolo. Il resto è in F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -964,11 +1027,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Non c’è ancora nessun messaggio.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>In pausa.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Con tutor</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1507,6 +1586,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>L’esercizio</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Mostramela</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Esercizio {number} di {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Vedi la soluzione</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Non è stato possibile correggere questo esercizio.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1633,6 +1749,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Sfida copiata, da mandare a un amico.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>File CSV con punto e virgola (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1919,6 +2040,126 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Giro {number} di {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Hai già visto questo tavolo, con altri semi e altre colonne.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Viene dalla tua partita della smazzata {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Gioca finché non sta per comparire una carta nuova. Pescare può essere la mossa migliore.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Che cosa giocheresti?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Queste mosse girano in tondo.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La soluzione</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>La mossa allettante</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Risolti al primo tentativo: {solved} su {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n esercizio tornerà tra un giorno.</numerusform>
+            <numerusform>%n esercizi torneranno tra un giorno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Da ricordare</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>Era l’ultimo esercizio</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Impara</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>&amp;Fai cinque esercizi</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Un’abitudine per lezione. Prima quelle che fanno vincere più partite.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>La tua abitudine da correggere</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Una nuova smazzata, con aiuto, mentre la tua partita aspetta. Il tutor trattiene una mossa costosa, spiega perché e ti lascia ritirarla.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>&amp;Gioca con il tutor</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>Il tutor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n esercizio verrà dalle tue partite.</numerusform>
+            <numerusform>%n esercizi verranno dalle tue partite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n esercizio tornerà per un altro tentativo.</numerusform>
+            <numerusform>%n esercizi torneranno per un altro tentativo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Trova la mossa migliore quando ti tenta una peggiore.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Vederne uno dei tuoi conta come un’analisi della sua smazzata.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Anche i tuoi errori diventano esercizi, a partita finita.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1943,6 +2184,41 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Ritirala</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Davvero?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Spostare {move} costerebbe circa {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Pescare costerebbe circa {amount}.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Rigirare gli scarti costerebbe circa {amount}.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Mossa ritirata.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>Il tutor è disattivato.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ci penso…</translation>
     </message>
 </context>
 <context>
@@ -2201,8 +2477,8 @@
         <translation>Impilare senza un piano</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Prendi una carta dagli scarti solo se porta a qualcosa.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Finché hai un piano, prendi dagli scarti solo le carte che gli servono.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2233,8 +2509,8 @@
         <translation>Salire troppo presto</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Tieni in gioco una carta finché un’altra potrebbe doverle andare sopra.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Fai salire le carte basse, ma tieni le più alte per metterne altre sopra.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2251,6 +2527,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Prima di arrenderti, prova a spezzare una scala o a riportare giù una carta.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Segui la lezione</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2556,10 @@
         <translation>Klondike richiede Windows 10 versione 1809 o successiva.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike richiede Windows a 64 bit. Su un processore Arm richiede Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike è aperto. Chiudilo, poi scegli Riprova.</translation>
@@ -2283,6 +2567,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike è ancora aperto.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Impila solo per un piano</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Si vince scoprendo le carte coperte. Una carta «in attesa» sta proprio sopra una di esse, e un «piano» la toglie da lì in quattro mosse al massimo. Finché hai un piano, pesca lasciando passare le carte che non gli servono: ognuna consuma un posto.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Senza un piano, fai una sola «mossa di riserva» e guarda di nuovo: gioca una carta del mazzo, fai salire una carta sulla sua base o svuota una colonna.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>La cosa migliore è mettere una carta su una colonna dove un giorno possa portare, scendendo, a una carta in attesa, come un 9 nero porta a un 6 rosso. Subito dopo viene far salire una carta. A parità, gioca la più alta.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Lasci passare carte giocabili, quindi la partita richiede più giri. In Tre giri e in Vegas, all’ultimo giro prendi ciò che si può giocare: non ripasserà.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} si può giocare, ma non scopre nulla. Pesca ancora: {first:the} crea un posto per {last:the}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Trova un piano</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Scegli una carta in attesa, cioè proprio sopra una carta coperta, e ragiona a ritroso. Può salire, o andare su un’altra colonna? Se no, che cosa le serve? Puoi prenderlo dal mazzo o liberarlo?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Un piano ha fino a quattro spostamenti di carte, di qualsiasi tipo, compreso l’ultimo. Le pescate non contano, anche se serve un altro giro del mazzo. Trova i piani più brevi per ogni colonna, scegline uno e giocalo fino in fondo.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Poi ricomincia, sempre in quest’ordine: far salire le carte basse, un piano e, solo se non c’è un piano, una mossa di riserva.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Pianificare richiede tempo, e l’orologio corre.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:The} non ha dove andare. Ma, dal mazzo, {first:the} e poi {second:the} creano il posto che serve.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Due trucchi prima di fermarti</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Spezzare una scala: spostane una parte su un’altra colonna, così la carta su cui stava può salire.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Riportare giù una carta: rimetti su una colonna la carta in cima a una base, per appoggiarci una carta che ti intralcia.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Entrambi i trucchi possono essere un passo di qualsiasi piano. Senza piano né mossa di riserva, usali per trovare il modo più breve, in quattro mosse al massimo, di giocare una carta del mazzo, avere sulle basi una carta più di prima o svuotare una colonna. Non arrenderti finché ce n’è uno.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Riportare giù una carta toglie 15 punti al punteggio.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Sembra la fine. Ma riporta giù {first:the} dalla sua base, e {last:the} ha un posto.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Scegli tra i piani</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Le gemelle sono le due carte dello stesso valore e colore, come i 7 neri. Vogliono gli stessi posti. Perciò è un rischio spostare una carta su una colonna senza aver visto la sua gemella, che potrebbe comparire e trovare il posto occupato.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Conta i rischi di ogni piano, esclusa la sua ultima mossa, e scegli quello che ne ha meno. A parità, scava nella colonna con più carte coperte. Solo dopo, preferisci il piano più breve.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Se vanno bene entrambe le gemelle, impila quella con la base più bassa. L’altra potrebbe salire prima.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Spesso il piano migliore non è il più rapido, quindi le mosse aumentano.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} e {last:the} vogliono lo stesso posto. Usalo per {last:the}, che ha sotto più carte coperte.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Conta a tre a tre</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>Con pesca 3 esce solo una carta ogni tre, più l’ultima. Prenderne una fa slittare tutte le successive, quindi un piano può prendere una carta solo per farne uscire un’altra.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Prima di una mossa di riserva, immagina il prossimo giro dall’inizio. Quante delle carte che escono potrebbero salire o andare su una colonna? Fai la mossa che ne lascia di più. A parità, prendi la carta del mazzo più vicina alla fine. Questo viene prima di ogni altro consiglio sulle mosse di riserva.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>Lo stesso conteggio decide tra piani pari per rischio, profondità e lunghezza.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Contare richiede tempo, anche se la striscia del mazzo aiuta. Dalla terza volta in poi, rigirare gli scarti toglie ogni volta 20 punti al punteggio.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} si può giocare, ma prendi invece {first:the}. Il mazzo slitta, così esce {second:the} e {last:the} ha un posto.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Non avere fretta di creare o riempire un vuoto</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Solo un re può riempire una colonna vuota. Svuotarla presto non dà nulla, e ti lascia un posto in meno su cui impilare. Riempirla presto può chiudere fuori il re che ti serve.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Quindi, finché hai un piano, crea o riempi un vuoto solo se è uno dei suoi passi. Così è il piano a scegliere il re: un re rosso accoglie una donna nera, poi un fante rosso.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Senza un piano, entrambe le cose possono essere la tua mossa di riserva. Ma in quel caso un re è l’ultima scelta, a meno che un giorno possa portare, scendendo, a una carta in attesa.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Solo pazienza: una colonna può restare vuota per un po’.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} potrebbe prendere l’unico vuoto. Tienilo per {first:the}, che crea un posto per {last:the}.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Fai salire subito solo le carte basse</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Una carta è bassa se supera al massimo di due valori la tua base più bassa. Gli assi e i due lo sono sempre. Quando sono saliti tutti e quattro gli assi, sono bassi anche i tre.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Fai salire le carte basse dalle colonne prima di cercare un piano. Con pesca 1, prendile anche dal mazzo. Con pesca 3, lascia quelle del mazzo per un piano o una mossa di riserva: ognuna è un modo per farlo slittare.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Le carte più alte restano, perché un 5 nero può essere l’unico posto per un 4 rosso. Falle salire solo in un piano, o come mossa di riserva.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>I punti arrivano più tardi. In Vegas, fai salire tutto ciò che puoi prima di chiudere una partita.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} potrebbe salire, ma è l’unico posto per {last:the}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Guarda prima di muovere</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Prima della prima mossa, scorri tutto il mazzo senza giocare nulla, nemmeno un asso. Quando rigiri gli scarti, le carte tornano nello stesso ordine.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Ora sai che cosa c’è nel mazzo, e quindi quali carte sono ancora coperte. I tuoi piani possono usare qualsiasi carta che uscirà, e puoi scegliere il piano migliore anziché il primo. La striscia del mazzo ricorda le carte per te.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Guardare aggiunge mosse. Con pesca 1 toglie fino a 100 punti al punteggio, ma nessuno all’inizio. In Tre giri e in Vegas consuma un giro, quindi non farlo mai nell’ultimo.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} potrebbe muoversi subito. Ma guardando trovi {first:the}, che permette di togliere {last:the} dalla colonna più profonda, quindi quel piano viene prima.</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2821,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Qui compaiono due varianti, «{0}» e «{1}». Indicane una.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>«{0}» non è chiaro. Scrivi un gioco come «Vegas, draw 3», e il giro di un tavolo come «pass 2».</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>«{0}» non si accorda con questo link. Inserisci solo uno dei due.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2408,8 +2899,8 @@
         <translation>«{0}» compare due volte. Inserisci un solo tavolo.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>«{0}» non è in nessuna pila. Indicane prima una, ad esempio «1:».</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>«{0}» non è in nessuna pila. Scrivi il tavolo per righe, ad esempio «1: 7D» e «2: ?? AH».</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2463,10 +2954,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>In questo JSON manca «tableau piles».</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>In questo JSON, «{0}» non contiene elenchi di carte.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2508,14 +2995,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n scoperta</numerusform>
-            <numerusform>%n scoperte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2533,6 +3012,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>giro {number} di {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>scala che inizia con {card:the}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>sopra {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2696,8 +3185,16 @@
         <translation>Il coach ha giocato una mossa in questa partita. La vittoria vale, ma non per i record né per la serie giornaliera.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>Hai avuto un consiglio, una sbirciata o un’analisi per questa smazzata. La vittoria vale, ma non stabilisce record.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>Hai avuto un consiglio, una sbirciata, un’analisi o il tutor per questa smazzata. La vittoria vale, ma non stabilisce record.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>Il tutor ti ferma prima di una mossa costosa e spiega perché.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>La vittoria vale, ma non stabilisce record.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2793,6 +3290,10 @@
         <translation>L’immagine è troppo grande: {width} per {height}. Il massimo è {limit} megapixel.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>Questo sistema non può leggere il formato WebP. Salva l’immagine come JPEG o PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>L’immagine è danneggiata o incompleta.</translation>
     </message>
@@ -2873,10 +3374,6 @@
         <translation>{card:the} nella colonna vuota {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>Hai pescato {card:the}.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Hai rigirato gli scarti.</translation>
     </message>
@@ -2895,6 +3392,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Hai spostato {move}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>Hai pescato {0:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>Hai pescato {0:the}, sopra {1:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>Hai pescato {0:the}, sopra {1:the} e {2:the}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3017,7 +3526,34 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Basi: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>Le basi sono vuote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n carta sulle basi</numerusform>
+            <numerusform>%n carte sulle basi</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Con aiuto: il tutor ti fermerà prima di una mossa costosa.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>La smazzata {number} era solo da completare, e vale come vittoria.</translation>
@@ -3275,6 +3811,10 @@
         <translation>Guarda prima cosa c’è nel mazzo: tanto ripasserà.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>Nel mazzo ci sono ancora carte non viste.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Cerca l’occasione di spostare {card:the}: nessuna colonna ha più carte coperte della sua.</translation>
     </message>
@@ -3285,6 +3825,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card:The} occuperebbe il posto {other:su}, che potrebbe servire a una carta nascosta.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Spostando {card:the} scaveresti in una colonna meno profonda di quella sotto {other:the}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3334,6 +3879,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Prendendo {card:the} il mazzo slitterebbe, e {other:the} non ci sarebbe al momento del bisogno.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Prendere ora {card:the} cambierebbe le carte che escono dal mazzo, quindi è meglio non farlo.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

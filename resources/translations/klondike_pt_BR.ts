@@ -154,6 +154,19 @@
         <translation>A&amp;nálise…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>Ap&amp;render…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jogar assim mesmo</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Desligar o tutor</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Copiar &amp;link desta mão</translation>
     </message>
@@ -640,6 +653,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>A lição</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Próxima</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Lição {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Ver o exemplo</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Exercícios</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Vitórias a mais a cada 100 partidas, medidas com um aluno simulado, e não com pessoas.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Quanto rende</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Quanto custa</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>O exemplo</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Link: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -800,6 +859,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Mostrando um jeito de vencer, em uma cópia para treino.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>As setas movem, Enter joga, D compra e L lê a mesa. O resto está em F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -964,11 +1027,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Ainda não há nenhuma mensagem.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Em pausa.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Com tutor</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1507,6 +1586,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>O exercício</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Ver a resposta</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Exercício {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Não foi possível corrigir este exercício.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1633,6 +1749,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Desafio copiado, para enviar a um amigo.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>Arquivos CSV com ponto e vírgula (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1919,6 +2040,126 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Passada {number} de {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Você já viu esta mesa, com outros naipes e colunas.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Vem da sua própria partida da mão {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Jogue até o ponto em que apareceria uma carta nova. Comprar pode ser a melhor jogada.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>O que você jogaria?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Essas jogadas andam em círculos.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>A resposta</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>A jogada tentadora</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Acertos de primeira: {solved} de {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n exercício vai voltar daqui a um dia.</numerusform>
+            <numerusform>%n exercícios vão voltar daqui a um dia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Para lembrar</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>Esse foi o último exercício</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>Fazer cinco &amp;exercícios</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Exercícios</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Um hábito em cada uma. As que rendem mais vitórias vêm primeiro.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>Seu hábito a corrigir</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Uma nova mão, com ajuda, enquanto sua partida espera. O tutor segura uma jogada custosa, explica por quê e deixa você voltar atrás.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>&amp;Jogar com o tutor</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>O tutor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n exercício virá das suas próprias partidas.</numerusform>
+            <numerusform>%n exercícios virão das suas próprias partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n exercício vai voltar para outra tentativa.</numerusform>
+            <numerusform>%n exercícios vão voltar para outra tentativa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Ache a melhor jogada quando uma pior é tentadora.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Ver um dos seus conta como uma análise daquela mão.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Seus próprios erros também viram exercícios, depois que a partida termina.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1943,6 +2184,41 @@
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Voltar atrás</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Tem certeza?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Mover {move} custaria cerca de {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Comprar custaria cerca de {amount}.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Desvirar o descarte custaria cerca de {amount}.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Jogada cancelada.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>O tutor está desligado.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
     </message>
 </context>
 <context>
@@ -2201,8 +2477,8 @@
         <translation>Empilhar sem plano</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Só tire uma carta do descarte quando isso levar a algo.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Enquanto tiver um plano, pegue do descarte só as cartas de que ele precisa.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2233,8 +2509,8 @@
         <translation>Subir cedo demais</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Mantenha uma carta em jogo enquanto outra puder precisar ficar sobre ela.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Suba as cartas baixas, mas guarde as mais altas para pôr outras em cima.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2251,6 +2527,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Antes de desistir, tente dividir uma sequência ou descer uma carta.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Ver a lição</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2556,10 @@
         <translation>O Klondike requer o Windows 10, versão 1809, ou mais recente.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>O Klondike requer Windows de 64 bits. Em um processador Arm, requer o Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>O Klondike está aberto. Feche-o e escolha Repetir.</translation>
@@ -2283,6 +2567,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>O Klondike ainda está aberto.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Só empilhe com um plano</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Você vence abrindo as cartas fechadas. Uma carta “em espera” fica logo em cima de uma delas, e um “plano” a tira dali em até quatro jogadas. Enquanto tiver um plano, siga comprando e deixe passar as cartas de que ele não precisa: cada uma gasta um lugar.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Sem plano, faça uma só “jogada de reserva” e olhe de novo: jogue uma carta do monte, suba uma carta para a fundação ou esvazie uma coluna.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>O melhor é pôr uma carta em uma coluna onde um dia ela possa levar, descendo, a uma carta em espera, como um 9 preto leva a um 6 vermelho. Depois vem subir uma carta. No empate, jogue a mais alta.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Você deixa passar cartas que encaixam, então a partida leva mais passadas. No Três passadas e no Vegas, pegue na última passada o que der para jogar: não vai sair de novo.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} encaixa, mas não abre nada. Siga comprando: {first:the} cria um lugar para {last:the}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Ache um plano</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Escolha uma carta em espera, logo em cima de uma carta fechada, e pense de trás para a frente. Ela pode subir, ou ir para outra coluna? Se não, do que ela precisa? Dá para buscar essa carta no monte ou liberá-la?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Um plano tem até quatro jogadas de cartas, de qualquer tipo, contando a última. As compras não contam, mesmo que o monte tenha de dar a volta. Ache os planos mais curtos de cada coluna, escolha um e jogue-o até o fim.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Depois recomece, sempre nesta ordem: subir as cartas baixas, um plano e, só se não houver plano, uma jogada de reserva.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Planejar leva tempo, e o relógio corre.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:The} não tem para onde ir. Mas, saindo do monte, {first:the} e depois {second:the} criam o lugar que falta.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Tente dois truques antes de parar</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Dividir uma sequência: mova parte dela para outra coluna, para que a carta que estava embaixo possa subir.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Descer uma carta: devolva a uma coluna a carta de cima de uma fundação, para receber outra que está atrapalhando.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Os dois truques podem ser um passo de qualquer plano. Sem plano nem jogada de reserva, use-os para achar o jeito mais curto, em até quatro jogadas, de jogar uma carta do monte, ter nas fundações uma carta a mais que antes ou esvaziar uma coluna. Não desista enquanto houver um.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Descer uma carta tira 15 pontos do placar.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Parece o fim. Mas desça {first:the} da fundação, e {last:the} ganha um lugar.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Escolha entre planos</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Gêmeas são as duas cartas de mesmo valor e cor, como os 7 pretos. Elas disputam os mesmos lugares. Por isso é um risco mover uma carta para uma coluna sem ter visto a gêmea dela, que pode aparecer e achar o lugar ocupado.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Conte os riscos de cada plano, sem a última jogada dele, e escolha o que tiver menos. No empate, abra a coluna com mais cartas fechadas. Só depois disso prefira o plano mais curto.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Quando qualquer das gêmeas servir, empilhe a que tem a fundação mais baixa. A outra talvez suba antes.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Muitas vezes o melhor plano não é o mais rápido, então as jogadas aumentam.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} e {last:the} disputam o mesmo lugar. Fique com {last:the}, que cobre mais cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Conte de três em três</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>Na compra 3, só sai uma a cada três cartas, e a última. Pegar uma desloca todas as seguintes, então um plano pode pegar uma carta só para fazer outra sair.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Antes de uma jogada de reserva, imagine a próxima passada desde o início. Das cartas que saem, quantas poderiam subir ou ir para uma coluna? Faça a jogada que deixa mais delas. No empate, pegue a carta do monte mais perto do fim. Isso vem antes de qualquer outro conselho sobre jogadas de reserva.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>A mesma conta decide entre planos de igual risco, profundidade e tamanho.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Contar leva tempo, embora a faixa do monte ajude. Da terceira vez em diante, desvirar o descarte tira 20 pontos do placar a cada vez.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} encaixa, mas prefira pegar {first:the}. Isso desloca o monte, de modo que sai {second:the}, e {last:the} ganha um lugar.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Sem pressa para abrir ou ocupar uma vaga</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Só um rei pode ocupar uma coluna vazia. Esvaziá-la cedo não rende nada e deixa você com um lugar a menos para empilhar. Ocupá-la cedo pode deixar de fora o rei de que você precisa.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Então, enquanto tiver um plano, só abra ou ocupe uma vaga se for um dos passos dele. Assim o plano escolhe o seu rei: um rei vermelho recebe uma dama preta, e depois um valete vermelho.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Sem plano, qualquer das duas coisas pode ser sua jogada de reserva. Mas aí um rei é a última opção, a menos que um dia possa levar, descendo, a uma carta em espera.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Só paciência: uma coluna pode ficar vazia por um tempo.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} poderia ocupar a única vaga. Guarde-a para {first:the}, que cria um lugar para {last:the}.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Suba logo só as cartas baixas</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Uma carta é baixa se está no máximo dois valores acima da sua fundação mais baixa. Ases e dois sempre são. Depois que os quatro ases sobem, os três também são baixos.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Suba as cartas baixas das colunas antes de procurar um plano. Na compra 1, busque-as também no monte. Na compra 3, deixe as do monte para um plano ou uma jogada de reserva: cada uma é um jeito de deslocá-lo.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>As cartas mais altas ficam, pois um 5 preto pode ser o único lugar para um 4 vermelho. Só suba uma delas em um plano, ou como jogada de reserva.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Seus pontos vêm mais tarde. No Vegas, suba tudo o que puder antes de encerrar uma partida.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} poderia subir, mas é o único lugar para {last:the}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Olhe antes de jogar</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Antes da primeira jogada, percorra o monte todo sem jogar nada, nem mesmo um ás. Quando você desvira o descarte, as cartas voltam na mesma ordem.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Agora você sabe o que há no monte e, portanto, quais cartas ainda estão fechadas. Seus planos podem usar qualquer carta que vá sair, e você pode escolher o melhor plano em vez do primeiro. A faixa do monte lembra as cartas por você.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Olhar acrescenta jogadas. Na compra 1, tira até 100 pontos do placar, mas nenhum no começo. No Três passadas e no Vegas, gasta uma passada, então nunca faça isso na última.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:The} poderia sair já. Mas, olhando, você acha {first:the}, que permite tirar {last:the} da coluna mais funda, então esse plano vem primeiro.</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2821,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>O texto indica duas variantes, “{0}” e “{1}”. Digite só uma.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>“{0}” não está claro. Escreva um jogo como “Vegas, draw 3”, e a passada de uma mesa como “pass 2”.</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>“{0}” não combina com este link. Digite só um dos dois.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2408,8 +2899,8 @@
         <translation>“{0}” aparece duas vezes. Digite só uma mesa.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>“{0}” não está em nenhuma pilha. Indique uma antes, como “1:”.</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>“{0}” não está em nenhuma pilha. Escreva a mesa em linhas, como “1: 7D” e “2: ?? AH”.</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2463,10 +2954,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>Este JSON não tem “tableau piles”.</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>Neste JSON, “{0}” não contém listas de cartas.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2508,14 +2995,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n aberta</numerusform>
-            <numerusform>%n abertas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2533,6 +3012,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>passada {number} de {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>até {card:the}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>sobre {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2696,8 +3185,16 @@
         <translation>O treinador fez uma jogada nesta partida. A vitória conta, mas não para recordes nem para a série diária.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>Você teve uma dica, uma espiada ou uma análise desta mão. A vitória conta, mas não vale recorde.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>Você teve uma dica, uma espiada, uma análise ou o tutor nesta mão. A vitória conta, mas não vale recorde.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>O tutor para você antes de uma jogada custosa e explica por quê.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>A vitória conta, mas não vale recorde.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2793,6 +3290,10 @@
         <translation>A imagem é grande demais: {width} por {height}. O máximo é {limit} megapixels.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>Este sistema não consegue ler WebP. Salve a imagem como JPEG ou PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>A imagem está danificada ou incompleta.</translation>
     </message>
@@ -2873,10 +3374,6 @@
         <translation>{card:the} para a coluna vazia {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>Você comprou {card:the}.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Descarte desvirado.</translation>
     </message>
@@ -2895,6 +3392,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Você moveu {move}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>Você comprou {0:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>Você comprou {0:the}, sobre {1:the}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>Você comprou {0:the}, sobre {1:the} e {2:the}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3017,7 +3526,34 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Fundações: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>As fundações estão vazias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n carta nas fundações</numerusform>
+            <numerusform>%n cartas nas fundações</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Com ajuda: o tutor vai parar você antes de uma jogada custosa.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Só faltava concluir a mão {number}, e ela conta como vitória.</translation>
@@ -3275,6 +3811,10 @@
         <translation>Veja primeiro o que há no monte: ele vai passar de novo.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>O monte ainda tem cartas que não foram vistas.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Fique de olho em um jeito de mover {card:the}: nenhuma coluna tem mais cartas fechadas do que essa.</translation>
     </message>
@@ -3285,6 +3825,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card:The} ocuparia o lugar sobre {other:the}, do qual uma carta oculta pode precisar.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Mover {card:the} abriria uma coluna menos funda do que a que está sob {other:the}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3334,6 +3879,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Pegar {card:the} deslocaria o monte, e {other:the} não estaria lá na hora em que fizesse falta.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Pegar {card:the} agora mudaria as cartas que saem do monte, então é melhor não pegar.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

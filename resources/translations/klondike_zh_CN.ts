@@ -154,6 +154,19 @@
         <translation>复盘(&amp;R)…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>训练(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>仍然这样走</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>关闭陪练</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>复制牌局链接(&amp;D)</translation>
     </message>
@@ -633,6 +646,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>课程内容</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>下一课(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>第 {number} 课，共 {total} 课</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>演示示例</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>做本课习题</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>每 100 局多赢的局数，由模拟学员测得，并非来自真人。</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>收益</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>示例</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>链接：{text}。</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -791,6 +850,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>正在练习副本上演示一种解法。</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>方向键移动，Enter 走牌，D 翻牌，L 朗读牌桌。其余按键见 F1。</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -954,11 +1017,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>还没有消息。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>陪练中</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1495,6 +1574,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>看答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>第 {number} 题，共 {total} 题</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>演示答案</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>这道题无法评判。</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1618,6 +1734,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>已复制挑战，可粘贴给朋友。</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>以分号分隔的 CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1903,6 +2024,123 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>第 {number} 轮，共 {passes} 轮</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>你见过这个牌面，只是花色和牌列不同。</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>这道题出自你玩牌局 {number} 时的对局。</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>一直走到即将出现新牌为止。翻牌也可能是最好的一步。</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>你会怎么走？</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>这几步只是在兜圈子。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>诱人的走法</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>共 {total} 题，一次答对 {solved} 题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>有 %n 道题会在一天后再次出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>要点</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>习题做完了</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>做五道题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>每课讲一个习惯，最能帮你多赢的排在前面。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>你有待改进的习惯</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>开一个新牌局，算作受助，你的当前对局会保留。陪练会拦下吃亏的走法，说明原因，并让你悔牌。</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>和陪练一起玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>陪练</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>有 %n 道题出自你自己的对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>有 %n 道题是让你重做的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>别被较差的走法诱惑，找出最好的一步。</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>查看出自你对局的题，算作对该牌局复盘。</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>对局结束后，你自己的失误也会变成习题。</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1927,6 +2165,41 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>悔牌</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>确定吗？</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>把{move}会损失约 {amount}。</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>翻牌会损失约 {amount}。</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>重翻废牌堆会损失约 {amount}。</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>已悔牌。</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>陪练已关闭。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
     </message>
 </context>
 <context>
@@ -2185,8 +2458,8 @@
         <translation>盲目接牌</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>只在有后续时才从废牌堆取牌。</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>有计划时，只从废牌堆取计划需要的牌。</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2217,8 +2490,8 @@
         <translation>收牌太早</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>只要别的牌还可能要接在一张牌上，就先别收它。</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>收起小牌，较大的牌则留着接别的牌。</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2235,6 +2508,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>放弃之前，试试拆开牌串，或从收牌区取回一张牌。</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>学习对应课程</translation>
     </message>
 </context>
 <context>
@@ -2260,6 +2537,10 @@
         <translation>Klondike 需要 Windows 10 版本 1809 或更高版本。</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike 需要 64 位 Windows。在 Arm 处理器上则需要 Windows 11。</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike 正在运行。请将其关闭，然后选择“重试”。</translation>
@@ -2267,6 +2548,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike 仍在运行。</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>只为计划接牌</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>获胜靠的是翻开暗牌。直接压在暗牌上的牌叫“待移牌”，用至多四步把它移开的走法叫“计划”。有计划时，计划用不上的牌就翻过去：每接一张都会占掉一个位置。</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>没有计划时，先走一个“备用步”，再重新观察：走一张牌堆里的牌、把一张牌收进收牌区，或腾空一列。</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>最好是把一张牌接到牌列上，让它将来能一路往下接到某张待移牌，比如黑 9 往下能接到红 6。其次是收起一张牌。条件相同时，走点数最大的。</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>能接的牌也要翻过去，所以一局要多翻几轮。在限三轮和维加斯中，最后一轮能走的牌就走：它不会再出现了。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}能接，却翻不开任何暗牌。把它翻过去：{first}能让{last}有位置可接。</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>找出计划</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>选一张待移牌，也就是直接压在暗牌上的牌，然后倒着推。它能收起，或接到另一列吗？如果不能，它需要哪张牌？那张牌能从牌堆取到，或者腾出来吗？</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>一个计划至多移动四次牌，种类不限，最后一步也算在内。从牌堆翻牌不算，哪怕要再翻一轮。为每一列找出最短的计划，选定一个，把它走完。</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>然后从头再来，顺序始终是：先收小牌，再走计划，只有没有计划时才走备用步。</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>想计划会增加用时。</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last}无处可去。但从牌堆先后取出{first}和{second}，就能给它造出位置。</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>停手前试两招</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>拆开牌串：把其中一部分移到另一列，让原先压在下面的牌能够收起。</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>取回一张牌：把收牌区最上面的牌放回牌列，用来接住挡路的牌。</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>这两招都可以作为任何计划中的一步。既没有计划也没有备用步时，就用它们找出至多四步的最短走法，来走出一张牌堆里的牌、比原来多收起一张牌，或腾空一列。只要还有这样的走法，就别放弃。</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>取回一张牌要扣 15 分。</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>看似走到头了。但从收牌区取回{first}，{last}就有位置可接。</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>在计划之间取舍</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>孪生牌是点数和颜色都相同的两张牌，比如两张黑 7。它们争的是同样的位置。所以，还没见到一张牌的孪生牌就把它接到牌列上，就是一次风险：等孪生牌翻出来，位置可能已经没了。</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>数一数每个计划有几次风险（最后一步不算），选最少的。一样多时，挖暗牌最多的那一列。仍然相同时，才选较短的计划。</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>两张孪生牌都能用时，接收牌区进度较低的那张。另一张也许能更早收起。</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>最好的计划往往不是最快的，所以步数会增加。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}和{last}争同一个位置。把它给{last}，因为它压着的暗牌更多。</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>三张三张地数</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>翻 3 张时，只有每组的第三张和最后一张能翻到。取走一张会使它后面的牌全部错位，所以计划中取一张牌，可能只是为了翻到另一张。</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>走备用步之前，先从头设想下一轮。能翻到的牌里，有几张可以收起或接到牌列上？走能让这个数最多的那一步。一样多时，取最靠近牌堆末尾的牌。这一条优先于其他所有关于备用步的建议。</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>几个计划的风险、深度和长度都相同时，也用这个数来取舍。</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>数牌要花时间，不过牌堆一览能帮上忙。从第三次重翻废牌堆起，每次扣 20 分。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}能接，但应改取{first}。这会使牌堆错位，从而翻到{second}，{last}就有位置可接。</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>别急着腾出或填上空列</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>只有 K 能填入空列。过早腾空没有好处，还少了一个接牌的位置。过早填上，又可能挡住你真正需要的 K。</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>所以有计划时，只有计划中有这一步，才腾出或填上空列。选哪张 K 也就由计划决定：红 K 上接黑 Q，再接红 J。</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>没有计划时，两者都可以当备用步。不过走 K 是最后的选择，除非它将来能一路往下接到某张待移牌。</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>只需要耐心：某一列可能会空上一阵。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}可以占用唯一的空列。但把空列留给{first}，它能让{last}有位置可接。</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>只有小牌才马上收</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>比进度最低的收牌区至多大两点的牌，就是小牌。A 和 2 始终是小牌。四张 A 都收起后，3 也是小牌。</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>找计划之前，先收起牌列中的小牌。翻 1 张时，牌堆里的小牌也取出收起。翻 3 张时，把牌堆里的小牌留给计划或备用步：每一张都是让牌堆错位的机会。</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>较大的牌要留着，因为黑 5 可能是红 4 唯一的位置。只在计划中或作为备用步时才收起它们。</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>得分会涨得晚一些。在维加斯中，结束对局前把能收的牌都收起。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}可以收起，但它是{last}唯一的位置。</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>先看再走</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>走第一步之前，先把整个牌堆翻一遍，一张也不走，连 A 也不例外。重翻废牌堆后，这些牌会按原来的顺序再出现。</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>现在你知道牌堆里有什么，也就知道哪些牌还是暗牌。计划可以用上任何能翻到的牌，你也可以挑最好的计划，而不是最先碰到的那个。牌堆一览会替你记住这些牌。</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>先看一遍会增加步数。翻 1 张时最多扣 100 分，不过开局时无分可扣。在限三轮和维加斯中会用掉一轮，所以最后一轮千万别只看不走。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}马上就能走。但先看一遍会发现{first}，它能让{last}离开最深的一列，所以先走这个计划。</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2802,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>这里写了“{0}”和“{1}”两种玩法，请只输入一种。</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>“{0}”含义不明。玩法请写成“Vegas, draw 3”，牌面的轮次请写成“pass 2”。</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>“{0}”与此链接不符，请只输入其中一个。</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2392,8 +2880,8 @@
         <translation>“{0}”出现了两次，请只输入一个牌面。</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>“{0}”不属于任何一叠牌。请先写明位置，如“1:”。</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>“{0}”不属于任何一叠牌。请分行写出牌面，如“1: 7D”和“2: ?? AH”。</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2447,10 +2935,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>此 JSON 中没有“tableau piles”。</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>此 JSON 中的“{0}”不是牌的列表。</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2491,13 +2975,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n 张明牌</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2513,6 +2990,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>第 {number} 轮，共 {passes} 轮</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>连到{card}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>下面是{cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2675,8 +3162,16 @@
         <translation>教练在本局中代走过。获胜仍算数，但不计入纪录和每日连胜。</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>你在这个牌局中用过提示、偷看或复盘。获胜仍算数，但不能创造纪录。</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>你在这个牌局中用过提示、偷看、复盘或陪练。获胜仍算数，但不能创造纪录。</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>陪练会在你走出吃亏的一步前拦住你，并说明原因。</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>获胜仍算数，但不能创造纪录。</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2771,6 +3266,10 @@
         <translation>图片过大，尺寸为 {width}×{height}。上限为 {limit} 百万像素。</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>此系统无法读取 WebP。请将图片另存为 JPEG 或 PNG。</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>图片已损坏或不完整。</translation>
     </message>
@@ -2851,10 +3350,6 @@
         <translation>{card}移到空的第 {column} 列</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>翻出了{card}。</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>已重翻废牌堆。</translation>
     </message>
@@ -2873,6 +3368,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>已把{move}。</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>翻出了{0}。</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>翻出了{0}，下面是{1}。</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>翻出了{0}，下面是{1}和{2}。</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -2990,7 +3497,33 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}。</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>收牌区：{cards}。</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>收牌区是空的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>已收起 %n 张牌</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>受助：陪练会在你走出吃亏的一步前拦住你。</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>牌局 {number} 只差一键完成，算作获胜。</translation>
@@ -3244,6 +3777,10 @@
         <translation>先看看牌堆里有什么，这些牌还会再轮到。</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>牌堆里还有没见过的牌。</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>留意移动{card}的机会：没有哪一列的暗牌比这一列更多。</translation>
     </message>
@@ -3254,6 +3791,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card}会占掉{other}上的位置，而某张暗牌可能需要它。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>移动{card}所挖的那一列，比{other}下面的那一列浅。</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3303,6 +3845,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>取走{card}会使牌堆错位，需要{other}时就取不到它。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>现在取走{card}会改变牌堆中能翻到的牌，所以最好先留着。</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
