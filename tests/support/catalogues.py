@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from zlib import crc32
 
-CARD_PLACEHOLDERS = ("card", "under", "other")
+CARD_PLACEHOLDERS = ("card", "under", "other", "tempting", "first", "second", "last", "0", "1", "2")
 
 
 class Message(NamedTuple):
