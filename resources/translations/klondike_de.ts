@@ -154,6 +154,19 @@
         <translation>A&amp;nalyse…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>T&amp;raining…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Trotzdem spielen</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Tutor ausschalten</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Link zu diesem &amp;Blatt kopieren</translation>
     </message>
@@ -640,6 +653,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>Die Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Lektion {number} von {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Beispiel abspielen</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Aufgaben dazu</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Zusätzliche Siege in 100 Partien, gemessen an einem simulierten Schüler und nicht an Menschen.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Was es bringt</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Was es kostet</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Das Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Link: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -800,6 +859,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Eine Lösung wird auf einer Übungskopie vorgeführt.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Die Pfeiltasten bewegen, die Eingabetaste spielt, D zieht, L liest den Tisch vor. Alles Weitere unter F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -964,11 +1027,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Es gibt noch keine Meldung.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Pause.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Tutor an</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1507,6 +1586,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Aufgabe {number} von {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Lösung abspielen</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Diese Aufgabe konnte nicht bewertet werden.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1633,6 +1749,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Duell kopiert, zum Verschicken an Freunde.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>CSV-Dateien mit Semikolons (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1919,6 +2040,126 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Durchgang {number} von {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Diesen Tisch kennst du schon, mit anderen Farben und Spalten.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Das stammt aus deiner eigenen Partie mit Blatt {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Spiele, bis eine neue Karte zu sehen wäre. Auch Ziehen kann der beste Zug sein.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Was würdest du spielen?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Diese Züge drehen sich im Kreis.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>Der verlockende Zug</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Auf Anhieb richtig: {solved} von {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n Aufgabe kommt in einem Tag wieder.</numerusform>
+            <numerusform>%n Aufgaben kommen in einem Tag wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Zum Merken</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>Das war die letzte Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>Fünf Aufgaben &amp;lösen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Je eine Gewohnheit. Was die meisten Siege bringt, steht vorn.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>Daran kannst du arbeiten</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Ein neues Blatt, mit Hilfe, während deine Partie wartet. Der Tutor hält einen teuren Zug an, sagt warum und lässt dich ihn zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>Mit dem Tutor &amp;spielen</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>Der Tutor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n Aufgabe stammt aus deinen eigenen Partien.</numerusform>
+            <numerusform>%n Aufgaben stammen aus deinen eigenen Partien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n Aufgabe kommt für einen neuen Versuch wieder.</numerusform>
+            <numerusform>%n Aufgaben kommen für einen neuen Versuch wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Finde den besten Zug, wo ein schlechterer lockt.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Eine eigene Aufgabe zu sehen gilt als Analyse ihres Blatts.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Auch deine eigenen Fehler werden zu Aufgaben, sobald ihre Partien beendet sind.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1943,6 +2184,41 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Bist du sicher?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Wenn du {move} legst, kostet das etwa {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Ziehen würde etwa {amount} kosten.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Die Ablage umzudrehen würde etwa {amount} kosten.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>Der Tutor ist aus.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ich überlege…</translation>
     </message>
 </context>
 <context>
@@ -2201,8 +2477,8 @@
         <translation>Ohne Plan angelegt</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Nimm eine Karte nur dann von der Ablage, wenn das zu etwas führt.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Solange du einen Plan hast, nimm nur die Karten von der Ablage, die er braucht.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2233,8 +2509,8 @@
         <translation>Zu früh ins Ziel</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Lass eine Karte im Spiel, solange eine andere sie noch zum Anlegen brauchen könnte.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Lege niedrige Karten ins Ziel, aber behalte höhere zum Anlegen.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2251,6 +2527,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Bevor du aufgibst, versuche eine Folge zu teilen oder eine Karte aus dem Ziel zurückzuholen.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Zur Lektion</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2556,10 @@
         <translation>Klondike benötigt Windows 10, Version 1809, oder neuer.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike benötigt ein 64-Bit-Windows, auf einem Arm-Prozessor Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike läuft gerade. Schließe es und wähle dann „Wiederholen“.</translation>
@@ -2283,6 +2567,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike läuft noch.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Lege nur für einen Plan an</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Du gewinnst, indem du die verdeckten Karten aufdeckst. Eine „wartende“ Karte liegt direkt auf einer solchen, und ein „Plan“ sind bis zu vier Züge, die sie dort wegbringen. Solange du einen Plan hast, ziehe an Karten vorbei, die er nicht braucht: Jede belegt einen Platz.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Hast du keinen Plan, mache einen „Ersatzzug“ und sieh dich neu um: Spiele eine Talonkarte, lege eine Karte ins Ziel, also auf ihren Zielstapel, oder leere eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>Am besten legst du eine Karte so an eine Spalte an, dass sie später einmal zu einer wartenden Karte hinabführen kann, wie eine schwarze 9 zu einer roten 6. Am zweitbesten ist eine Karte ins Ziel. Bei Gleichstand spiele die höchste.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Du ziehst an passenden Karten vorbei, also braucht eine Partie mehr Durchgänge. Bei „Drei Durchgänge“ und Vegas nimm im letzten Durchgang, was passt: Es kommt nicht wieder.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} passt, deckt aber nichts auf. Ziehe weiter: {first:Nom} schafft einen Platz für {last:akk}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Finde einen Plan</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Wähle eine wartende Karte, also eine direkt auf einer verdeckten, und denke rückwärts. Kann sie ins Ziel oder auf eine andere Spalte? Wenn nicht: Was braucht sie, und kannst du das aus dem Talon holen oder freilegen?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Ein Plan hat bis zu vier Kartenzüge beliebiger Art, den letzten mitgezählt. Ziehen zählt nicht, selbst wenn der Talon noch einmal durchlaufen muss. Finde für jede Spalte die kürzesten Pläne, wähle einen und spiele ihn zu Ende.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Dann beginne von vorn, immer in dieser Reihenfolge: niedrige Karten ins Ziel, ein Plan und nur ohne Plan ein Ersatzzug.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Planen kostet Zeit auf der Uhr.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:Nom} passt nirgends. Doch {first:nom} und dann {second:nom}, beide aus dem Talon, schaffen einen Platz.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Zwei Kniffe, bevor du aufgibst</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Teile eine Folge: Lege einen Teil davon auf eine andere Spalte, damit die Karte darunter ins Ziel kann.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Hole eine Karte zurück: Lege die oberste Karte eines Zielstapels wieder an eine Spalte an, damit sie eine Karte aufnimmt, die dir im Weg ist.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Beide Kniffe können ein Schritt in jedem Plan sein. Hast du weder Plan noch Ersatzzug, suche mit ihnen den kürzesten Weg, in bis zu vier Zügen eine Talonkarte zu spielen, eine Karte mehr als zuvor ins Ziel zu bringen oder eine Spalte zu leeren. Gib nicht auf, solange es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Eine Karte zurückzuholen kostet 15 Punkte.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Es sieht nach dem Ende aus. Doch hole {first:akk} aus dem Ziel zurück, und {last:nom} hat einen Platz.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Wähle zwischen Plänen</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Zwillinge sind die zwei roten oder die zwei schwarzen Karten eines Werts, etwa die schwarzen Siebenen. Sie wollen dieselben Plätze. Darum ist es ein Risiko, eine Karte an eine Spalte anzulegen, solange du ihren Zwilling nicht gesehen hast: Er könnte auftauchen und seinen Platz besetzt finden.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Zähle die Risiken jedes Plans, ohne seinen letzten Zug, und wähle den mit den wenigsten. Bei Gleichstand baue die Spalte mit den meisten verdeckten Karten ab. Erst danach gib dem kürzeren Plan den Vorzug.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Wenn beide Zwillinge passen, lege den an, dessen Zielstapel niedriger ist. Der andere kann vielleicht früher ins Ziel.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Der beste Plan ist oft nicht der schnellste, also brauchst du mehr Züge.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} und {last:nom} wollen denselben Platz. Gib ihn {last:dat}: Darunter liegen mehr verdeckte Karten.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Zähle in Dreiergruppen</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>Bei „3 ziehen“ kommt nur jede dritte Karte nach oben, dazu die letzte. Nimmst du eine, verschieben sich alle danach. Ein Plan kann also eine Karte nur nehmen, um eine andere nach oben zu bringen.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Stell dir vor einem Ersatzzug den nächsten Durchgang von Anfang an vor. Wie viele der Karten, die nach oben kommen, könnten ins Ziel oder an eine Spalte? Mache den Zug, nach dem es die meisten sind. Bei Gleichstand nimm die Talonkarte, die dem Ende am nächsten liegt. Das geht jedem anderen Rat zu Ersatzzügen vor.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>Dieselbe Zählung entscheidet zwischen Plänen, die in Risiko, Tiefe und Länge gleich sind.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Zählen braucht Zeit, auch wenn die Talonleiste hilft. Ab dem dritten Mal kostet jedes Umdrehen der Ablage 20 Punkte.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} passt, aber nimm stattdessen {first:akk}. Das verschiebt den Talon, sodass {second:nom} nach oben kommt, und {last:nom} hat einen Platz.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Keine Eile mit leeren Spalten</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Nur ein König kann eine leere Spalte füllen. Sie früh zu leeren bringt nichts und nimmt dir einen Platz zum Anlegen. Sie früh zu füllen kann den König aussperren, den du brauchst.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Solange du einen Plan hast, leere oder fülle eine Spalte also nur als einen seiner Schritte. Der Plan bestimmt dann deinen König: Auf einen roten König kommt eine schwarze Dame, dann ein roter Bube.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Ohne Plan kann beides dein Ersatzzug sein. Ein König ist dabei aber die letzte Wahl, außer er kann später einmal zu einer wartenden Karte hinabführen.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Nichts als Geduld: Eine Spalte bleibt vielleicht eine Weile leer.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} könnte die einzige leere Spalte bekommen. Halte sie für {first:akk} frei: So hat {last:nom} einen Platz.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Nur niedrige Karten sofort ins Ziel</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Eine Karte ist niedrig, wenn sie höchstens zwei Werte über deinem niedrigsten Zielstapel liegt. Asse und Zweien sind es immer. Sind alle vier Asse im Ziel, sind auch die Dreien niedrig.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Lege niedrige Karten aus den Spalten ins Ziel, bevor du einen Plan suchst. Bei „1 ziehen“ hole sie auch aus dem Talon. Bei „3 ziehen“ hebe dir diese für einen Plan oder Ersatzzug auf: Mit jeder kannst du den Talon verschieben.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Höhere Karten bleiben, denn eine schwarze 5 kann der einzige Platz für eine rote 4 sein. Lege sie nur in einem Plan oder als Ersatzzug ins Ziel.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Deine Punkte steigen später. Lege bei Vegas alles ins Ziel, was geht, bevor du eine Partie beendest.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} könnte ins Ziel, ist aber der einzige Platz für {last:akk}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Erst nachsehen, dann spielen</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Ziehe vor deinem ersten Zug den ganzen Talon durch und spiele nichts, nicht einmal ein Ass. Wenn du die Ablage umdrehst, kommen die Karten in derselben Reihenfolge wieder.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Jetzt weißt du, was im Talon liegt, und damit auch, welche Karten noch verdeckt sind. Deine Pläne können jede Karte nutzen, die nach oben kommen wird, und du kannst den besten Plan wählen statt des erstbesten. Die Talonleiste merkt sich die Karten für dich.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Nachsehen kostet Züge. Bei „1 ziehen“ kostet es bis zu 100 Punkte, am Anfang allerdings keine. Bei „Drei Durchgänge“ und Vegas verbraucht es einen Durchgang, sieh also nie im letzten nach.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Akk} könntest du sofort umlegen. Doch beim Nachsehen findest du {first:akk} und bekommst so {last:akk} von der tiefsten Spalte. Dieser Plan geht also vor.</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2821,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Hier stehen zwei Varianten, „{0}“ und „{1}“. Gib nur eine an.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>„{0}“ ist unklar. Schreibe ein Spiel als „Vegas, draw 3“ und den Durchgang eines Tischs als „pass 2“.</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>„{0}“ passt nicht zu diesem Link. Gib nur eines von beiden ein.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2408,8 +2899,8 @@
         <translation>„{0}“ kommt doppelt vor. Gib nur einen Tisch ein.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>„{0}“ liegt in keinem Stapel. Nenne zuerst einen, etwa „1:“.</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>„{0}“ gehört zu keinem Stapel. Schreibe einen Tisch in Zeilen, etwa „1: 7D“ und „2: ?? AH“.</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2463,10 +2954,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>In diesem JSON fehlt „tableau piles“.</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>In diesem JSON enthält „{0}“ keine Kartenlisten.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2508,14 +2995,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n offen</numerusform>
-            <numerusform>%n offen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2533,6 +3012,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>Durchgang {number} von {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>bis {card}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>darunter {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2696,8 +3185,16 @@
         <translation>Der Trainer hat in dieser Partie einen Zug gespielt. Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>Du hast bei diesem Blatt einen Tipp, das Spicken oder eine Analyse genutzt. Ein Sieg zählt, stellt aber keinen Rekord auf.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>Du hast bei diesem Blatt einen Tipp, das Spicken, eine Analyse oder den Tutor genutzt. Ein Sieg zählt, stellt aber keinen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>Der Tutor hält dich vor einem teuren Zug an und sagt warum.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>Ein Sieg zählt, stellt aber keinen Rekord auf.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2793,6 +3290,10 @@
         <translation>Das Bild ist mit {width} × {height} zu groß. Erlaubt sind höchstens {limit} Megapixel.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>WebP lässt sich auf diesem System nicht lesen. Speichere das Bild als JPEG oder PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>Das Bild ist beschädigt oder unvollständig.</translation>
     </message>
@@ -2873,10 +3374,6 @@
         <translation>{card:akk} in die leere Spalte {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>{card:Akk} gezogen.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Ablage umgedreht.</translation>
     </message>
@@ -2895,6 +3392,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Du hast {move} gelegt.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>{0:Akk} gezogen.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>{0:Akk} gezogen, darunter liegt {1:nom}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>{0:Akk} gezogen, darunter liegen {1:nom} und {2:nom}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3017,7 +3526,34 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Zielstapel: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>Die Zielstapel sind leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n Karte im Ziel</numerusform>
+            <numerusform>%n Karten im Ziel</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Mit Hilfe: Der Tutor hält dich vor einem teuren Zug an.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Blatt {number} war nur noch abzuräumen und zählt als Sieg.</translation>
@@ -3275,6 +3811,10 @@
         <translation>Sieh dir erst den Talon an: Die Karten kommen wieder.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>Im Talon liegen noch Karten, die nicht zu sehen waren.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Achte auf eine Gelegenheit, {card:akk} umzulegen: Keine Spalte hat mehr verdeckte Karten als diese.</translation>
     </message>
@@ -3285,6 +3825,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card:Nom} würde den Platz auf {other:dat} belegen, den eine verdeckte Karte brauchen könnte.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>{card:Akk} umzulegen würde eine flachere Spalte abbauen als die unter {other:dat}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3334,6 +3879,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>{card:Akk} zu nehmen würde den Talon verschieben, sodass {other:nom} im nötigen Moment fehlt.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>{card:Akk} jetzt zu nehmen würde ändern, welche Talonkarten nach oben kommen, also lass die Karte besser liegen.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

@@ -154,6 +154,19 @@
         <translation>振り返り(&amp;R)…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>トレーニング(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>このまま動かす</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>チューターをオフ</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>この配札のリンクをコピー(&amp;D)</translation>
     </message>
@@ -633,6 +646,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>次のレッスン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>レッスン {number}/{total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>例を再生</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>問題を解く</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>100プレイあたりに増えるクリア数です。人ではなく、生徒役のプログラムで測定しました。</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>得られるもの</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>引き換えになるもの</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>例</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>リンク：{text}。</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -791,6 +850,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>練習用のコピーでお手本を再生中です。</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>矢印キーで移動、Enterでカードを動かし、Dでめくり、Lで盤面を読み上げます。そのほかはF1で確認できます。</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -954,11 +1017,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>メッセージはまだありません。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>一時停止中です。</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>チューター</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1495,6 +1574,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>答えを見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>問題 {number}/{total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>終える</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>答えを再生</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>この問題は採点できませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1618,6 +1734,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>挑戦状をコピーしました。友だちに送れます。</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>セミコロン区切りのCSVファイル (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1903,6 +2024,123 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>{passes}周中{number}周目</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>この盤面は、マークと列を変えた形で前にも出ています。</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>配札 {number} での、あなた自身のプレイからの出題です。</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>新しいカードが見える手前まで進めてください。めくるのが最善のこともあります。</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>あなたならどうしますか？</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>その手順では堂々めぐりです。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>つい選びたくなる手</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>1回で正解：{total}問中{solved}問。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n問が1日後にもう一度出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>覚えておきたいこと</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>これで問題は終わりです</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>トレーニング</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>5問解く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>1レッスンにつき習慣を1つ。クリアが増えるものから順に並んでいます。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>あなたの直したいくせ</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>今のプレイは残したまま、新しい配札を手助けありで遊びます。損な手はチューターが止めて理由を伝え、取り消せるようにします。</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>チューターとプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>チューター</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n問はあなた自身のプレイから出題されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n問は再挑戦の問題です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>悪い手に誘われる局面で、最善の手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>自分のプレイからの問題を見ると、その配札を振り返った扱いになります。</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>プレイが終わると、あなた自身のミスも問題になります。</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1927,6 +2165,41 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>本当にいいですか？</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>{move}移すと、およそ{amount}を失います。</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>めくると、およそ{amount}を失います。</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>捨て札を山札に戻すと、およそ{amount}を失います。</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>取り消しました。</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>チューターをオフにしました。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
     </message>
 </context>
 <context>
@@ -2185,8 +2458,8 @@
         <translation>あてもなく重ねる</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>捨て札からカードを取るのは、先につながるときだけにしましょう。</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>プランがある間は、それに必要なカードだけを捨て札から取りましょう。</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2217,8 +2490,8 @@
         <translation>上げるのが早すぎる</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>ほかのカードを重ねる可能性があるうちは、そのカードを上げずに残しましょう。</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>低いカードは上げ、高いカードはほかのカードの置き場所として残しましょう。</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2235,6 +2508,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>あきらめる前に、並びを分けたり、組札からカードを下ろしたりしてみましょう。</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>レッスンを受ける</translation>
     </message>
 </context>
 <context>
@@ -2260,6 +2537,10 @@
         <translation>クロンダイクには Windows 10 バージョン 1809 以降が必要です。</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>クロンダイクには64ビット版の Windows が必要です。Arm プロセッサーでは Windows 11 が必要です。</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>クロンダイクが起動中です。終了してから［再試行］を選んでください。</translation>
@@ -2267,6 +2548,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>クロンダイクがまだ起動しています。</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>重ねるのはプランのためだけ</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>クリアするには、裏向きのカードを表にしていきます。裏向きのカードのすぐ上にあるのが「待ちカード」で、それをどかす4手以内の手順が「プラン」です。プランがある間は、必要のないカードは見送ってめくりましょう。1枚置くごとに置き場所が1つふさがるからです。</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>プランがなければ、「つなぎの手」を1手だけ選んで、もう一度見直します。つなぎの手とは、山札のカードを使う、カードを組札に上げる、列を空ける、のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>いちばん良いのは、黒の9から赤の6へつながるように、いずれ待ちカードまでつながりそうなカードを列に置くことです。次に良いのは、カードを上げることです。同等なら、いちばん高いカードを選びます。</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>置けるカードを見送るので、周回数が増えます。「3周まで」とベガスの最後の周では、使えるカードは取りましょう。もう回ってきません。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}は置けますが、何も表になりません。見送ってめくりましょう。{first}が{last}の置き場所になります。</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>プランを見つける</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>待ちカード（裏向きのカードのすぐ上にあるカード）を1枚選び、逆算します。上げられますか？ほかの列に移せますか？できないなら何が必要で、それは山札から取るか、上のカードをどかして出せますか？</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>プランは、最後の手を含めて4手以内です。カードを動かす手なら種類は問いません。めくる操作は、山札をもう1周する場合でも数えません。列ごとに最短のプランを探し、1つ選んで最後まで進めましょう。</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>終わったら、また最初からです。順番はいつも同じで、低いカードを上げる、プラン、そしてプランがないときだけつなぎの手です。</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>考えている間もタイムは進みます。</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last}には行き場がありません。しかし山札から{first}、続けて{second}を出せば、置き場所ができます。</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>あきらめる前に2つの技を試す</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>並びを分ける：並びの一部を別の列に移し、その下にあったカードを上げられるようにします。</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>カードを下ろす：組札のいちばん上のカードを列に戻し、邪魔なカードの置き場所にします。</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>どちらの技も、どんなプランにも組み込めます。プランもつなぎの手もないときは、この技を使い、山札のカードを使う、組札を元より1枚増やす、列を空ける、のいずれかを4手以内で実現する最短の方法を探します。方法があるうちは、あきらめないでください。</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>カードを下ろすと、スコアが15点減ります。</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>もう終わりに見えます。しかし{first}を組札から下ろせば、{last}の置き場所ができます。</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>プランを選ぶ</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>双子とは、黒の7の2枚のように、数字と色が同じ2枚のカードです。双子は同じ置き場所を必要とします。そのため、双子の片方をまだ見ていないうちにカードを列へ動かすのはリスクです。あとで表になったとき、置き場所がないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>各プランのリスクを、最後の手を除いて数え、いちばん少ないプランを選びます。同数なら、裏向きのカードがいちばん多い列を崩します。それも同じときに初めて、短いプランを優先します。</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>双子のどちらでもよいときは、組札が低いほうを重ねます。もう片方は先に上げられるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>最善のプランは最短でないことが多いので、手数が増えます。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}と{last}は、同じ置き場所を必要としています。下に裏向きのカードが多い{last}に使いましょう。</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>3枚ずつ数える</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>3枚めくりで出るのは、3枚目ごとのカードと最後のカードだけです。1枚取るとそれ以降がすべてずれるので、別のカードを出すためだけに1枚取るプランもあります。</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>つなぎの手の前に、次の周を最初から思い描きます。出るカードのうち、上げたり列に置いたりできるものは何枚ですか？それがいちばん多くなる手を選びます。同数なら、山札の終わりにいちばん近いカードを取ります。これは、つなぎの手についてのほかのどの助言よりも優先します。</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>リスク、深さ、長さが同じプランの間でも、この枚数で決めます。</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>山札の一覧が助けになりますが、数えるには時間がかかります。捨て札を山札に戻すと、3回目からは毎回スコアが20点減ります。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}は置けますが、代わりに{first}を取りましょう。山札の順がずれて{second}が出るので、{last}の置き場所ができます。</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>列を空けるのも埋めるのも急がない</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>空いた列に置けるのはキングだけです。早く空けても得はなく、重ねる場所が1つ減ります。早く埋めると、必要なキングを置けなくなるかもしれません。</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>そのため、プランがある間は、その手順に含まれるときだけ列を空けたり埋めたりします。どのキングを置くかはプランが決めてくれます。赤のキングには黒のクイーン、その次に赤のジャックが重なります。</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>プランがなければ、どちらもつなぎの手にできます。ただしキングは、いずれ待ちカードまでつながりそうな場合を除き、最後の選択肢です。</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>必要なのは我慢だけです。列がしばらく空いたままになることがあります。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}は唯一の空いた列に置けます。しかしその列は、{last}の置き場所になる{first}のために残しましょう。</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>すぐ上げるのは低いカードだけ</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>低いカードとは、いちばん低い組札の2つ上までの数字のカードです。エースと2はいつでも低いカードです。エースが4枚とも上がれば、3も低いカードになります。</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>プランを探す前に、列にある低いカードを上げます。1枚めくりでは、山札からも取って上げます。3枚めくりでは、山札の低いカードはプランやつなぎの手のために残します。どれも山札の順をずらす手段になるからです。</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>それより高いカードは残します。黒の5が、赤の4の唯一の置き場所かもしれないからです。上げるのは、プランの中か、つなぎの手としてだけにしましょう。</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>スコアの伸びが遅くなります。ベガスでは、プレイを終える前に上げられるだけ上げましょう。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}は上げられますが、{last}の唯一の置き場所です。</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>動かす前に見る</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>最初の手の前に、山札を最後までめくります。エースが出ても使いません。捨て札を山札に戻せば、カードは同じ順でまた出てきます。</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>これで山札の中身がわかり、どのカードがまだ裏向きかもわかります。これから出るカードはどれもプランに使え、最初に見つけたプランではなく最善のプランを選べます。カードは山札の一覧が覚えていてくれます。</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>見る分だけ手数が増えます。1枚めくりではスコアが最大100点減りますが、開始直後なら減りません。「3周まで」とベガスでは1周を使うので、最後の周では決して見るだけにしないでください。</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting}はすぐに動かせます。しかし山札を見ると{first}が見つかり、いちばん深い列から{last}をどかせるので、そのプランが先です。</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2802,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>ルールが「{0}」と「{1}」の2つ指定されています。どちらかにしてください。</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>「{0}」の意味がはっきりしません。ゲームは「Vegas, draw 3」、盤面の周は「pass 2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>「{0}」はこのリンクと合いません。どちらか一方を入力してください。</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2392,8 +2880,8 @@
         <translation>「{0}」が2回あります。盤面は1つだけ入力してください。</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>「{0}」の置き場所がわかりません。先に「1:」のように指定してください。</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>「{0}」がどの場所のものかわかりません。盤面は「1: 7D」「2: ?? AH」のように行に分けて書いてください。</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2447,10 +2935,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>このJSONには「tableau piles」がありません。</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>このJSONの「{0}」はカードのリストになっていません。</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2491,13 +2975,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>表向き%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2513,6 +2990,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>{passes}周中{number}周目</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>{card}まで</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>その下に{cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2675,8 +3162,16 @@
         <translation>このプレイでは、コーチが代わりにカードを動かしました。クリアには数えますが、自己ベストとデイリーの連続記録の対象外です。</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>この配札で、ヒント、のぞき見、振り返りのいずれかを使いました。クリアには数えますが、自己ベストの対象外です。</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>この配札で、ヒント、のぞき見、振り返り、チューターのいずれかを使いました。クリアには数えますが、自己ベストの対象外です。</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>チューターは損な手の前で止めて、理由を伝えます。</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>クリアには数えますが、自己ベストの対象外です。</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2771,6 +3266,10 @@
         <translation>画像が大きすぎます（{width}×{height}）。上限は{limit}メガピクセルです。</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>このシステムではWebPを読み込めません。JPEGかPNGで保存してください。</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>画像が破損しているか、一部が欠けています。</translation>
     </message>
@@ -2851,10 +3350,6 @@
         <translation>{card}を空いている{column}列目へ</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>{card}をめくりました。</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>捨て札を山札に戻しました。</translation>
     </message>
@@ -2873,6 +3368,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>{move}移しました。</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>{0}をめくりました。</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>{0}をめくりました。その下は{1}です。</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>{0}をめくりました。その下は{1}と{2}です。</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -2990,7 +3497,33 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}。</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>組札：{cards}。</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>組札は空です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>組札に%n枚</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>手助けあり：損な手の前でチューターが止めます。</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>配札 {number} は仕上げを残すだけだったので、クリアに数えます。</translation>
@@ -3244,6 +3777,10 @@
         <translation>まず山札の中身を見ましょう。同じカードはまた回ってきます。</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>山札には、まだ見ていないカードがあります。</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>{card}を動かす機会をうかがいましょう。これより裏向きのカードが多い列はありません。</translation>
     </message>
@@ -3254,6 +3791,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card}を動かすと、見えていないカードに必要かもしれない{other}の上をふさいでしまいます。</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>{card}を動かすと、{other}の下の列より浅い列を崩すことになります。</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3303,6 +3845,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>{card}を取ると山札の順がずれて、必要なときに{other}が出なくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>今{card}を取ると山札から出るカードが変わるので、残しておくほうが得です。</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

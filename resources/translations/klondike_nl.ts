@@ -154,6 +154,19 @@
         <translation>Ana&amp;lyse…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>&amp;Trainen…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Toch spelen</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Mentor uitzetten</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Link naar dit &amp;spel kopiëren</translation>
     </message>
@@ -640,6 +653,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>De les</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Volgende les</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Les {number} van {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Voorbeeld afspelen</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Puzzels erbij</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Extra gewonnen partijen per 100, gemeten bij een gesimuleerde leerling en niet bij mensen.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Wat het oplevert</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Wat het kost</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Het voorbeeld</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Link: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -800,6 +859,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Je ziet op een oefenkopie hoe je kunt winnen.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Met de pijltjes beweeg je, Enter speelt, D trekt, L leest de tafel voor. De rest staat onder F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -964,11 +1027,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Er is nog geen melding.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Gepauzeerd.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Oefening</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Mentor aan</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1507,6 +1586,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>De puzzel</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Laat zien</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Puzzel {number} van {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klaar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Afronden</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Volgende puzzel</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Antwoord afspelen</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Deze puzzel kon niet worden nagekeken.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1633,6 +1749,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Uitdaging gekopieerd, om naar een vriend te sturen.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>CSV-bestanden met puntkomma’s (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1919,6 +2040,126 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Ronde {number} van {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Deze tafel heb je eerder gezien, met andere kleuren en kolommen.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Dit komt uit je eigen partij van spel {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Speel door tot er een nieuwe kaart te zien zou zijn. Trekken kan de beste zet zijn.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Wat zou jij spelen?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Met die zetten draai je in een kringetje.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Het antwoord</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>De verleidelijke zet</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>In één keer goed: {solved} van {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n puzzel komt over een dag terug.</numerusform>
+            <numerusform>%n puzzels komen over een dag terug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Om te onthouden</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>Dat was de laatste puzzel</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Trainen</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>Vijf puzzels &amp;oplossen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Eén gewoonte per les. Wat de meeste partijen wint, staat vooraan.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessen</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>Jouw gewoonte om aan te werken</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Een nieuw spel, met hulp, terwijl je partij wacht. De mentor houdt een dure zet tegen, zegt waarom en laat je hem terugnemen.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>Met de mentor &amp;spelen</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>De mentor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n puzzel komt uit je eigen partijen.</numerusform>
+            <numerusform>%n puzzels komen uit je eigen partijen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n puzzel komt terug voor een nieuwe poging.</numerusform>
+            <numerusform>%n puzzels komen terug voor een nieuwe poging.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Vind de beste zet waar een slechtere lonkt.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Een eigen puzzel zien telt als analyse van dat spel.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Ook je eigen fouten worden puzzels, zodra die partijen zijn afgelopen.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1943,6 +2184,41 @@
     <message>
         <source>Pause</source>
         <translation>Pauze</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Terugnemen</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Weet je het zeker?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Als je {move} legt, kost dat ongeveer {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Trekken zou ongeveer {amount} kosten.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>De aflegstapel omkeren zou ongeveer {amount} kosten.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Teruggenomen.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>De mentor staat uit.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Even denken…</translation>
     </message>
 </context>
 <context>
@@ -2201,8 +2477,8 @@
         <translation>Bouwen zonder plan</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Neem alleen een kaart van de aflegstapel als dat ergens toe leidt.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Zolang je een plan hebt, neem je van de aflegstapel alleen de kaarten die daarvoor nodig zijn.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2233,8 +2509,8 @@
         <translation>Te vroeg wegspelen</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Houd een kaart op tafel zolang er misschien nog een andere op moet.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Speel lage kaarten weg, maar houd hogere om andere op te leggen.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2251,6 +2527,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Probeer voor je opgeeft een rijtje te splitsen of een kaart van een basisstapel terug te halen.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Volg de les</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2556,10 @@
         <translation>Klondike vereist Windows 10, versie 1809, of nieuwer.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike vereist 64-bits Windows. Op een Arm-processor is Windows 11 nodig.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike is actief. Sluit het en kies dan Opnieuw.</translation>
@@ -2283,6 +2567,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike is nog actief.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Bouw alleen voor een plan</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Je wint door de dichte kaarten open te draaien. Een ‘wachtende’ kaart ligt direct op een dichte, en een ‘plan’ bestaat uit hoogstens vier zetten die hem eraf halen. Zolang je een plan hebt, trek je voorbij kaarten die daar niet voor nodig zijn: elk ervan kost een plek.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Heb je geen plan, doe dan één ‘reservezet’ en kijk opnieuw: speel een kaart uit de stok, speel een kaart weg naar zijn basisstapel of maak een kolom leeg.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>Het beste is een kaart op een kolom te leggen waar hij ooit omlaag kan leiden naar een wachtende kaart, zoals een zwarte 9 naar een rode 6 leidt. Daarna komt een kaart wegspelen. Bij gelijke keus speel je de hoogste.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Je trekt voorbij kaarten die passen, dus een partij kost meer rondes. Neem bij Drie rondes en Vegas in de laatste ronde alles wat past: het komt niet terug.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:De} past, maar draait niets open. Trek verder: {first:de} geeft {last:de} een plek.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Zoek een plan</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Kies een wachtende kaart, een die direct op een dichte kaart ligt, en redeneer terug. Kun je hem wegspelen of op een andere kolom leggen? Zo niet, wat heeft hij nodig, en kun je dat uit de stok halen of vrijmaken?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Een plan telt hoogstens vier zetten met kaarten, van welke soort ook, de laatste meegerekend. Trekken telt niet, ook niet als de stok rond moet. Zoek voor elke kolom de kortste plannen, kies er één en speel het uit.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Begin dan opnieuw, altijd in deze volgorde: lage kaarten wegspelen, een plan, en alleen zonder plan een reservezet.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Plannen kost tijd op de klok.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:De} kan nergens heen. Maar {first:de} en daarna {second:de}, beide uit de stok, maken er een plek voor.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Twee trucs voor je opgeeft</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Splits een rijtje: leg een deel ervan op een andere kolom, zodat je de kaart eronder kunt wegspelen.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Haal een kaart terug: leg de bovenste kaart van een basisstapel weer op een kolom, als plek voor een kaart die in de weg ligt.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Beide trucs kunnen een stap in elk plan zijn. Heb je geen plan en geen reservezet, zoek er dan de kortste weg mee om in hoogstens vier zetten een kaart uit de stok te spelen, één kaart meer weggespeeld te hebben dan eerst, of een kolom leeg te maken. Geef niet op zolang er zo’n weg is.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Een kaart terughalen kost 15 punten van je score.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Het lijkt afgelopen. Maar haal {first:de} terug van de basisstapel, en {last:de} heeft een plek.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Kies tussen plannen</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Tweelingen zijn de twee rode of de twee zwarte kaarten van één waarde, zoals de zwarte zevens. Ze willen dezelfde plekken. Het is dus een risico om een kaart op een kolom te leggen zolang je zijn tweeling niet hebt gezien: die kan opduiken en zijn plek bezet vinden.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Tel de risico’s van elk plan, zonder de laatste zet, en kies het plan met de minste. Bij gelijke keus graaf je in de kolom met de meeste dichte kaarten. Pas daarna gaat het kortere plan voor.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Kan het met beide tweelingen, leg dan die met de laagste basisstapel aan. De andere kun je misschien eerder wegspelen.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Het beste plan is vaak niet het snelste, dus dit kost extra zetten.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:De} en {last:de} willen dezelfde plek. Geef die aan {last:de}, waar meer dichte kaarten onder liggen.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Tel in drietallen</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>Bij trek 3 komt alleen elke derde kaart boven, en de laatste. Neem je er een, dan verschuiven alle kaarten erna. Een plan kan dus een kaart nemen alleen om een andere boven te krijgen.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Stel je vóór een reservezet de volgende ronde voor, vanaf het begin. Hoeveel van de kaarten die boven komen kun je wegspelen of op een kolom leggen? Doe de zet die er de meeste overlaat. Bij gelijke keus neem je de kaart die het dichtst bij het eind van de stok zit. Dit gaat vóór alle andere raad over reservezetten.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>Dezelfde telling beslist tussen plannen met gelijk risico, gelijke diepte en gelijke lengte.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Tellen kost tijd, al helpt het stokoverzicht. Vanaf de derde keer kost elk omkeren van de aflegstapel 20 punten van je score.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:De} past, maar neem liever {first:de}. Dan verschuift de stok, zodat {second:de} boven komt, en heeft {last:de} een plek.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Geen haast met lege kolommen</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Alleen een heer kan een lege kolom vullen. Een kolom vroeg leegmaken levert niets op, en je houdt een plek minder over om op te bouwen. Hem vroeg vullen kan de heer buitensluiten die je nodig hebt.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Zolang je een plan hebt, leeg of vul je een kolom dus alleen als stap daarin. Het plan kiest dan je heer: op een rode heer komt een zwarte vrouw en dan een rode boer.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Zonder plan kan elk van beide je reservezet zijn. Maar een heer is dan de laatste keus, tenzij hij ooit omlaag kan leiden naar een wachtende kaart.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Alleen geduld: een kolom kan een tijdje leeg blijven.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:De} zou de enige lege kolom kunnen krijgen. Bewaar die voor {first:de}, die {last:de} een plek geeft.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Speel alleen lage kaarten meteen weg</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Een kaart is laag als hij hoogstens twee waarden boven je laagste basisstapel zit. Azen en tweeën zijn altijd laag. Zijn alle vier de azen weggespeeld, dan zijn de drieën het ook.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Speel lage kaarten uit de kolommen weg voor je een plan zoekt. Haal ze bij trek 1 ook uit de stok. Bewaar die bij trek 3 voor een plan of een reservezet: met elk ervan kun je de stok verschuiven.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Hogere kaarten blijven liggen, want een zwarte 5 kan de enige plek voor een rode 4 zijn. Speel ze alleen weg in een plan of als reservezet.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Je score stijgt later. Speel bij Vegas alles weg wat kan voor je een partij beëindigt.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:De} kan weg, maar is de enige plek voor {last:de}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Kijk voor je zet</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Trek vóór je eerste zet de hele stok door en speel niets, zelfs geen aas. Als je de aflegstapel omkeert, komen de kaarten in dezelfde volgorde terug.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Nu weet je wat er in de stok zit, en dus ook welke kaarten nog dicht liggen. Je plannen kunnen elke kaart gebruiken die boven zal komen, en je kunt het beste plan kiezen in plaats van het eerste. Het stokoverzicht onthoudt de kaarten voor je.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Kijken kost extra zetten. Bij trek 1 kost het tot 100 punten van je score, al is dat aan het begin niets. Bij Drie rondes en Vegas kost het een ronde, dus kijk nooit in de laatste.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:De} kun je meteen verplaatsen. Maar wie kijkt, vindt {first:de}, die {last:de} van de diepste kolom haalt. Dat plan gaat dus voor.</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2821,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Hier staan twee varianten, ‘{0}’ en ‘{1}’. Kies er één.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>‘{0}’ is onduidelijk. Schrijf een speltype als ‘Vegas, draw 3’ en de ronde van een tafel als ‘pass 2’.</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>‘{0}’ hoort niet bij deze link. Voer een van beide in.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2408,8 +2899,8 @@
         <translation>‘{0}’ komt twee keer voor. Voer één tafel in.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>‘{0}’ hoort bij geen stapel. Noem er eerst een, zoals ‘1:’.</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>‘{0}’ hoort bij geen enkele stapel. Schrijf een tafel in regels, zoals ‘1: 7D’ en ‘2: ?? AH’.</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2463,10 +2954,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>In deze JSON ontbreekt ‘tableau piles’.</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>In deze JSON bevat ‘{0}’ geen lijsten met kaarten.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2508,14 +2995,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n open</numerusform>
-            <numerusform>%n open</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2533,6 +3012,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>ronde {number} van {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>tot en met {card}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>daaronder {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2696,8 +3185,16 @@
         <translation>De coach heeft in deze partij een zet gespeeld. Winst telt, maar niet voor records of de dagreeks.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>Je hebt bij dit spel een hint of analyse gezien, of gespiekt. Winst telt, maar levert geen record op.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>Je hebt bij dit spel een hint of analyse gezien, gespiekt of de mentor gebruikt. Winst telt, maar levert geen record op.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>De mentor houdt je tegen voor een dure zet en zegt waarom.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>Winst telt, maar levert geen record op.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2793,6 +3290,10 @@
         <translation>De afbeelding is met {width} bij {height} te groot. Het maximum is {limit} megapixel.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>WebP is op dit systeem niet te lezen. Sla de afbeelding op als JPEG of PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>De afbeelding is beschadigd of onvolledig.</translation>
     </message>
@@ -2873,10 +3374,6 @@
         <translation>{card:de} in de lege kolom {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>{card:De} getrokken.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Aflegstapel omgekeerd.</translation>
     </message>
@@ -2895,6 +3392,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Je hebt {move} gelegd.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>{0:De} getrokken.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>{0:De} getrokken, met daaronder {1:de}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>{0:De} getrokken, met daaronder {1:de} en {2:de}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3017,7 +3526,34 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Basisstapels: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>De basisstapels zijn leeg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n kaart weggespeeld</numerusform>
+            <numerusform>%n kaarten weggespeeld</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Met hulp: de mentor houdt je tegen voor een dure zet.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Spel {number} hoefde alleen nog afgemaakt te worden en telt als winst.</translation>
@@ -3275,6 +3811,10 @@
         <translation>Kijk eerst wat er in de stok zit: die komt nog eens langs.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>In de stok zitten nog kaarten die je niet hebt gezien.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Let op een kans om {card:de} te verplaatsen: geen kolom heeft meer dichte kaarten dan deze.</translation>
     </message>
@@ -3285,6 +3825,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>{card:De} zou de plek op {other:de} innemen, en die heeft een dichte kaart misschien nodig.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Door {card:de} te verplaatsen zou je in een minder diepe kolom graven dan die onder {other:de}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3334,6 +3879,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Als je {card:de} nam, zou de stok verschuiven, zodat {other:de} er niet is wanneer het nodig is.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Als je {card:de} nu nam, zouden er andere kaarten uit de stok boven komen, dus laat die liever liggen.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

@@ -154,6 +154,19 @@
         <translation>Ana&amp;liza…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>&amp;Nauka…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Zagraj mimo to</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Wyłącz mentora</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Kopiuj link do &amp;rozdania</translation>
     </message>
@@ -647,6 +660,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>Lekcja</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Następna lekcja</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Lekcja {number} z {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Odtwórz przykład</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Zadania do lekcji</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Dodatkowe wygrane na 100 partii, zmierzone na symulowanym uczniu, a nie na ludziach.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Co to daje</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Co to kosztuje</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Przykład</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Link: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -809,6 +868,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Pokazuję drogę do wygranej na kopii treningowej.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Strzałki przesuwają kursor, Enter zagrywa, D dobiera, L odczytuje stół. Reszta jest pod F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -974,11 +1037,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Nie ma jeszcze żadnego komunikatu.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Pauza.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Z mentorem</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1519,6 +1598,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>Zadanie</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Pokaż</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Zadanie {number} z {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Następne zadanie</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Odtwórz rozwiązanie</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Nie udało się ocenić tego zadania.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1648,6 +1764,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Skopiowano wyzwanie, możesz je wysłać znajomym.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>Pliki CSV ze średnikami (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1935,6 +2056,129 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Przejście {number} z {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Ten układ już znasz, tylko w innych kolorach i kolumnach.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>To pozycja z twojej partii w rozdaniu {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Graj do chwili, gdy miałaby się pokazać nowa karta. Najlepszym ruchem może być dobranie.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Co zagrasz?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Te ruchy prowadzą w kółko.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>Kuszący ruch</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Dobrze za pierwszym razem: {solved} z {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n zadanie wróci za dzień.</numerusform>
+            <numerusform>%n zadania wrócą za dzień.</numerusform>
+            <numerusform>%n zadań wróci za dzień.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Do zapamiętania</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>To było ostatnie zadanie</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Nauka</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>&amp;Rozwiąż pięć zadań</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zadania</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>Każda to jeden nawyk. Najpierw te, które dają najwięcej wygranych.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>Twój nawyk do poprawy</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Nowe rozdanie, z pomocą, a twoja partia czeka. Mentor wstrzymuje kosztowny ruch, mówi dlaczego i pozwala go cofnąć.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>&amp;Graj z mentorem</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>Mentor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n zadanie będzie z twoich partii.</numerusform>
+            <numerusform>%n zadania będą z twoich partii.</numerusform>
+            <numerusform>%n zadań będzie z twoich partii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n zadanie wróci do ponownej próby.</numerusform>
+            <numerusform>%n zadania wrócą do ponownej próby.</numerusform>
+            <numerusform>%n zadań wróci do ponownej próby.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Znajdź najlepszy ruch tam, gdzie kusi gorszy.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Obejrzenie zadania z własnej partii liczy się jako analiza tego rozdania.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Twoje błędy też stają się zadaniami, gdy ich partie się zakończą.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1959,6 +2203,41 @@
     <message>
         <source>Pause</source>
         <translation>Pauza</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Cofnij ruch</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Na pewno?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Jeśli przełożysz {move}, stracisz mniej więcej {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Dobranie kosztowałoby mniej więcej {amount}.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Odwrócenie stosu kosztowałoby mniej więcej {amount}.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Cofnięto.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>Mentor jest wyłączony.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Myślę…</translation>
     </message>
 </context>
 <context>
@@ -2217,8 +2496,8 @@
         <translation>Układanie bez planu</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Bierz kartę ze stosu tylko wtedy, gdy to do czegoś prowadzi.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Dopóki masz plan, bierz ze stosu tylko karty, których on wymaga.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2249,8 +2528,8 @@
         <translation>Za wcześnie na bazę</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Zostaw kartę w grze, dopóki może być trzeba położyć na niej inną.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Niskie karty odkładaj na bazę, a wyższe zostawiaj, by kłaść na nich inne.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2267,6 +2546,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Zanim się poddasz, spróbuj rozdzielić sekwens lub zdjąć kartę z bazy.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Przejdź do lekcji</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2575,10 @@
         <translation>Klondike wymaga systemu Windows 10 w wersji 1809 lub nowszego.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Klondike wymaga 64-bitowego systemu Windows, a na procesorze Arm systemu Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>Klondike jest uruchomiony. Zamknij go i wybierz „Ponów próbę”.</translation>
@@ -2299,6 +2586,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>Klondike nadal jest uruchomiony.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Układaj tylko według planu</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Wygrywasz, odkrywając zakryte karty. Karta „czekająca” leży tuż na zakrytej, a „plan” to najwyżej cztery ruchy, które ją stamtąd zdejmują. Dopóki masz plan, pomijaj przy dobieraniu karty, których on nie wymaga: każda zajmuje miejsce.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Gdy nie masz planu, zrób jeden „ruch zapasowy” i rozejrzyj się znowu: zagraj kartę z talii, odłóż kartę na bazę albo opróżnij kolumnę.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>Najlepiej położyć kartę w kolumnie tam, gdzie może kiedyś poprowadzić w dół do karty czekającej, tak jak czarna 9 prowadzi do czerwonej 6. Drugi wybór to karta na bazę. Z równorzędnych zagraj najwyższą.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Pomijasz pasujące karty, więc partia wymaga więcej przejść. W grach Trzy przejścia i Vegas bierz w ostatnim przejściu wszystko, co pasuje: te karty już nie wrócą.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} pasuje, ale niczego nie odkrywa. Dobieraj dalej: {first} da miejsce dla {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Znajdź plan</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Wybierz kartę czekającą, czyli leżącą tuż na zakrytej, i rozumuj od końca. Czy może trafić na bazę albo do innej kolumny? Jeśli nie, to czego potrzebuje i czy da się to wziąć z talii lub odsłonić?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>Plan ma najwyżej cztery dowolne ruchy kartami, wliczając ostatni. Dobieranie się nie liczy, nawet gdy trzeba przejść talię od nowa. Znajdź najkrótsze plany dla każdej kolumny, wybierz jeden i rozegraj go do końca.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Potem zacznij od nowa, zawsze w tej kolejności: niskie karty na bazę, plan, a tylko bez planu ruch zapasowy.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Planowanie zabiera czas na zegarze.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:Nom} nigdzie nie pasuje. Ale {first}, a potem {second}, obie karty z talii, dadzą potrzebne miejsce.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Dwie sztuczki, zanim się poddasz</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Rozdziel sekwens: przełóż jego część do innej kolumny, aby karta, na której leżała, mogła trafić na bazę.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Zdejmij kartę z bazy: przełóż wierzchnią kartę bazy z powrotem do kolumny, aby położyć na niej kartę, która ci zawadza.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Każda z tych sztuczek może być krokiem dowolnego planu. Gdy nie masz planu ani ruchu zapasowego, znajdź z ich pomocą najkrótszy sposób, by w najwyżej czterech ruchach zagrać kartę z talii, mieć na bazach o jedną kartę więcej niż dotąd albo opróżnić kolumnę. Nie poddawaj się, dopóki taki sposób istnieje.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Zdjęcie karty z bazy kosztuje 15 punktów.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Wygląda to na koniec. Ale zdejmij {first:acc} z bazy, a znajdzie się miejsce dla {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Wybieraj między planami</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Bliźniaki to dwie karty tej samej wartości i barwy, na przykład czarne siódemki. Pasują w te same miejsca. Dlatego położenie karty w kolumnie, zanim zobaczysz jej bliźniaka, to ryzyko: może się on odkryć i zastać swoje miejsce zajęte.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Policz ryzyka w każdym planie, pomijając jego ostatni ruch, i wybierz plan, który ma ich najmniej. Z równorzędnych wybierz ten dla kolumny z największą liczbą zakrytych kart. Dopiero potem kieruj się tym, który plan jest krótszy.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Gdy nadają się oba bliźniaki, dołóż tego, którego baza jest niższa. Drugi może wcześniej trafić na bazę.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Najlepszy plan często nie jest najszybszy, więc przybywa ruchów.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} i {last} pasują w to samo miejsce. Wybierz {last:acc}: pod tą kartą jest więcej zakrytych.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Licz trójkami</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>Przy dobieraniu po 3 wychodzi tylko co trzecia karta oraz ostatnia. Wzięcie jednej przesuwa wszystkie następne, więc w planie można wziąć kartę tylko po to, by wyszła inna.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Przed ruchem zapasowym wyobraź sobie następne przejście od początku. Ile z kart, które wyjdą, mogłoby trafić na bazę lub do kolumny? Zrób ruch, po którym będzie ich najwięcej. Z równorzędnych weź kartę najbliższą końca talii. Ta rada ma pierwszeństwo przed wszystkimi innymi o ruchach zapasowych.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>Ten sam rachunek rozstrzyga między planami o równym ryzyku, głębokości i długości.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Liczenie zabiera czas, choć pomaga w nim pasek talii. Od trzeciego razu każde odwrócenie stosu kosztuje 20 punktów.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} pasuje, ale weź zamiast tego {first:acc}. Talia przesunie się tak, że wyjdzie {second} i znajdzie się miejsce dla {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Nie spiesz się z pustą kolumną</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Pustą kolumnę może zająć tylko król. Wczesne jej opróżnienie nic nie daje, a zabiera jedno miejsce do układania. Wczesne zajęcie może zablokować króla, którego potrzebujesz.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Dopóki więc masz plan, opróżniaj lub zajmuj kolumnę tylko jako jeden z jego kroków. Wtedy to plan wybiera króla: na czerwonego króla kładzie się czarną damę, a potem czerwonego waleta.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Bez planu jedno i drugie może być ruchem zapasowym. Król jest jednak wtedy ostatnim wyborem, chyba że może kiedyś poprowadzić w dół do karty czekającej.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Tylko cierpliwość: kolumna może przez jakiś czas stać pusta.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} może zająć jedyną pustą kolumnę. Zachowaj ją dla {first:gen}, co da miejsce dla {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Od razu odkładaj tylko niskie karty</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Karta jest niska, jeśli jest najwyżej o dwie wartości wyższa od twojej najniższej bazy. Asy i dwójki są niskie zawsze. Gdy wszystkie cztery asy są na bazach, niskie są też trójki.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Zanim poszukasz planu, odłóż na bazy niskie karty z kolumn. Przy dobieraniu po 1 wyciągaj je też z talii. Przy dobieraniu po 3 te z talii zostaw na plan lub ruch zapasowy: każda pozwala przesunąć talię.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Wyższe karty zostają, bo czarna 5 może być jedynym miejscem dla czerwonej 4. Odkładaj je na bazę tylko w planie albo jako ruch zapasowy.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Punkty rosną później. W Vegas przed zakończeniem partii odłóż na bazy wszystko, co się da.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} może trafić na bazę, ale to jedyne miejsce dla {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Przejrzyj talię przed ruchem</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Przed pierwszym ruchem przejdź całą talię i niczego nie zagrywaj, nawet asa. Po odwróceniu stosu karty wrócą w tej samej kolejności.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Teraz wiesz, co jest w talii, a więc i które karty są jeszcze zakryte. W planach możesz użyć każdej karty, która wyjdzie, i wybrać najlepszy plan zamiast pierwszego z brzegu. Pasek talii pamięta karty za ciebie.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Przejrzenie talii dodaje ruchów. Przy dobieraniu po 1 kosztuje do 100 punktów, choć na początku nic. W grach Trzy przejścia i Vegas zużywa przejście, więc nigdy nie rób tego w ostatnim.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Acc} można przełożyć od razu. Ale przeglądając talię, znajdziesz {first:acc}, co pozwoli zdjąć {last:acc} z najgłębszej kolumny, więc ten plan ma pierwszeństwo.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2840,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Podano dwa warianty: „{0}” i „{1}”. Wybierz jeden.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>Zapis „{0}” jest niejasny. Grę podaj jako „Vegas, draw 3”, a przejście w układzie jako „pass 2”.</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>„{0}” nie pasuje do tego linku. Podaj jedno z dwojga.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2424,8 +2918,8 @@
         <translation>„{0}” występuje dwa razy. Podaj jeden układ.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>Nie wiadomo, gdzie leży „{0}”. Najpierw podaj miejsce, na przykład „1:”.</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>„{0}” nie ma przypisanego miejsca. Zapisz układ w wierszach, na przykład „1: 7D” i „2: ?? AH”.</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2479,10 +2973,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>W tych danych JSON nie ma „tableau piles”.</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>W tych danych JSON „{0}” nie zawiera list kart.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2525,15 +3015,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n odkryta</numerusform>
-            <numerusform>%n odkryte</numerusform>
-            <numerusform>%n odkrytych</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2553,6 +3034,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>przejście {number} z {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>aż do {card:gen}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>pod spodem {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2717,8 +3208,16 @@
         <translation>W tej partii trener wykonał ruch. Wygrana się liczy, ale nie do rekordów ani serii dziennej.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>W tym rozdaniu użyto podpowiedzi, podglądu lub analizy. Wygrana się liczy, ale nie ustanawia rekordu.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>W tym rozdaniu użyto podpowiedzi, podglądu, analizy lub pomocy mentora. Wygrana się liczy, ale nie ustanawia rekordu.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>Mentor zatrzymuje cię przed kosztownym ruchem i mówi dlaczego.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>Wygrana się liczy, ale nie ustanawia rekordu.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2815,6 +3314,10 @@
         <translation>Obraz jest za duży: {width} × {height}. Limit to {limit} Mpx.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>W tym systemie nie da się odczytać formatu WebP. Zapisz obraz jako JPEG lub PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>Obraz jest uszkodzony lub niekompletny.</translation>
     </message>
@@ -2895,10 +3398,6 @@
         <translation>{card:acc} do pustej kolumny {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>Dobrano {card:acc}.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Odwrócono stos.</translation>
     </message>
@@ -2917,6 +3416,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Przełożono {move}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>Dobrano {0:acc}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>Dobrano {0:acc}, pod spodem {1}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>Dobrano {0:acc}, pod spodem {1} i {2}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3044,7 +3555,35 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Bazy: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>Bazy są puste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n karta na bazach</numerusform>
+            <numerusform>%n karty na bazach</numerusform>
+            <numerusform>%n kart na bazach</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>Z pomocą: mentor zatrzyma cię przed kosztownym ruchem.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Rozdanie {number} wystarczyło dokończyć, więc liczy się jako wygrana.</translation>
@@ -3306,6 +3845,10 @@
         <translation>Najpierw zobacz, co jest w talii: te karty jeszcze wrócą.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>W talii są jeszcze karty, których nie było widać.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Wypatruj okazji, by przełożyć {card:acc}: żadna kolumna nie ma więcej zakrytych kart.</translation>
     </message>
@@ -3316,6 +3859,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>Zagranie {card:gen} zajęłoby miejsce na {other:loc}, którego może potrzebować zakryta karta.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Przełożenie {card:gen} odkrywałoby kolumnę płytszą niż ta pod {other:ins}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3365,6 +3913,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Wzięcie {card:gen} przesunęłoby talię tak, że w potrzebnej chwili zabrakłoby {other:gen}.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Wzięcie teraz {card:gen} zmieniłoby to, które karty wyjdą z talii, więc lepiej tę kartę zostawić.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>

@@ -154,6 +154,19 @@
         <translation>&amp;Разбор…</translation>
     </message>
     <message>
+        <source>&amp;Train…</source>
+        <comment>A verb: practise</comment>
+        <translation>О&amp;бучение…</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Всё равно сыграть</translation>
+    </message>
+    <message>
+        <source>Turn the tutor off</source>
+        <translation>Отключить наставника</translation>
+    </message>
+    <message>
         <source>Copy link to this &amp;deal</source>
         <translation>Копировать ссылку на &amp;расклад</translation>
     </message>
@@ -647,6 +660,52 @@
     </message>
 </context>
 <context>
+    <name>LessonDialog</name>
+    <message>
+        <source>The lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Следующий урок</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {total}</source>
+        <translation>Урок {number} из {total}</translation>
+    </message>
+    <message>
+        <source>Play the example</source>
+        <translation>Показать пример</translation>
+    </message>
+    <message>
+        <source>Try its puzzles</source>
+        <translation>Задачи к уроку</translation>
+    </message>
+    <message>
+        <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
+        <translation>Дополнительные победы на 100 партий. Измерено на модели ученика, а не на людях.</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>Что это даёт</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Чего это стоит</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Пример</translation>
+    </message>
+</context>
+<context>
+    <name>LinkedText</name>
+    <message>
+        <source>Link: {text}.</source>
+        <translation>Ссылка: {text}.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>New deals &amp;are</source>
@@ -809,6 +868,10 @@
     <message>
         <source>Showing a way to win, on a practice copy.</source>
         <translation>Решение показывается на тренировочной копии.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
+        <translation>Стрелки — перемещение, Enter — ход, D — сдать, L — прочитать стол. Остальное — по F1.</translation>
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
@@ -974,11 +1037,27 @@
     </message>
 </context>
 <context>
+    <name>ReadingKeys</name>
+    <message>
+        <source>There is no message yet.</source>
+        <translation>Сообщений пока нет.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Пауза.</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Practice</source>
         <comment>A round outside the statistics</comment>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Tutor on</source>
+        <comment>A mark in the bar: keep it short</comment>
+        <translation>Наставник</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1519,6 +1598,43 @@
     </message>
 </context>
 <context>
+    <name>SittingDialog</name>
+    <message>
+        <source>The puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>&amp;Show me</source>
+        <comment>The puzzle’s answer</comment>
+        <translation>&amp;Показать</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {total}</source>
+        <translation>Задача {number} из {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>The puzzles</comment>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Play the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be marked.</source>
+        <translation>Эту задачу не удалось проверить.</translation>
+    </message>
+</context>
+<context>
     <name>SkillChart</name>
     <message>
         <source>Chart of skill over time: {first} on {day}, and {last} now</source>
@@ -1648,6 +1764,11 @@
     <message>
         <source>Copied a challenge to paste to a friend.</source>
         <translation>Вызов скопирован, его можно отправить другу.</translation>
+    </message>
+    <message>
+        <source>CSV files with semicolons (*.csv)</source>
+        <extracomment>What Excel expects where the decimal mark is a comma.</extracomment>
+        <translation>Файлы CSV с точкой с запятой (*.csv)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -1935,6 +2056,129 @@
     </message>
 </context>
 <context>
+    <name>Train</name>
+    <message>
+        <source>Pass {number} of {passes}</source>
+        <translation>Проход {number} из {passes}</translation>
+    </message>
+    <message>
+        <source>You have met this table before, in other suits and columns.</source>
+        <translation>Этот стол вам уже встречался, с другими мастями и столбцами.</translation>
+    </message>
+    <message>
+        <source>This is from your own round of deal {number}.</source>
+        <translation>Это позиция из вашей партии в раскладе {number}.</translation>
+    </message>
+    <message>
+        <source>Play on until a new card would show. Drawing may be the best move.</source>
+        <translation>Играйте до момента, когда должна показаться новая карта. Лучшим ходом может быть и сдача.</translation>
+    </message>
+    <message>
+        <source>What would you play?</source>
+        <translation>Как бы вы сыграли?</translation>
+    </message>
+    <message>
+        <source>Those moves go round in circles.</source>
+        <translation>Эти ходы идут по кругу.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>The tempting move</source>
+        <translation>Заманчивый ход</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {solved} of {total}.</source>
+        <translation>Верно с первой попытки: {solved} из {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come back in a day.</source>
+        <translation>
+            <numerusform>%n задача вернётся через день.</numerusform>
+            <numerusform>%n задачи вернутся через день.</numerusform>
+            <numerusform>%n задач вернутся через день.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep in mind</source>
+        <translation>Стоит запомнить</translation>
+    </message>
+    <message>
+        <source>That was the last puzzle</source>
+        <translation>Это была последняя задача</translation>
+    </message>
+</context>
+<context>
+    <name>TrainDialog</name>
+    <message>
+        <source>Train</source>
+        <comment>A verb: practise</comment>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;Solve five puzzles</source>
+        <translation>&amp;Решить пять задач</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>One habit each. Those that win most rounds come first.</source>
+        <translation>В каждом — одна привычка. Сначала те, что дают больше побед.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Your habit to work on</source>
+        <translation>Над чем вам поработать</translation>
+    </message>
+    <message>
+        <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
+        <translation>Новый расклад, с помощью, а ваша партия подождёт. Наставник задерживает слабый ход, объясняет почему и даёт взять его назад.</translation>
+    </message>
+    <message>
+        <source>&amp;Play with the tutor</source>
+        <translation>&amp;Играть с наставником</translation>
+    </message>
+    <message>
+        <source>The tutor</source>
+        <translation>Наставник</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be from your own rounds.</source>
+        <translation>
+            <numerusform>%n задача будет из ваших партий.</numerusform>
+            <numerusform>%n задачи будут из ваших партий.</numerusform>
+            <numerusform>%n задач будут из ваших партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will be back for another try.</source>
+        <translation>
+            <numerusform>%n задача вернётся для новой попытки.</numerusform>
+            <numerusform>%n задачи вернутся для новой попытки.</numerusform>
+            <numerusform>%n задач вернутся для новой попытки.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move where a worse one tempts.</source>
+        <translation>Найдите лучший ход там, где манит ход похуже.</translation>
+    </message>
+    <message>
+        <source>Seeing one of your own counts as a review of its deal.</source>
+        <translation>Просмотр задачи из вашей партии считается разбором её расклада.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
+        <translation>Ваши ошибки тоже становятся задачами, когда их партии завершены.</translation>
+    </message>
+</context>
+<context>
     <name>Transport</name>
     <message>
         <source>To the deal</source>
@@ -1959,6 +2203,41 @@
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Tutoring</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Взять назад</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Вы уверены?</translation>
+    </message>
+    <message>
+        <source>Moving {move} would cost about {amount}.</source>
+        <translation>Если переложить {move}, это отнимет примерно {amount}.</translation>
+    </message>
+    <message>
+        <source>Drawing would cost about {amount}.</source>
+        <translation>Сдача отняла бы примерно {amount}.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over would cost about {amount}.</source>
+        <translation>Переворот сброса отнял бы примерно {amount}.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>Ход взят назад.</translation>
+    </message>
+    <message>
+        <source>The tutor is off.</source>
+        <translation>Наставник отключён.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думаю…</translation>
     </message>
 </context>
 <context>
@@ -2217,8 +2496,8 @@
         <translation>Ходы без плана</translation>
     </message>
     <message>
-        <source>Take a card from the waste only when it leads somewhere.</source>
-        <translation>Берите карту из сброса, только если это к чему-то ведёт.</translation>
+        <source>While you have a plan, take only the waste cards that it needs.</source>
+        <translation>Пока у вас есть план, берите из сброса только нужные для него карты.</translation>
     </message>
     <message>
         <source>Shifting the stock</source>
@@ -2249,8 +2528,8 @@
         <translation>Слишком рано в дом</translation>
     </message>
     <message>
-        <source>Keep a card in play while another may need to lie on it.</source>
-        <translation>Оставляйте карту в игре, пока на неё может понадобиться положить другую.</translation>
+        <source>Send low cards home, but keep higher ones for others to lie on.</source>
+        <translation>Младшие карты убирайте в дом, а те, что старше, оставляйте, чтобы класть на них другие.</translation>
     </message>
     <message>
         <source>Missing a move</source>
@@ -2267,6 +2546,10 @@
     <message>
         <source>Before you give up, try splitting a run or bringing a card down.</source>
         <translation>Прежде чем сдаться, попробуйте разделить цепочку или вернуть карту из дома.</translation>
+    </message>
+    <message>
+        <source>Take its lesson</source>
+        <translation>Пройти урок</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2575,10 @@
         <translation>Для «Косынки» нужна Windows 10 версии 1809 или новее.</translation>
     </message>
     <message>
+        <source>Klondike needs 64-bit Windows. On an Arm processor it needs Windows 11.</source>
+        <translation>Для «Косынки» нужна 64-разрядная Windows, а на процессоре Arm — Windows 11.</translation>
+    </message>
+    <message>
         <source>Klondike is running. Close it, then choose Retry.</source>
         <extracomment>Retry is the button as Windows names it.</extracomment>
         <translation>«Косынка» запущена. Закройте её и нажмите «Повторить».</translation>
@@ -2299,6 +2586,205 @@
     <message>
         <source>Klondike is still running.</source>
         <translation>«Косынка» всё ещё запущена.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>Build only for a plan</source>
+        <translation>Выкладывайте только по плану</translation>
+    </message>
+    <message>
+        <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
+        <translation>Чтобы выиграть, нужно открыть закрытые карты. «Ждущая» карта лежит прямо на закрытой, а «план» — это не больше четырёх ходов, которые её оттуда снимают. Пока у вас есть план, пропускайте при сдаче ненужные для него карты: каждая занимает место.</translation>
+    </message>
+    <message>
+        <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
+        <translation>Если плана нет, сделайте один «запасной ход» и осмотритесь снова: сыграйте карту из колоды, уберите карту в дом или освободите столбец.</translation>
+    </message>
+    <message>
+        <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
+        <translation>Лучше всего положить карту в столбец так, чтобы от неё когда-нибудь можно было спуститься к ждущей карте, как от чёрной девятки к красной шестёрке. На втором месте — ход в дом. Из равных играйте самую старшую карту.</translation>
+    </message>
+    <message>
+        <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
+        <translation>Вы пропускаете подходящие карты, поэтому на партию уходит больше проходов. В играх «Три прохода» и «Вегас» на последнем проходе берите всё, что подходит: эти карты уже не вернутся.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} подходит, но ничего не открывает. Сдавайте дальше: {first} даст место для {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Find a plan</source>
+        <translation>Найдите план</translation>
+    </message>
+    <message>
+        <source>Pick a waiting card, one right on top of a face-down card, and work backwards. Can it go home, or onto another column? If not, what does it need, and can you fetch that from the stock or uncover it?</source>
+        <translation>Выберите ждущую карту, то есть лежащую прямо на закрытой, и рассуждайте с конца. Может ли она уйти в дом или в другой столбец? Если нет, что ей нужно и можно ли достать это из колоды или освободить?</translation>
+    </message>
+    <message>
+        <source>A plan has up to four card moves, of any kind, counting the last. Draws don’t count, even if the stock must go round. Find the shortest plans for each column, choose one, and play it through.</source>
+        <translation>В плане не больше четырёх любых ходов картами, считая последний. Сдача не считается, даже если колоду придётся пройти заново. Найдите самые короткие планы для каждого столбца, выберите один и доведите его до конца.</translation>
+    </message>
+    <message>
+        <source>Then start again, always in this order: low cards home, a plan, and only with no plan a spare move.</source>
+        <translation>Затем начните сначала, всегда в таком порядке: младшие карты в дом, план и только без плана — запасной ход.</translation>
+    </message>
+    <message>
+        <source>Planning takes time on the clock.</source>
+        <translation>Пока вы планируете, идёт время.</translation>
+    </message>
+    <message>
+        <source>{last:The} has nowhere to go. But {first:the} and then {second:the}, both from the stock, make it a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{last:Acc} некуда положить. Но {first}, а затем {second} — обе карты из колоды — дадут нужное место.</translation>
+    </message>
+    <message>
+        <source>Try two tricks before you stop</source>
+        <translation>Два приёма, прежде чем сдаться</translation>
+    </message>
+    <message>
+        <source>Split a run: move part of it to another column, so that the card it lay on can go home.</source>
+        <translation>Разделите цепочку: переложите её часть в другой столбец, чтобы карта, на которой она лежала, могла уйти в дом.</translation>
+    </message>
+    <message>
+        <source>Bring a card down: take the top card of a foundation back to a column, to hold a card that is in your way.</source>
+        <translation>Верните карту из дома: переложите верхнюю карту дома обратно в столбец, чтобы положить на неё карту, которая вам мешает.</translation>
+    </message>
+    <message>
+        <source>Either trick can be a step in any plan. With no plan and no spare move, use them to find the shortest way, in up to four moves, to play a stock card, get one more card home than you had, or empty a column. Don’t give up while there is one.</source>
+        <translation>Оба приёма могут быть шагом любого плана. Если нет ни плана, ни запасного хода, найдите с их помощью кратчайший способ не больше чем за четыре хода сыграть карту из колоды, собрать в доме на одну карту больше, чем было, или освободить столбец. Не сдавайтесь, пока такой способ есть.</translation>
+    </message>
+    <message>
+        <source>Bringing a card down costs 15 points of score.</source>
+        <translation>Возврат карты из дома стоит 15 очков.</translation>
+    </message>
+    <message>
+        <source>It looks like the end. But bring {first:the} down from its foundation, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>Кажется, это конец. Но верните {first:acc} из дома, и появится место для {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Choose between plans</source>
+        <translation>Выбирайте между планами</translation>
+    </message>
+    <message>
+        <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
+        <translation>Близнецы — две карты одного достоинства и цвета, например чёрные семёрки. Им нужны одни и те же места. Поэтому класть карту в столбец, пока вы не видели её близнеца, — риск: он может открыться, а его место уже занято.</translation>
+    </message>
+    <message>
+        <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
+        <translation>Сосчитайте риски каждого плана, кроме его последнего хода, и выберите план, где их меньше всего. Из равных выберите тот, что разбирает столбец с наибольшим числом закрытых карт. И лишь после этого предпочитайте более короткий план.</translation>
+    </message>
+    <message>
+        <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
+        <translation>Если годятся оба близнеца, выкладывайте того, чей дом ниже. Другой, возможно, раньше уйдёт в дом.</translation>
+    </message>
+    <message>
+        <source>The best plan is often not the quickest, so this adds moves.</source>
+        <translation>Лучший план часто не самый быстрый, так что ходов становится больше.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} and {last:the} want the same place. Give it to {last:the}, which covers more face-down cards.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} и {last} претендуют на одно место. Выберите {last:acc}: под этой картой больше закрытых.</translation>
+    </message>
+    <message>
+        <source>Count in threes</source>
+        <translation>Считайте тройками</translation>
+    </message>
+    <message>
+        <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
+        <translation>При сдаче по 3 выходит только каждая третья карта и последняя. Если взять одну, все следующие сдвинутся, поэтому в плане можно взять карту лишь ради того, чтобы вышла другая.</translation>
+    </message>
+    <message>
+        <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
+        <translation>Перед запасным ходом представьте следующий проход с самого начала. Сколько из вышедших карт можно будет убрать в дом или положить в столбец? Сделайте ход, после которого их больше всего. Из равных берите карту, ближайшую к концу колоды. Этот совет важнее всех остальных советов о запасных ходах.</translation>
+    </message>
+    <message>
+        <source>The same count decides between plans of equal risk, depth and length.</source>
+        <translation>Тот же подсчёт решает выбор между планами, равными по риску, глубине и длине.</translation>
+    </message>
+    <message>
+        <source>Counting takes time, though the stock strip helps. From the third time that you turn the waste over, each costs 20 points of score.</source>
+        <translation>Подсчёт требует времени, хотя лента колоды помогает. Начиная с третьего раза каждый переворот сброса стоит 20 очков.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} fits, but take {first:the} instead. That shifts the stock so that {second:the} comes up, and {last:the} has a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} подходит, но лучше возьмите {first:acc}. Колода сдвинется, выйдет {second}, и появится место для {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Don’t rush to make or fill a space</source>
+        <translation>Не спешите с пустым столбцом</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column. Emptying one early gains nothing, and leaves you one place fewer to build on. Filling it early may shut out the king that you need.</source>
+        <translation>Занять пустой столбец может только король. Освободив столбец рано, вы ничего не выиграете, а мест для карт станет на одно меньше. Заняв его рано, можно оставить без места нужного короля.</translation>
+    </message>
+    <message>
+        <source>So while you have a plan, make or fill a space only as one of its steps. The plan then picks your king: a red king takes a black queen, then a red jack.</source>
+        <translation>Поэтому, пока у вас есть план, освобождайте или занимайте столбец, только если это один из его шагов. Тогда план сам выберет короля: на красного короля ложится чёрная дама, а затем красный валет.</translation>
+    </message>
+    <message>
+        <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
+        <translation>Без плана и то и другое может быть запасным ходом. Но король тут идёт в последнюю очередь, если только от него нельзя когда-нибудь спуститься к ждущей карте.</translation>
+    </message>
+    <message>
+        <source>Nothing but patience: a column may stand empty for a while.</source>
+        <translation>Только терпения: столбец может какое-то время пустовать.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could have the only space. Keep it for {first:the}, which gives {last:the} a place.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Nom} может занять единственный пустой столбец. Сберегите его для {first:gen}: так появится место для {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Send only low cards home at once</source>
+        <translation>Сразу в дом — только младшие карты</translation>
+    </message>
+    <message>
+        <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
+        <translation>Карта считается младшей, если она не больше чем на два достоинства выше вашего самого низкого дома. Тузы и двойки младшие всегда. Когда все четыре туза в доме, младшими становятся и тройки.</translation>
+    </message>
+    <message>
+        <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
+        <translation>Прежде чем искать план, уберите в дом младшие карты из столбцов. При сдаче по 1 доставайте их и из колоды. При сдаче по 3 оставляйте их в колоде для плана или запасного хода: каждая позволяет сдвинуть колоду.</translation>
+    </message>
+    <message>
+        <source>Higher cards stay, since a black 5 may be the only place for a red 4. Send one home only in a plan, or as a spare move.</source>
+        <translation>Карты постарше остаются: чёрная пятёрка может быть единственным местом для красной четвёрки. Убирайте их в дом только по плану или запасным ходом.</translation>
+    </message>
+    <message>
+        <source>Your score rises later. In Vegas, send home all that you can before you end a round.</source>
+        <translation>Очки растут позже. В Вегасе перед завершением партии уберите в дом всё, что можно.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could go home, but it is the only place for {last:the}.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Acc} можно убрать в дом, но это единственное место для {last:gen}.</translation>
+    </message>
+    <message>
+        <source>Look before you move</source>
+        <translation>Сначала посмотрите, потом ходите</translation>
+    </message>
+    <message>
+        <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
+        <translation>Перед первым ходом пройдите всю колоду и ничего не играйте, даже туза. Когда вы перевернёте сброс, карты пойдут в том же порядке.</translation>
+    </message>
+    <message>
+        <source>Now you know what the stock holds, and so which cards are still face down. Your plans can use any card that will come up, and you can choose the best plan instead of the first. The stock strip remembers the cards for you.</source>
+        <translation>Теперь вы знаете, что в колоде, а значит, и какие карты ещё закрыты. В планах можно использовать любую карту, которая выйдет, и выбирать лучший план, а не первый попавшийся. Лента колоды помнит карты за вас.</translation>
+    </message>
+    <message>
+        <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
+        <translation>Просмотр добавляет ходов. При сдаче по 1 он отнимает до 100 очков, хотя в самом начале — ни одного. В играх «Три прохода» и «Вегас» на него уходит проход, так что никогда не тратьте на просмотр последний.</translation>
+    </message>
+    <message>
+        <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
+        <extracomment>Each placeholder is a card in the example.</extracomment>
+        <translation>{tempting:Acc} можно переложить сразу. Но при просмотре найдётся {first}, а это позволит снять {last:acc} с самого глубокого столбца, поэтому такой план идёт первым.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2840,14 @@
     <message>
         <source>This names two variants, “{0}” and “{1}”. Enter one.</source>
         <translation>Здесь два варианта: «{0}» и «{1}». Оставьте один.</translation>
+    </message>
+    <message>
+        <source>“{0}” is unclear. Write a game as “Vegas, draw 3”, and a table’s pass as “pass 2”.</source>
+        <translation>Непонятно, что значит «{0}». Игру укажите как «Vegas, draw 3», а проход для стола — как «pass 2».</translation>
+    </message>
+    <message>
+        <source>“{0}” does not go with this link. Enter one of them.</source>
+        <translation>«{0}» не сочетается с этой ссылкой. Введите что-то одно.</translation>
     </message>
     <message>
         <source>That link has more than 10,000 moves.</source>
@@ -2424,8 +2918,8 @@
         <translation>«{0}» встречается дважды. Введите один стол.</translation>
     </message>
     <message>
-        <source>“{0}” is in no pile. Name one first, such as “1:”.</source>
-        <translation>«{0}» не относится ни к одной стопке. Сначала укажите её, например «1:».</translation>
+        <source>“{0}” is in no pile. Write a table in lines, such as “1: 7D” and “2: ?? AH”.</source>
+        <translation>«{0}» не относится ни к одной стопке. Запишите стол по строкам, например «1: 7D» и «2: ?? AH».</translation>
     </message>
     <message>
         <source>Column {0} is not a run: {1} can’t lie on {2}, unless that is face down.</source>
@@ -2479,10 +2973,6 @@
         <source>This JSON has no “tableau piles”.</source>
         <translation>В этом JSON нет «tableau piles».</translation>
     </message>
-    <message>
-        <source>In this JSON, “{0}” does not hold lists of cards.</source>
-        <translation>В этом JSON «{0}» не содержит списков карт.</translation>
-    </message>
 </context>
 <context>
     <name>names</name>
@@ -2525,15 +3015,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n face up</source>
-        <comment>Cards</comment>
-        <translation>
-            <numerusform>%n открытая</numerusform>
-            <numerusform>%n открытые</numerusform>
-            <numerusform>%n открытых</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n face down</source>
         <comment>Cards</comment>
         <translation>
@@ -2553,6 +3034,16 @@
     <message>
         <source>pass {number} of {passes}</source>
         <translation>проход {number} из {passes}</translation>
+    </message>
+    <message>
+        <source>up to {card}</source>
+        <extracomment>After a column&apos;s top card: the card at the base of its run.</extracomment>
+        <translation>до {card:gen}</translation>
+    </message>
+    <message>
+        <source>over {cards}</source>
+        <extracomment>After the waste&apos;s top card: the one or two that show beneath it.</extracomment>
+        <translation>ниже {cards}</translation>
     </message>
     <message>
         <source>d MMMM</source>
@@ -2717,8 +3208,16 @@
         <translation>В этой партии тренер сделал ход. Победа засчитывается, но не идёт в рекорды и серию дней.</translation>
     </message>
     <message>
-        <source>You have had a hint, a peek or a review of this deal. A win counts, but sets no record.</source>
-        <translation>В этом раскладе вы брали подсказку, подглядывали или смотрели разбор. Победа засчитывается, но рекорда не даёт.</translation>
+        <source>You have had a hint, a peek, a review or the tutor for this deal. A win counts, but sets no record.</source>
+        <translation>В этом раскладе вы брали подсказку, подглядывали, смотрели разбор или играли с наставником. Победа засчитывается, но рекорда не даёт.</translation>
+    </message>
+    <message>
+        <source>The tutor stops you before a costly move, and says why.</source>
+        <translation>Наставник останавливает вас перед слабым ходом и объясняет почему.</translation>
+    </message>
+    <message>
+        <source>A win counts, but sets no record.</source>
+        <translation>Победа засчитывается, но рекорда не даёт.</translation>
     </message>
     <message>
         <source>The daily deal for {day} is yours.</source>
@@ -2815,6 +3314,10 @@
         <translation>Картинка слишком велика: {width} × {height}. Предел — {limit} Мп.</translation>
     </message>
     <message>
+        <source>WebP can’t be read on this system. Save it as a JPEG or PNG.</source>
+        <translation>В этой системе формат WebP не читается. Сохраните картинку как JPEG или PNG.</translation>
+    </message>
+    <message>
         <source>The picture is damaged, or only part of it is there.</source>
         <translation>Картинка повреждена или загружена не полностью.</translation>
     </message>
@@ -2895,10 +3398,6 @@
         <translation>{card:acc} в пустой столбец {column}</translation>
     </message>
     <message>
-        <source>Drew {card:the}.</source>
-        <translation>Из колоды вышла карта: {card}.</translation>
-    </message>
-    <message>
         <source>Turned the waste over.</source>
         <translation>Сброс перевёрнут.</translation>
     </message>
@@ -2917,6 +3416,18 @@
     <message>
         <source>Moved {move}.</source>
         <translation>Вы переложили {move}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}.</source>
+        <translation>Из колоды вышла карта: {0}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the}.</source>
+        <translation>Из колоды вышла карта: {0}, под ней {1}.</translation>
+    </message>
+    <message>
+        <source>Drew {0:the}, over {1:the} and {2:the}.</source>
+        <translation>Из колоды вышла карта: {0}, под ней {1} и {2}.</translation>
     </message>
     <message numerus="yes">
         <source>Finished in %n more move(s).</source>
@@ -3044,7 +3555,35 @@
     </message>
 </context>
 <context>
+    <name>readings</name>
+    <message>
+        <source>{0}.</source>
+        <comment>Ends a spoken phrase, for a pause</comment>
+        <translation>{0}.</translation>
+    </message>
+    <message>
+        <source>Foundations: {cards}.</source>
+        <translation>Дома: {cards}.</translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translation>Дома пусты.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) home</source>
+        <translation>
+            <numerusform>%n карта в доме</numerusform>
+            <numerusform>%n карты в доме</numerusform>
+            <numerusform>%n карт в доме</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rounds</name>
+    <message>
+        <source>With help: the tutor will stop you before a costly move.</source>
+        <translation>С помощью: наставник остановит вас перед слабым ходом.</translation>
+    </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
         <translation>Расклад {number} оставалось только собрать, он засчитан как победа.</translation>
@@ -3306,6 +3845,10 @@
         <translation>Сначала посмотрите, что в колоде: эти карты ещё вернутся.</translation>
     </message>
     <message>
+        <source>The stock still holds cards that have not been seen.</source>
+        <translation>В колоде ещё есть карты, которых вы не видели.</translation>
+    </message>
+    <message>
         <source>Watch for a way to move {card:the}: no column has more cards face down.</source>
         <translation>Ищите возможность переложить {card:acc}: ни в одном столбце нет большего числа закрытых карт.</translation>
     </message>
@@ -3316,6 +3859,11 @@
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
         <translation>Ход {card:ins} занял бы место на {other:pre}, которое может понадобиться закрытой карте.</translation>
+    </message>
+    <message>
+        <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>
+        <extracomment>The cards that lie under them are face down.</extracomment>
+        <translation>Ход {card:ins} разбирал бы менее глубокий столбец, чем тот, что под {other:ins}.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which {other:the} needs.</source>
@@ -3365,6 +3913,10 @@
     <message>
         <source>Taking {card:the} would shift the stock, so that {other:the} is not there when needed.</source>
         <translation>Если взять {card:acc}, колода сдвинется, и {other} не выйдет в нужный момент.</translation>
+    </message>
+    <message>
+        <source>Taking {card:the} now would change which stock cards come up, so it is better left.</source>
+        <translation>Если взять {card:acc} сейчас, из колоды будут выходить другие карты, так что эту лучше оставить.</translation>
     </message>
     <message>
         <source>A draw would bury {card:the}, and drawing alone would never bring it back.</source>
