@@ -1,5 +1,6 @@
 """Train, in the real window."""
 
+import re
 import subprocess
 import sys
 
@@ -11,9 +12,11 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.analysis.habits import Habit
 from klondike_qt.engine import Card, Link, read_link
 from klondike_qt.engine.cards import Pile
+from klondike_qt.engine.moves import read_moves
 from klondike_qt.game.entries import Mark
 from klondike_qt.game.skill import Charge
 from klondike_qt.train.lessons import LESSONS
+from klondike_qt.train.puzzle import Puzzle
 from klondike_qt.train.schedule import DAY
 from klondike_qt.ui.dialogs.study import table
 from klondike_qt.ui.wording import lessons
@@ -59,6 +62,14 @@ def click_on(dialog, pile):
     x, y, width, height = scene.layout.run_box(scene.position, pile)
     at = QPoint(round(x + width / 2), round(y + height / 2))
     QTest.mouseClick(dialog.table.view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+
+
+def sit_at(player, front, puzzle):
+    """As a mistake of the player's own."""
+    end_with(player.game, puzzle.link, charge(puzzle))
+    player.keys("T")
+    click(front(), "Solve five puzzles")
+    return front()
 
 
 def test_a_sitting_is_played_ends_and_leaves_the_round_as_it_was(player, front, wait_for):
@@ -129,6 +140,52 @@ def test_a_wrong_try_leaves_the_answer_to_be_found(player, front, wait_for):
     assert "shift the stock" in tempting and "4 of clubs" not in tempting
 
 
+def test_the_next_puzzle_starts_on_the_stock(player, front, wait_for):
+    player.keys("T")
+    click(front(), "Solve five puzzles")
+    sitting = front()
+    press("7")
+    click(sitting, "Show me")
+    wait_for(sitting, "The answer")
+    click(sitting, "Next puzzle")
+    assert QApplication.focusWidget().pile is Pile.STOCK
+
+
+def test_the_better_plan_is_not_given_away_or_said_twice(player, front, wait_for):
+    link = read_link(
+        "klondike://deal/721940?draw=1&moves=D.D.D.D.D.D.D.D.D.D.D.D.D.7D4.6C4.D.D.D.D.D.D.D.4C1"
+        ".3D1.D.ACF.D.ASF.2SF.D.D.D.D.D.D.D.D.D.D.D.D.D.D.D.QC6.D.D.D.D.JH6.TS6.8S3.5H3.KD1.D.D.D"
+        ".D.D.D.D.D.D.D.D.D.D.D.D.8H4.7C4.2CF.3SF.AHF.D.D.D.D.D.D.D.D.D.D.D.4SF.5SF.9D5.6S3.D.D.D"
+        ".D.KS6.D.D.D.D.QH6.D.D.D.D.D.D.D.D.D.D.D.D.D.JS6.D.D.D.D"
+    )
+    right, wrong = map(read_moves, ("D.D.D.D.D.D.TH6.9S6", "5D3"))
+    sitting = sit_at(player, front, Puzzle(link, right, wrong, Habit.IDLE_CARD))
+    click_on(sitting, Pile.WASTE)
+    wait_for(sitting, "There is a better move")
+    verdict = str(sitting.notes.note.page)
+    assert "cover the 6 of spades" in verdict and "10 of hearts" not in verdict
+    click(sitting, "Show me")
+    wait_for(sitting, "The answer")
+    assert "10 of hearts" not in words(sitting).split("Your move in the round")[1]
+
+
+def test_an_answer_is_told_as_far_as_its_reason_and_a_stop_is_named(player, front, wait_for):
+    link = read_link(
+        "klondike://deal/141968?draw=1&moves=D.D.D.JH4.D.D.6S5.D.JC3.D.ASF.D.D.D.D.D.D.D.D.AHF."
+        "D.D.D.TS4.D.D.TD3.D.D.5H5.D.ADF.D.2C6"
+    )
+    sitting = sit_at(player, front, Puzzle(link, read_moves("2HF.2DF"), (), Habit.GAVE_UP))
+    click(sitting, "Show me")
+    wait_for(sitting, "The answer")
+    assert says(
+        sitting,
+        "Move the 2 of hearts to its foundation",
+        "Move the 2 of diamonds to its foundation",
+        "Moving the 2 of diamonds turns up a card in column 2.",
+        "You stopped here.",
+    )
+
+
 def test_an_own_mistake_is_priced_first_and_returns_in_disguise(player, front, wait_for):
     game = player.game
     end_with(game, KING.link, charge(KING))
@@ -161,6 +218,8 @@ def test_every_lesson_says_its_worth_and_cost_and_plays_its_example(player, fron
         text = lessons.words(lesson)
         assert says(dialog, text.title, *text.paragraphs, text.cost, text.caption)
         assert "model pupil" in words(dialog) and focus() == "Play the example"
+        worths = [line.figure for line in dialog.notes.note.page.lines if line.figure]
+        assert worths and all(re.fullmatch(r"\+\d+\.\d", each) for each in worths)
         press("Return")
         end = read_link(lesson.example).position().after(lesson.line)
         qtbot.waitUntil(lambda end=end: dialog.table.scene.position == end)

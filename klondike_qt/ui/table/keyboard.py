@@ -45,6 +45,10 @@ class Keyboard(QObject):
     def take_focus(self) -> None:
         self.button.setFocus()
 
+    def start_over(self) -> None:
+        """The next focus goes to the stock."""
+        self._pile, self._covered_by = Pile.STOCK, 0
+
     def key(self, event: QKeyEvent) -> bool:
         """Whether the key was one of the table's."""
         key, repeated = event.key(), event.isAutoRepeat()

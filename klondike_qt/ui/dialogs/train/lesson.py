@@ -81,7 +81,7 @@ class LessonDialog(StudyDialog):
         if wins is None:
             return Line("")
         most = max(worth or 0 for each in LESSONS for worth in each.worth.values())
-        figure = QLocale().toString(float(wins), "f", 0 if wins == round(wins) else 1)
+        figure = QLocale().toString(float(wins), "f", 1)
         return Line(names.draw_mode(draw), None, "+" * (wins > 0) + figure, max(wins, 0) / most)
 
     def _play_example(self) -> None:

@@ -1,10 +1,11 @@
 """What a sitting says of a puzzle, and at its end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from klondike_qt.analysis.explanations import Explanation
-from klondike_qt.engine import Card
+from klondike_qt.analysis.templates import BETTER_PLAN
+from klondike_qt.engine import Card, Move, Position
 from klondike_qt.train.solving import Answer, Solving, Stage
 from klondike_qt.ui.dialogs.parts.badges import Badge
 from klondike_qt.ui.dialogs.study.page import Line, Page, amount, course, played
@@ -57,7 +58,7 @@ def answered(solving: Solving, answer: Answer) -> Page:
     lines = [Line(explanations.sentence(achieves))]
     if solving.stage is Stage.SHOWN:
         title = translate("Train", "The answer")
-        lines.insert(0, Line(course(view, answer.right), Role.GOOD))
+        lines[:0] = (Line(step, Role.GOOD) for step in _steps(view, answer.right, achieves))
     if answer.spoils:
         at = answer.spoils.at
         before, move = view.after(answer.wrong[:at]), answer.wrong[at]
@@ -66,6 +67,9 @@ def answered(solving: Solving, answer: Answer) -> Page:
             heading, text = translate("Review", "Your move in the round"), played(before, move)
         lines += Line(heading, Role.HEADING), Line(text, Role.BAD)
         lines.append(Line(explanations.sentence(spoils)))
+    elif solving.posed.is_own:
+        lines.append(Line(translate("Review", "Your move in the round"), Role.HEADING))
+        lines.append(Line(translate("Review", "You stopped here."), Role.BAD))
     if habit := solving.posed.puzzle.habit:
         lines.append(Line(explanations.habit_advice(habit), Role.QUIET))
     return Page(title, lines, badge if solving.stage is Stage.RIGHT else None)
@@ -91,6 +95,13 @@ def ending(done: Sequence[Solving]) -> Page:
     return Page(translate("Train", "That was the last puzzle"), lines)
 
 
+def _steps(view: Position, line: Sequence[Move], why: Explanation) -> Iterator[str]:
+    """As far as the first move that the reason names, or it would seem to be about another."""
+    end = next((at for at, move in enumerate(line) if move.card in why.cards), 0)
+    starts = 0, *(at + 1 for at in range(end) if line[at].card)
+    return (course(view.after(line[:at]), line[at:]) for at in starts)
+
+
 def _reasons(solving: Solving, answer: Answer) -> tuple[Explanation, Explanation]:
     """For the right line, and against the tempting one."""
     achieves = (solving.mark if solving.stage is Stage.RIGHT else answer.achieves).why
@@ -103,6 +114,6 @@ def _reasons(solving: Solving, answer: Answer) -> tuple[Explanation, Explanation
 
 def _short_of(why: Explanation, answer: Explanation) -> Explanation:
     """A reason against one move often goes on to say what the better one achieves."""
-    said = {claim.template for claim in answer.claims}
+    said = {BETTER_PLAN, *(claim.template for claim in answer.claims)}
     rest = takewhile(lambda claim: claim.template not in said, why.claims[1:])
     return Explanation((*why.claims[:1], *rest))

@@ -92,6 +92,7 @@ class SittingDialog(StudyDialog):
     def _go_on(self) -> None:
         if len(self._met) < len(self._puzzles):
             self._pose()
+            self.table.keyboard.start_over()
             self._follow()
         else:
             self.table.lay(self.table.trial.table)
