@@ -56,6 +56,9 @@ def _words(habit: Habit) -> tuple[str, str]:
         ),
         Habit.GAVE_UP: (
             translate("habits", "Giving up too soon"),
-            translate("habits", "Before you give up, try splitting a run or bringing a card down."),
+            translate(
+                "habits",
+                "Before you give up, try every card, then splitting a run or bringing a card down.",
+            ),
         ),
     }[habit]
