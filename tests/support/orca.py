@@ -12,6 +12,16 @@ from support.desktop import KLONDIKE, until
 ORCA = os.environ.get("ORCA", "orca")
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{[^\n]*|None)\n", re.DOTALL)
 _CUT = "DEFAULT: Interrupting presentation"
+# Its whole log makes Orca many times slower than a player's, so it is cut down to those lines.
+_CUSTOMIZATIONS = f"""
+from orca import debug
+name = "print_message" if hasattr(debug, "print_message") else "println"
+write, debug.debugLevel = getattr(debug, name), debug.LEVEL_SEVERE
+def speech_only(level, text="", *rest, **options):
+    if "SPEECH OUTPUT" in text or {_CUT!r} in text:
+        write(debug.LEVEL_SEVERE, text)
+setattr(debug, name, speech_only)
+"""
 
 
 class Orca:
@@ -29,8 +39,9 @@ class Orca:
         log, self._terminal = os.openpty()  # It would buffer a file.
         self._reader = threading.Thread(target=self._read, args=[log], daemon=True)
         self._reader.start()
-        name = os.ttyname(self._terminal)
-        self._orca = desktop.start(ORCA, "-d", "braille,key-echo", "--debug-file", name)
+        (desktop.folder / "orca-customizations.py").write_text(_CUSTOMIZATIONS)
+        options = "--user-prefs", desktop.folder, "--debug-file", os.ttyname(self._terminal)
+        self._orca = desktop.start(ORCA, "--disable", "braille,key-echo", *options)
         self.hear("Screen reader on")
 
     def launch(self, *arguments):

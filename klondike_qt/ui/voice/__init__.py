@@ -21,7 +21,7 @@ from klondike_qt.ui.wording import joined, stopped
 
 ANNOUNCES = sys.platform in ("win32", "darwin")
 # Orca looks at a change a moment later. A second one within that time is lost, or said twice.
-BREATH_MS = 300
+BREATH_MS = 400
 _LAST = "last news"  # A window's property.
 
 
@@ -73,15 +73,13 @@ class Voice(QObject):
         return bool(last)
 
     def rename(self, widget: QWidget, name: str, after_news: str) -> None:
-        if widget.hasFocus() or widget in self._carriers:
-            carrier = self._carrier(widget)
-            # Orca 43 ignores a label's new name, so a label keeps its old one for now.
-            heard = widget.hasFocus() and not isinstance(widget, QLabel)
-            self._due_to_be_read |= heard and name != carrier.name.own
-            carrier.name.own, carrier.after_news = name, after_news
-            self._turn.start()
-        else:
-            widget.setAccessibleName(name)
+        """Not until the turn ends, since the focus may yet come here with news."""
+        carrier = self._carrier(widget)
+        # Orca 43 ignores a label's new name, so a label in focus keeps its old one for now.
+        heard = widget.hasFocus() and not isinstance(widget, QLabel)
+        self._due_to_be_read |= heard and name != carrier.name.own
+        carrier.name.own, carrier.after_news = name, after_news
+        self._turn.start()
 
     def describe(self, widget: QWidget, text: str) -> None:
         if not ANNOUNCES and (widget.hasFocus() or widget in self._carriers):

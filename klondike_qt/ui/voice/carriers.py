@@ -18,11 +18,15 @@ class _Lent:
     def write(self, text: str) -> None:
         self._notice_owner()
         self._written = _changed(text, self._written)
-        self._widget.setProperty(self._key, self._written)
+        self._set(self._written)
 
     def give_back(self) -> None:
         self._notice_owner()
-        self._widget.setProperty(self._key, self.own)
+        self._set(self.own)
+
+    def _set(self, text: str) -> None:
+        if text != self._widget.property(self._key):  # Some releases of Qt tell of any setting.
+            self._widget.setProperty(self._key, text)
 
     def _notice_owner(self) -> None:
         if (now := self._widget.property(self._key)) != self._written:
