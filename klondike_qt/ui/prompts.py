@@ -39,10 +39,15 @@ class Prompts(QObject):
         if isinstance(event, Opened | Held) or event is Notice.STUCK:
             self._panels.put(None)  # Asked for afresh, so up again even if it was closed.
         self._choose()
+        if isinstance(event, Played) and self._playing_out and (win := self._game.round.ending):
+            content, spoken = self._win(win)  # A screen reader needn't wait for the cards.
+            self._panels.speak(spoken, content.choices)
 
     def _land(self) -> None:
         if self._playing_out:
             self._playing_out = False
+            if (win := self._game.round.ending) and self._game.position.is_won:
+                self._panels.put(self._win(win)[0])  # It has been spoken.
             self._choose()
 
     def _choose(self) -> None:
@@ -55,7 +60,7 @@ class Prompts(QObject):
         elif question := self._tutoring.question():
             self._put(question)
         elif round_.ending and game.position.is_won and not self._playing_out:
-            self._put_win(round_.ending)
+            self._put(*self._win(round_.ending))
         elif self._coach.showing:
             content = self._demonstration.content()
             self._put(content._replace(choices=[*content.choices, *filter(None, [home])]))
@@ -69,7 +74,8 @@ class Prompts(QObject):
             self._panels.put(None)
         self._panels.offer(None if self._playing_out else way_back)
 
-    def _put_win(self, win: Ending) -> None:
+    def _win(self, win: Ending) -> tuple[Content, str]:
+        """Its panel, and what a screen reader hears."""
         game, commands = self._game, self._commands
         share = (self.tr("Copy challenge"), commands.copy_challenge)
         if game.round.kind is not Kind.DEAL:
@@ -86,7 +92,7 @@ class Prompts(QObject):
             figures=outcomes.figures(game, win),
         )
         said = [f"{name}: {value}." for row in content.figures for name, value, _ in row]
-        self._put(content, joined(content.title, *said, *outcomes.records(game), content.text))
+        return content, joined(content.title, *said, *outcomes.records(game), content.text)
 
     def _put_dead_end(self) -> None:
         """Undo is in the bar at any size."""

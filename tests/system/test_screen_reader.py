@@ -56,7 +56,7 @@ def test_the_table_the_help_and_statistics_are_heard(orca):
 
     orca.launch("klondike://table/-KS.-.-.-.-.-.-?draw=1&home=KCKDKHQS")
     orca.hear("Every card can go home")
-    orca.press("f", "Finished in 1 more move.*You won!")
+    assert orca.press("f", "You won!").startswith("Finished in 1 more move. You won!")
     assert orca.since(0).count(moved) == 2  # The move, and M. Not even cut short and begun again.
 
 

@@ -218,6 +218,7 @@ def test_a_win_shows_its_records_even_if_resized_on_the_last_move(sit, heard, si
     records = [figure.tone is Tone.GOLD for row in player.prompt.figures for figure in row]
     assert records == [True, True, True, False]
     check_whole(player.panel)
+    assert sum("You won!" in text for text in heard) == 1
     assert heard[-1].startswith("You won! Time: 2:05.") and "Your best time!" in heard[-1]
     player.push("New deal")
     assert (player.prompt, player.line) == (None, "")
