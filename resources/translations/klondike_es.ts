@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>Las victorias por cada 100 partidas que ha costado cada uno últimamente, y cuántas veces se ha dado.</translation>
+        <translation>Cuántas victorias en 100 partidas te ha costado cada uno últimamente, y cuántas veces se ha dado.</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>Showing a way to win, on a practice copy.</source>
-        <translation>Así se puede ganar, en una copia de práctica.</translation>
+        <translation>Una forma de ganar, en una copia de práctica.</translation>
     </message>
     <message>
         <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
@@ -1615,7 +1615,7 @@
     </message>
     <message>
         <source>Play the answer</source>
-        <translation>Reproducirla</translation>
+        <translation>Ver cómo sigue</translation>
     </message>
     <message>
         <source>This puzzle could not be marked.</source>
@@ -2051,7 +2051,7 @@
     </message>
     <message>
         <source>This is from your own round of deal {number}.</source>
-        <translation>Viene de tu propia partida del reparto {number}.</translation>
+        <translation>Este ejercicio sale de tu partida del reparto {number}.</translation>
     </message>
     <message>
         <source>Play on until a new card would show. Drawing may be the best move.</source>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>One habit each. Those that win most rounds come first.</source>
-        <translation>Un hábito en cada una. Primero van las que hacen ganar más partidas.</translation>
+        <translation>Un hábito por lección. Primero van las que hacen ganar más partidas.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2152,7 +2152,7 @@
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
-        <translation>Ver uno de los tuyos cuenta como un análisis de su reparto.</translation>
+        <translation>Ver un ejercicio de una partida tuya cuenta como analizar ese reparto.</translation>
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>La carta equivocada para un sitio</translation>
+        <translation>Dar el sitio a la carta errónea</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2525,8 +2525,8 @@
         <translation>Rendirse demasiado pronto</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Antes de rendirte, prueba a partir una escalera o a bajar una carta.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2577,7 +2577,7 @@
     </message>
     <message>
         <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
-        <translation>Se gana destapando las cartas boca abajo. Una carta «en espera» está justo encima de una de ellas, y un «plan» son hasta cuatro jugadas que la quitan de ahí. Mientras tengas un plan, sigue robando y deja pasar las cartas que no necesite: cada una gasta un sitio.</translation>
+        <translation>Se gana destapando las cartas boca abajo. Una carta «en espera» está justo encima de una de ellas, y un «plan» la quita de ahí en cuatro jugadas como mucho. Mientras tengas un plan, sigue robando y deja pasar las cartas que no necesite: cada una gasta un sitio.</translation>
     </message>
     <message>
         <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
-        <translation>Lo mejor es poner una carta en una columna donde algún día pueda llevar, bajando, hasta una carta en espera, como un 9 negro lleva a un 6 rojo. Lo siguiente es subir una carta. En caso de empate, juega la más alta.</translation>
+        <translation>Lo mejor es poner una carta en una columna donde algún día pueda llevar, bajando, hasta una carta en espera, como un 9 negro lleva a un 6 rojo. La segunda opción es subir una carta. En caso de empate, juega la más alta.</translation>
     </message>
     <message>
         <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
@@ -3742,7 +3742,7 @@
     </message>
     <message>
         <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
-        <translation>El plan mejor juega {card:the} y destapa la carta que hay bajo {other:the}.</translation>
+        <translation>Es mejor el plan de jugar {card:the} y destapar la carta que hay bajo {other:the}.</translation>
     </message>
     <message>
         <source>The card under {other:the} can be turned up afterwards.</source>

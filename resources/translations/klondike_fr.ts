@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>Les victoires sur 100 parties que chacune a coûtées dernièrement, et sa fréquence.</translation>
+        <translation>Ce que chacune a coûté dernièrement, en victoires sur 100 parties, et sa fréquence.</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
@@ -2122,7 +2122,7 @@
     </message>
     <message>
         <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
-        <translation>Une nouvelle donne, avec aide, pendant que votre partie attend. Le tuteur retient un coup coûteux, explique pourquoi et vous laisse le reprendre.</translation>
+        <translation>Une nouvelle donne, avec aide, pendant que votre partie attend. Le tuteur retient un coup coûteux, explique pourquoi et vous laisse l’annuler.</translation>
     </message>
     <message>
         <source>&amp;Play with the tutor</source>
@@ -2148,11 +2148,11 @@
     </message>
     <message>
         <source>Find the best move where a worse one tempts.</source>
-        <translation>Trouvez le meilleur coup là où un moins bon vous tente.</translation>
+        <translation>Trouvez le meilleur coup sans céder au plus tentant.</translation>
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
-        <translation>Voir l’un des vôtres compte comme une analyse de sa donne.</translation>
+        <translation>Voir un exercice tiré de vos parties compte comme une analyse de cette donne.</translation>
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
@@ -2190,11 +2190,11 @@
     <name>Tutoring</name>
     <message>
         <source>Take it back</source>
-        <translation>Reprendre le coup</translation>
+        <translation>Annuler le coup</translation>
     </message>
     <message>
         <source>Are you sure?</source>
-        <translation>Vraiment&#xa0;?</translation>
+        <translation>Vous confirmez&#xa0;?</translation>
     </message>
     <message>
         <source>Moving {move} would cost about {amount}.</source>
@@ -2210,7 +2210,7 @@
     </message>
     <message>
         <source>Taken back.</source>
-        <translation>Coup repris.</translation>
+        <translation>Coup annulé.</translation>
     </message>
     <message>
         <source>The tutor is off.</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>La mauvaise carte pour une place</translation>
+        <translation>Mal attribuer une place</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2525,12 +2525,12 @@
         <translation>Abandonner trop tôt</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Avant d’abandonner, essayez de scinder une suite ou de redescendre une carte.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take its lesson</source>
-        <translation>Suivre sa leçon</translation>
+        <translation>Suivre la leçon</translation>
     </message>
 </context>
 <context>
@@ -2760,7 +2760,7 @@
     </message>
     <message>
         <source>A look adds moves. In draw 1 it takes up to 100 points of score, though none at the start. In Three passes and Vegas it spends a pass, so never look in the last.</source>
-        <translation>Regarder ajoute des coups. En tirage par 1, cela coûte jusqu’à 100 points de score, mais aucun en début de partie. En Trois tours et en Vegas, cela use un tour&#xa0;: ne le faites donc jamais au dernier.</translation>
+        <translation>Regarder ajoute des coups. En tirage par 1, cela coûte jusqu’à 100 points de score, mais aucun en début de partie. En Trois tours et en Vegas, cela consomme un tour&#xa0;: ne le faites donc jamais au dernier.</translation>
     </message>
     <message>
         <source>{tempting:The} could move at once. But a look finds {first:the}, which gets {last:the} off the deepest column, so that plan goes first.</source>
@@ -3742,7 +3742,7 @@
     </message>
     <message>
         <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
-        <translation>Le meilleur plan joue {card:the}, et retourne la carte cachée sous {other:the}.</translation>
+        <translation>Un meilleur plan consiste à jouer {card:the} pour retourner la carte cachée sous {other:the}.</translation>
     </message>
     <message>
         <source>The card under {other:the} can be turned up afterwards.</source>

@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>Le vittorie su 100 partite che ognuna è costata di recente, e quante volte è capitata.</translation>
+        <translation>Quanto è costata ognuna di recente, in vittorie su 100 partite, e quante volte è capitata.</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
@@ -1594,7 +1594,7 @@
     <message>
         <source>&amp;Show me</source>
         <comment>The puzzle’s answer</comment>
-        <translation>&amp;Mostramela</translation>
+        <translation>&amp;Soluzione</translation>
     </message>
     <message>
         <source>Puzzle {number} of {total}</source>
@@ -1615,7 +1615,7 @@
     </message>
     <message>
         <source>Play the answer</source>
-        <translation>Vedi la soluzione</translation>
+        <translation>Vedi il seguito</translation>
     </message>
     <message>
         <source>This puzzle could not be marked.</source>
@@ -2051,7 +2051,7 @@
     </message>
     <message>
         <source>This is from your own round of deal {number}.</source>
-        <translation>Viene dalla tua partita della smazzata {number}.</translation>
+        <translation>Questo esercizio viene dalla tua partita con la smazzata {number}.</translation>
     </message>
     <message>
         <source>Play on until a new card would show. Drawing may be the best move.</source>
@@ -2148,11 +2148,11 @@
     </message>
     <message>
         <source>Find the best move where a worse one tempts.</source>
-        <translation>Trova la mossa migliore quando ti tenta una peggiore.</translation>
+        <translation>Trova la mossa migliore senza cedere a quella più allettante.</translation>
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
-        <translation>Vederne uno dei tuoi conta come un’analisi della sua smazzata.</translation>
+        <translation>Vedere un esercizio tratto da una tua partita conta come un’analisi di quella smazzata.</translation>
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
@@ -2194,7 +2194,7 @@
     </message>
     <message>
         <source>Are you sure?</source>
-        <translation>Davvero?</translation>
+        <translation>Confermi?</translation>
     </message>
     <message>
         <source>Moving {move} would cost about {amount}.</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>La carta sbagliata per un posto</translation>
+        <translation>Il posto alla carta sbagliata</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2525,8 +2525,8 @@
         <translation>Arrendersi troppo presto</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Prima di arrenderti, prova a spezzare una scala o a riportare giù una carta.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2573,7 +2573,7 @@
     <name>lessons</name>
     <message>
         <source>Build only for a plan</source>
-        <translation>Impila solo per un piano</translation>
+        <translation>Impila solo con un piano</translation>
     </message>
     <message>
         <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
-        <translation>La cosa migliore è mettere una carta su una colonna dove un giorno possa portare, scendendo, a una carta in attesa, come un 9 nero porta a un 6 rosso. Subito dopo viene far salire una carta. A parità, gioca la più alta.</translation>
+        <translation>La cosa migliore è mettere una carta su una colonna dove un giorno possa portare, scendendo, a una carta in attesa, come un 9 nero porta a un 6 rosso. In mancanza di questo, fai salire una carta. A parità, gioca la più alta.</translation>
     </message>
     <message>
         <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
@@ -3742,7 +3742,7 @@
     </message>
     <message>
         <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
-        <translation>Il piano migliore gioca {card:the} e scopre la carta sotto {other:the}.</translation>
+        <translation>Un piano migliore è giocare {card:the} e scoprire la carta sotto {other:the}.</translation>
     </message>
     <message>
         <source>The card under {other:the} can be turned up afterwards.</source>

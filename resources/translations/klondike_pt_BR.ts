@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>As vitórias em 100 partidas que cada um custou ultimamente, e quantas vezes ocorreu.</translation>
+        <translation>Quanto cada um custou ultimamente, em vitórias a cada 100 partidas, e quantas vezes ocorreu.</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>It costs {amount}.</source>
-        <translation>Ela custa {amount}.</translation>
+        <translation>Isso custa {amount}.</translation>
     </message>
     <message>
         <source>There was a way on</source>
@@ -1566,7 +1566,7 @@
     </message>
     <message>
         <source>There were too few choices to judge your play.</source>
-        <translation>Houve poucas escolhas, não o bastante para avaliar seu jogo.</translation>
+        <translation>Não houve escolhas suficientes para avaliar seu jogo.</translation>
     </message>
     <message>
         <source>No move was a mistake, and there is still a way on.</source>
@@ -2051,7 +2051,7 @@
     </message>
     <message>
         <source>This is from your own round of deal {number}.</source>
-        <translation>Vem da sua própria partida da mão {number}.</translation>
+        <translation>Este exercício vem da sua partida com a mão {number}.</translation>
     </message>
     <message>
         <source>Play on until a new card would show. Drawing may be the best move.</source>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>One habit each. Those that win most rounds come first.</source>
-        <translation>Um hábito em cada uma. As que rendem mais vitórias vêm primeiro.</translation>
+        <translation>Um hábito por lição. As que rendem mais vitórias vêm primeiro.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2152,7 +2152,7 @@
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
-        <translation>Ver um dos seus conta como uma análise daquela mão.</translation>
+        <translation>Ver um exercício de uma partida sua conta como uma análise daquela mão.</translation>
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
@@ -2490,11 +2490,11 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>A carta errada para um lugar</translation>
+        <translation>Dar o lugar à carta errada</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
-        <translation>Quando duas cartas disputam um lugar, dê-o à que libera mais.</translation>
+        <translation>Quando duas cartas disputam um lugar, prefira a que libera mais.</translation>
     </message>
     <message>
         <source>The wrong king</source>
@@ -2525,8 +2525,8 @@
         <translation>Desistir cedo demais</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Antes de desistir, tente dividir uma sequência ou descer uma carta.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
-        <translation>O melhor é pôr uma carta em uma coluna onde um dia ela possa levar, descendo, a uma carta em espera, como um 9 preto leva a um 6 vermelho. Depois vem subir uma carta. No empate, jogue a mais alta.</translation>
+        <translation>O melhor é pôr uma carta em uma coluna onde um dia ela possa levar, descendo, a uma carta em espera, como um 9 preto leva a um 6 vermelho. A segunda opção é subir uma carta. No empate, jogue a mais alta.</translation>
     </message>
     <message>
         <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
@@ -2727,7 +2727,7 @@
     </message>
     <message>
         <source>A card is low if it is at most two ranks above your lowest foundation. Aces and twos always are. Once all four aces are home, threes are low too.</source>
-        <translation>Uma carta é baixa se está no máximo dois valores acima da sua fundação mais baixa. Ases e dois sempre são. Depois que os quatro ases sobem, os três também são baixos.</translation>
+        <translation>Uma carta é baixa se está no máximo dois valores acima da sua fundação mais baixa. Os ases e os 2 sempre são. Depois que os quatro ases sobem, os 3 também são baixos.</translation>
     </message>
     <message>
         <source>Send low cards home from the columns before you look for a plan. In draw 1, fetch them from the stock too. In draw 3, leave those for a plan or a spare move: each is a way to shift the stock.</source>
@@ -3190,7 +3190,7 @@
     </message>
     <message>
         <source>The tutor stops you before a costly move, and says why.</source>
-        <translation>O tutor para você antes de uma jogada custosa e explica por quê.</translation>
+        <translation>O tutor interrompe você antes de uma jogada custosa e explica por quê.</translation>
     </message>
     <message>
         <source>A win counts, but sets no record.</source>
@@ -3552,7 +3552,7 @@
     <name>rounds</name>
     <message>
         <source>With help: the tutor will stop you before a costly move.</source>
-        <translation>Com ajuda: o tutor vai parar você antes de uma jogada custosa.</translation>
+        <translation>Com ajuda: o tutor vai interromper você antes de uma jogada custosa.</translation>
     </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
@@ -3742,7 +3742,7 @@
     </message>
     <message>
         <source>The better plan plays {card:the}, and turns up the card under {other:the}.</source>
-        <translation>O plano melhor joga {card:the} e abre a carta que está sob {other:the}.</translation>
+        <translation>Um plano melhor é jogar {card:the} e abrir a carta que está sob {other:the}.</translation>
     </message>
     <message>
         <source>The card under {other:the} can be turned up afterwards.</source>
@@ -3922,7 +3922,7 @@
     </message>
     <message>
         <source>Moving {card:the} is about as good.</source>
-        <translation>Mover {card:the} é mais ou menos tão bom quanto.</translation>
+        <translation>Mover {card:the} dá quase no mesmo.</translation>
     </message>
     <message>
         <source>The moves are close.</source>

@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>每种习惯最近让你每 100 局少赢几局，以及出现的次数。</translation>
+        <translation>各习惯近来造成的损失（每 100 局少赢的局数）及出现次数。</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
@@ -737,7 +737,7 @@
     </message>
     <message>
         <source>{file} is the file in use.</source>
-        <translation>{file}就是当前使用的文件。</translation>
+        <translation>{file} 就是当前使用的文件。</translation>
     </message>
     <message>
         <source>Reading {file}…</source>
@@ -764,7 +764,7 @@
     <message numerus="yes">
         <source>%Ln unfinished round(s) came with it.</source>
         <translation>
-            <numerusform>随之并入了 %Ln 个未完成的对局。</numerusform>
+            <numerusform>同时并入了 %Ln 个未完成的对局。</numerusform>
         </translation>
     </message>
     <message>
@@ -849,7 +849,7 @@
     </message>
     <message>
         <source>Showing a way to win, on a practice copy.</source>
-        <translation>正在练习副本上演示一种解法。</translation>
+        <translation>正在演示一种解法（使用练习副本）。</translation>
     </message>
     <message>
         <source>Arrows move, Enter plays, D draws, L reads the table. F1 has the rest.</source>
@@ -2093,7 +2093,7 @@
     </message>
     <message>
         <source>One habit each. Those that win most rounds come first.</source>
-        <translation>每课讲一个习惯，最能帮你多赢的排在前面。</translation>
+        <translation>每课讲一个习惯，最能提高胜率的排在前面。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2129,7 +2129,7 @@
     </message>
     <message>
         <source>Find the best move where a worse one tempts.</source>
-        <translation>别被较差的走法诱惑，找出最好的一步。</translation>
+        <translation>别被看似不错的走法迷惑，找出最好的一步。</translation>
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
@@ -2471,7 +2471,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>位置给错了牌</translation>
+        <translation>把位置给错了牌</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2506,8 +2506,8 @@
         <translation>放弃太早</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>放弃之前，试试拆开牌串，或从收牌区取回一张牌。</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2633,15 +2633,15 @@
     </message>
     <message>
         <source>Twins are the two cards of one rank and colour, such as the black 7s. They want the same places. So it is a risk to move a card onto a column while you haven’t seen its twin, which may turn up and find its place gone.</source>
-        <translation>孪生牌是点数和颜色都相同的两张牌，比如两张黑 7。它们争的是同样的位置。所以，还没见到一张牌的孪生牌就把它接到牌列上，就是一次风险：等孪生牌翻出来，位置可能已经没了。</translation>
+        <translation>孪生牌是点数和颜色都相同的两张牌，比如两张黑 7。它们争的是同样的位置。所以，还没见到一张牌的孪生牌就把它接到牌列上，就算冒一次险：等孪生牌翻出来，位置可能已经没了。</translation>
     </message>
     <message>
         <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
-        <translation>数一数每个计划有几次风险（最后一步不算），选最少的。一样多时，挖暗牌最多的那一列。仍然相同时，才选较短的计划。</translation>
+        <translation>数一数每个计划要冒几次险（最后一步不算），选最少的。一样多时，挖暗牌最多的那一列。仍然相同时，才选较短的计划。</translation>
     </message>
     <message>
         <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
-        <translation>两张孪生牌都能用时，接收牌区进度较低的那张。另一张也许能更早收起。</translation>
+        <translation>两张孪生牌都能用时，把收牌区进度较低的那张接到牌列上。另一张也许能更早收起。</translation>
     </message>
     <message>
         <source>The best plan is often not the quickest, so this adds moves.</source>
@@ -2654,7 +2654,7 @@
     </message>
     <message>
         <source>Count in threes</source>
-        <translation>三张三张地数</translation>
+        <translation>按三张一组数牌</translation>
     </message>
     <message>
         <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
@@ -3888,7 +3888,7 @@
     </message>
     <message>
         <source>Moving {card:the} is about as good.</source>
-        <translation>移动{card}也差不多一样好。</translation>
+        <translation>移动{card}的效果也差不多。</translation>
     </message>
     <message>
         <source>The moves are close.</source>
