@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de rendirte, prueba cada carta, y luego intenta partir una escalera o bajar una carta.</translation>
     </message>
     <message>
         <source>Take its lesson</source>

@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant d’abandonner, essayez chaque carte, puis tentez de scinder une suite ou de redescendre une carte.</translation>
     </message>
     <message>
         <source>Take its lesson</source>

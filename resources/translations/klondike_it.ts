@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima di arrenderti, prova ogni carta, poi tenta di spezzare una scala o di riportare giù una carta.</translation>
     </message>
     <message>
         <source>Take its lesson</source>

@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de desistir, teste cada carta e depois tente dividir uma sequência ou descer uma carta.</translation>
     </message>
     <message>
         <source>Take its lesson</source>

@@ -2507,7 +2507,7 @@
     </message>
     <message>
         <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃之前，先把每张牌都试一遍，再试试拆开牌串，或从收牌区取回一张牌。</translation>
     </message>
     <message>
         <source>Take its lesson</source>
