@@ -447,11 +447,11 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>Wie viele Siege in 100 Partien jede zuletzt gekostet hat und wie oft sie vorkam.</translation>
+        <translation>Wie viele Siege in 100 Partien jede Gewohnheit zuletzt gekostet hat und wie oft sie vorkam.</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
-        <translation>Was jede zuletzt pro Partie gekostet hat und wie oft sie vorkam.</translation>
+        <translation>Was jede Gewohnheit zuletzt pro Partie gekostet hat und wie oft sie vorkam.</translation>
     </message>
     <message>
         <source>Too few choices to tell yet.</source>
@@ -866,7 +866,7 @@
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Der Trainer hat gespielt: Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie. Sofortiges Rückgängig hebt das auf.</translation>
+        <translation>Der Trainer hat gespielt: Ein Sieg zählt, aber nicht für Rekorde oder die Tagesserie. Nimmst du den Zug sofort zurück, entfällt das.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>It costs {amount}.</source>
-        <translation>Er kostet {amount}.</translation>
+        <translation>Dieser Zug kostet {amount}.</translation>
     </message>
     <message>
         <source>There was a way on</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>A round waits until you end it.</source>
-        <translation>Eine Partie wartet, bis du sie beendest.</translation>
+        <translation>Jede Partie wartet, bis du sie beendest.</translation>
     </message>
     <message>
         <source>&amp;Bring back</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
         <source>Between {low} and {high}, where the coach is 100.</source>
-        <translation>Zwischen {low} und {high}; der Trainer hat 100.</translation>
+        <translation>Zwischen {low} und {high} (Trainer: 100).</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln choice(s) in {rounds}.</source>
@@ -2152,7 +2152,7 @@
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
-        <translation>Eine eigene Aufgabe zu sehen gilt als Analyse ihres Blatts.</translation>
+        <translation>Siehst du eine Aufgabe aus einer eigenen Partie, gilt das als Analyse dieses Blatts.</translation>
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
@@ -2368,7 +2368,7 @@
     </message>
     <message>
         <source>To keep the win, draw.</source>
-        <translation>Damit der Sieg möglich bleibt, ziehe.</translation>
+        <translation>Damit der Sieg möglich bleibt, ziehe vom Talon.</translation>
     </message>
     <message>
         <source>To keep the win, draw on and then move {move}.</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>Die falsche Karte für den Platz</translation>
+        <translation>Falsche Karte gewählt</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2525,8 +2525,8 @@
         <translation>Zu früh aufgegeben</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Bevor du aufgibst, versuche eine Folge zu teilen oder eine Karte aus dem Ziel zurückzuholen.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation>Bevor du aufgibst, probiere jede Karte aus und versuche dann, eine Folge zu teilen oder eine Karte aus dem Ziel zurückzuholen.</translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2577,7 +2577,7 @@
     </message>
     <message>
         <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
-        <translation>Du gewinnst, indem du die verdeckten Karten aufdeckst. Eine „wartende“ Karte liegt direkt auf einer solchen, und ein „Plan“ sind bis zu vier Züge, die sie dort wegbringen. Solange du einen Plan hast, ziehe an Karten vorbei, die er nicht braucht: Jede belegt einen Platz.</translation>
+        <translation>Du gewinnst, indem du die verdeckten Karten aufdeckst. Eine „wartende“ Karte liegt direkt auf einer solchen, und ein „Plan“ sind bis zu vier Züge, die sie dort wegbringen. Solange du einen Plan hast, lass beim Ziehen die Karten liegen, die er nicht braucht: Jede belegt einen Platz.</translation>
     </message>
     <message>
         <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
@@ -2585,11 +2585,11 @@
     </message>
     <message>
         <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
-        <translation>Am besten legst du eine Karte so an eine Spalte an, dass sie später einmal zu einer wartenden Karte hinabführen kann, wie eine schwarze 9 zu einer roten 6. Am zweitbesten ist eine Karte ins Ziel. Bei Gleichstand spiele die höchste.</translation>
+        <translation>Am besten legst du eine Karte so an eine Spalte an, dass sie später einmal zu einer wartenden Karte hinabführen kann, wie eine schwarze 9 zu einer roten 6. Am zweitbesten ist es, eine Karte ins Ziel zu legen. Bei Gleichstand spiele die höchste.</translation>
     </message>
     <message>
         <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
-        <translation>Du ziehst an passenden Karten vorbei, also braucht eine Partie mehr Durchgänge. Bei „Drei Durchgänge“ und Vegas nimm im letzten Durchgang, was passt: Es kommt nicht wieder.</translation>
+        <translation>Du lässt passende Karten liegen, also braucht eine Partie mehr Durchgänge. Bei „Drei Durchgänge“ und Vegas nimm im letzten Durchgang, was passt: Es kommt nicht wieder.</translation>
     </message>
     <message>
         <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
@@ -2677,7 +2677,7 @@
     </message>
     <message>
         <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
-        <translation>Bei „3 ziehen“ kommt nur jede dritte Karte nach oben, dazu die letzte. Nimmst du eine, verschieben sich alle danach. Ein Plan kann also eine Karte nur nehmen, um eine andere nach oben zu bringen.</translation>
+        <translation>Bei „3 ziehen“ kommt nur jede dritte Karte nach oben, dazu die letzte. Nimmst du eine, verschieben sich alle danach. Es kann also zum Plan gehören, eine Karte nur deshalb zu nehmen, damit eine andere nach oben kommt.</translation>
     </message>
     <message>
         <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
@@ -3178,7 +3178,7 @@
     </message>
     <message>
         <source>Coach played: it counts as a win, but not for records or the daily streak.</source>
-        <translation>Trainer spielte: Der Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
+        <translation>Der Trainer hat gespielt: Der Sieg zählt, aber nicht für Rekorde oder die Tagesserie.</translation>
     </message>
     <message>
         <source>The coach played a move in this round. A win counts, but not for records or the daily streak.</source>
@@ -3838,7 +3838,7 @@
     <message>
         <source>{card:The} would take the only empty column, but {other:the} needs the other colour.</source>
         <extracomment>{card} is a king, and {other} a queen that needs a king of the other colour.</extracomment>
-        <translation>{card:Nom} würde die einzige leere Spalte belegen, aber {other:nom} braucht die andere Farbe.</translation>
+        <translation>{card:Nom} würde die einzige leere Spalte belegen, aber {other:nom} braucht einen König der Gegenfarbe.</translation>
     </message>
     <message>
         <source>{card:The} would take the only empty column, which another king may need more.</source>
@@ -3890,7 +3890,7 @@
     </message>
     <message>
         <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
-        <translation>Wer an {card:dat} vorbeizieht, muss auf einen weiteren Durchgang warten, und die Durchgänge sind begrenzt.</translation>
+        <translation>Wenn du {card:akk} liegen lässt, musst du auf einen weiteren Durchgang warten, und die Durchgänge sind begrenzt.</translation>
     </message>
     <message>
         <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>

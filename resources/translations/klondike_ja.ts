@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Play it anyway</source>
-        <translation>このまま動かす</translation>
+        <translation>このまま進める</translation>
     </message>
     <message>
         <source>Turn the tutor off</source>
@@ -1149,11 +1149,11 @@
     </message>
     <message>
         <source>Find a better move, and play it on the table.</source>
-        <translation>より良い手を見つけて、盤面で動かしてください。</translation>
+        <translation>より良い手を見つけて、盤面で試してください。</translation>
     </message>
     <message>
         <source>Find a way on, and play it on the table.</source>
-        <translation>先に進む手を見つけて、盤面で動かしてください。</translation>
+        <translation>先に進む手を見つけて、盤面で試してください。</translation>
     </message>
     <message>
         <source>That is about as good as the coach’s move.</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>It costs {amount}.</source>
-        <translation>この手は{amount}を失います。</translation>
+        <translation>この手では{amount}を失います。</translation>
     </message>
     <message>
         <source>There was a way on</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>You can bring this round back until your next move.</source>
-        <translation>次の手を動かす前なら、このプレイを復元できます。</translation>
+        <translation>次にカードを動かす前なら、このプレイを復元できます。</translation>
     </message>
     <message>
         <source>A round waits until you end it.</source>
@@ -1595,7 +1595,7 @@
     <message>
         <source>Finish</source>
         <comment>The puzzles</comment>
-        <translation>終える</translation>
+        <translation>結果を見る</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -1625,12 +1625,12 @@
     </message>
     <message>
         <source>Between {low} and {high}, where the coach is 100.</source>
-        <translation>コーチを100として、{low}～{high}の範囲です。</translation>
+        <translation>{low}～{high}の範囲（コーチは100）。</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln choice(s) in {rounds}.</source>
         <translation>
-            <numerusform>{rounds}での%Ln回の選択から算出。</numerusform>
+            <numerusform>{rounds}の選択%Ln回から算出。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2101,7 +2101,7 @@
     </message>
     <message>
         <source>Your habit to work on</source>
-        <translation>あなたの直したいくせ</translation>
+        <translation>あなたが直すべきくせ</translation>
     </message>
     <message>
         <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
@@ -2129,7 +2129,7 @@
     </message>
     <message>
         <source>Find the best move where a worse one tempts.</source>
-        <translation>悪い手に誘われる局面で、最善の手を見つけましょう。</translation>
+        <translation>つい悪い手を選びたくなる局面で、最善の手を見つけましょう。</translation>
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
@@ -2506,8 +2506,8 @@
         <translation>あきらめるのが早すぎる</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>あきらめる前に、並びを分けたり、組札からカードを下ろしたりしてみましょう。</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation>あきらめる前に、まずすべてのカードを試し、次に並びを分けたり、組札からカードを下ろしたりしてみましょう。</translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -3790,7 +3790,7 @@
     </message>
     <message>
         <source>{card:The} would use up the place on {other:the}, which a hidden card may need.</source>
-        <translation>{card}を動かすと、見えていないカードに必要かもしれない{other}の上をふさいでしまいます。</translation>
+        <translation>{card}を動かすと、{other}の上がふさがります。その場所は、見えていないカードに必要かもしれません。</translation>
     </message>
     <message>
         <source>Moving {card:the} would dig a shallower column than the one under {other:the}.</source>

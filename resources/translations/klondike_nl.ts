@@ -536,7 +536,7 @@
     <message>
         <source>Play it out</source>
         <comment>Show the better moves on the table</comment>
-        <translation>Voorspelen</translation>
+        <translation>Voordoen</translation>
     </message>
 </context>
 <context>
@@ -672,11 +672,11 @@
     </message>
     <message>
         <source>Try its puzzles</source>
-        <translation>Puzzels erbij</translation>
+        <translation>Naar de puzzels</translation>
     </message>
     <message>
         <source>Extra wins in 100 rounds, measured on a model pupil and not on people.</source>
-        <translation>Extra gewonnen partijen per 100, gemeten bij een gesimuleerde leerling en niet bij mensen.</translation>
+        <translation>Extra overwinningen per 100 partijen, gemeten bij een gesimuleerde leerling en niet bij mensen.</translation>
     </message>
     <message>
         <source>What it is worth</source>
@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>It costs {amount}.</source>
-        <translation>Die kost {amount}.</translation>
+        <translation>Die zet kost {amount}.</translation>
     </message>
     <message>
         <source>There was a way on</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>A round waits until you end it.</source>
-        <translation>Een partij wacht tot je haar beëindigt.</translation>
+        <translation>Elke partij wacht tot je haar beëindigt.</translation>
     </message>
     <message>
         <source>&amp;Bring back</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
         <source>Between {low} and {high}, where the coach is 100.</source>
-        <translation>Tussen {low} en {high}; de coach heeft 100.</translation>
+        <translation>Tussen {low} en {high} (coach: 100).</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln choice(s) in {rounds}.</source>
@@ -2148,11 +2148,11 @@
     </message>
     <message>
         <source>Find the best move where a worse one tempts.</source>
-        <translation>Vind de beste zet waar een slechtere lonkt.</translation>
+        <translation>Vind de beste zet, ook al is een slechtere verleidelijk.</translation>
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
-        <translation>Een eigen puzzel zien telt als analyse van dat spel.</translation>
+        <translation>Een puzzel uit je eigen partij bekijken telt als analyse van dat spel.</translation>
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
@@ -2368,7 +2368,7 @@
     </message>
     <message>
         <source>To keep the win, draw.</source>
-        <translation>Om nog te kunnen winnen: trek.</translation>
+        <translation>Om nog te kunnen winnen: trek van de stok.</translation>
     </message>
     <message>
         <source>To keep the win, draw on and then move {move}.</source>
@@ -2466,7 +2466,7 @@
     <name>habits</name>
     <message>
         <source>Moving before looking</source>
-        <translation>Zetten zonder te kijken</translation>
+        <translation>Spelen zonder te kijken</translation>
     </message>
     <message>
         <source>Look through the stock before you choose: it comes round again.</source>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>De verkeerde kaart voor een plek</translation>
+        <translation>Verkeerde kaart gekozen</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2525,8 +2525,8 @@
         <translation>Te vroeg opgeven</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Probeer voor je opgeeft een rijtje te splitsen of een kaart van een basisstapel terug te halen.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation>Probeer voor je opgeeft eerst elke kaart, en daarna een rijtje te splitsen of een kaart van een basisstapel terug te halen.</translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2573,11 +2573,11 @@
     <name>lessons</name>
     <message>
         <source>Build only for a plan</source>
-        <translation>Bouw alleen voor een plan</translation>
+        <translation>Bouw alleen met een plan</translation>
     </message>
     <message>
         <source>You win by turning up the face-down cards. A “waiting” card lies right on one, and a “plan” is up to four moves that get it off. While you have a plan, draw past cards that it doesn’t need: each uses up a place.</source>
-        <translation>Je wint door de dichte kaarten open te draaien. Een ‘wachtende’ kaart ligt direct op een dichte, en een ‘plan’ bestaat uit hoogstens vier zetten die hem eraf halen. Zolang je een plan hebt, trek je voorbij kaarten die daar niet voor nodig zijn: elk ervan kost een plek.</translation>
+        <translation>Je wint door de dichte kaarten open te draaien. Een ‘wachtende’ kaart ligt direct op een dichte, en een ‘plan’ bestaat uit hoogstens vier zetten die hem eraf halen. Zolang je een plan hebt, sla je bij het trekken de kaarten over die daar niet voor nodig zijn: elk ervan kost een plek.</translation>
     </message>
     <message>
         <source>With no plan, make one “spare move” and look again: play a stock card, send a card home to its foundation, or empty a column.</source>
@@ -2585,11 +2585,11 @@
     </message>
     <message>
         <source>Best is to put a card on a column where it could one day lead down to a waiting card, as a black 9 leads to a red 6. Next best is a card home. Of equals, play the highest.</source>
-        <translation>Het beste is een kaart op een kolom te leggen waar hij ooit omlaag kan leiden naar een wachtende kaart, zoals een zwarte 9 naar een rode 6 leidt. Daarna komt een kaart wegspelen. Bij gelijke keus speel je de hoogste.</translation>
+        <translation>Het beste is een kaart op een kolom te leggen waar hij ooit omlaag kan leiden naar een wachtende kaart, zoals een zwarte 9 naar een rode 6 leidt. De tweede keus is een kaart wegspelen. Bij gelijke opties speel je de hoogste.</translation>
     </message>
     <message>
         <source>You draw past cards that fit, so a round takes more passes. In Three passes and Vegas, take what plays in the last pass: it won’t come again.</source>
-        <translation>Je trekt voorbij kaarten die passen, dus een partij kost meer rondes. Neem bij Drie rondes en Vegas in de laatste ronde alles wat past: het komt niet terug.</translation>
+        <translation>Je slaat kaarten over die passen, dus een partij kost meer rondes. Neem bij Drie rondes en Vegas in de laatste ronde alles wat past: het komt niet terug.</translation>
     </message>
     <message>
         <source>{tempting:The} fits, but turns nothing up. Draw past it: {first:the} gives {last:the} a place.</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
-        <translation>Tel de risico’s van elk plan, zonder de laatste zet, en kies het plan met de minste. Bij gelijke keus graaf je in de kolom met de meeste dichte kaarten. Pas daarna gaat het kortere plan voor.</translation>
+        <translation>Tel de risico’s van elk plan, zonder de laatste zet, en kies het plan met de minste. Bij gelijke opties graaf je in de kolom met de meeste dichte kaarten. Pas daarna gaat het kortere plan voor.</translation>
     </message>
     <message>
         <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
@@ -2677,11 +2677,11 @@
     </message>
     <message>
         <source>In draw 3, only every third card comes up, and the last. Taking one shifts all those after it, so a plan may take a card just to bring up another.</source>
-        <translation>Bij trek 3 komt alleen elke derde kaart boven, en de laatste. Neem je er een, dan verschuiven alle kaarten erna. Een plan kan dus een kaart nemen alleen om een andere boven te krijgen.</translation>
+        <translation>Bij trek 3 komt alleen elke derde kaart boven, en de laatste. Neem je er een, dan verschuiven alle kaarten erna. In een plan neem je dus soms een kaart alleen om een andere boven te krijgen.</translation>
     </message>
     <message>
         <source>Before a spare move, picture the next pass from its start. How many of the cards that come up could go home or onto a column? Make the move that leaves the most. Of equals, take the stock card nearest the end. This comes before all other advice on spare moves.</source>
-        <translation>Stel je vóór een reservezet de volgende ronde voor, vanaf het begin. Hoeveel van de kaarten die boven komen kun je wegspelen of op een kolom leggen? Doe de zet die er de meeste overlaat. Bij gelijke keus neem je de kaart die het dichtst bij het eind van de stok zit. Dit gaat vóór alle andere raad over reservezetten.</translation>
+        <translation>Stel je vóór een reservezet de volgende ronde voor, vanaf het begin. Hoeveel van de kaarten die boven komen kun je wegspelen of op een kolom leggen? Doe de zet die er de meeste overlaat. Bij gelijke opties neem je de kaart die het dichtst bij het eind van de stok zit. Dit gaat vóór alle andere raad over reservezetten.</translation>
     </message>
     <message>
         <source>The same count decides between plans of equal risk, depth and length.</source>
@@ -2748,7 +2748,7 @@
     </message>
     <message>
         <source>Look before you move</source>
-        <translation>Kijk voor je zet</translation>
+        <translation>Eerst kijken, dan spelen</translation>
     </message>
     <message>
         <source>Before your first move, draw through the whole stock and play nothing, not even an ace. When you turn the waste over, the cards come back in the same order.</source>
@@ -3190,7 +3190,7 @@
     </message>
     <message>
         <source>The tutor stops you before a costly move, and says why.</source>
-        <translation>De mentor houdt je tegen voor een dure zet en zegt waarom.</translation>
+        <translation>De mentor houdt je tegen vóór een dure zet en zegt waarom.</translation>
     </message>
     <message>
         <source>A win counts, but sets no record.</source>
@@ -3552,7 +3552,7 @@
     <name>rounds</name>
     <message>
         <source>With help: the tutor will stop you before a costly move.</source>
-        <translation>Met hulp: de mentor houdt je tegen voor een dure zet.</translation>
+        <translation>Met hulp: de mentor houdt je tegen vóór een dure zet.</translation>
     </message>
     <message>
         <source>Deal {number} had only Finish to go, and counts as a win.</source>
@@ -3890,7 +3890,7 @@
     </message>
     <message>
         <source>Drawing past {card:the} means waiting for another pass, and passes are limited.</source>
-        <translation>Voorbij {card:de} trekken betekent wachten op een volgende ronde, en het aantal rondes is beperkt.</translation>
+        <translation>{card:De} overslaan betekent wachten op een volgende ronde, en het aantal rondes is beperkt.</translation>
     </message>
     <message>
         <source>See the whole stock before you take {card:the}, since that shifts the next pass.</source>

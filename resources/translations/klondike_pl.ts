@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>What it costs</source>
-        <translation>Co to kosztuje</translation>
+        <translation>Jakim kosztem</translation>
     </message>
     <message>
         <source>The example</source>
@@ -1200,7 +1200,7 @@
     </message>
     <message>
         <source>It costs {amount}.</source>
-        <translation>Kosztuje {amount}.</translation>
+        <translation>Ten ruch kosztuje {amount}.</translation>
     </message>
     <message>
         <source>There was a way on</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>A round waits until you end it.</source>
-        <translation>Partia czeka, dopóki jej nie zakończysz.</translation>
+        <translation>Każda partia czeka, dopóki jej nie zakończysz.</translation>
     </message>
     <message>
         <source>&amp;Bring back</source>
@@ -2096,9 +2096,9 @@
     <message numerus="yes">
         <source>%n puzzle(s) will come back in a day.</source>
         <translation>
-            <numerusform>%n zadanie wróci za dzień.</numerusform>
-            <numerusform>%n zadania wrócą za dzień.</numerusform>
-            <numerusform>%n zadań wróci za dzień.</numerusform>
+            <numerusform>%n zadanie wróci następnego dnia.</numerusform>
+            <numerusform>%n zadania wrócą następnego dnia.</numerusform>
+            <numerusform>%n zadań wróci następnego dnia.</numerusform>
         </translation>
     </message>
     <message>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
-        <translation>Twoje błędy też stają się zadaniami, gdy ich partie się zakończą.</translation>
+        <translation>Twoje błędy też stają się zadaniami, gdy partia się zakończy.</translation>
     </message>
 </context>
 <context>
@@ -2387,15 +2387,15 @@
     </message>
     <message>
         <source>To keep the win, draw.</source>
-        <translation>Aby zachować wygraną, dobierz.</translation>
+        <translation>Aby nadal móc wygrać, dobierz z talii.</translation>
     </message>
     <message>
         <source>To keep the win, draw on and then move {move}.</source>
-        <translation>Aby zachować wygraną, dobieraj dalej, a potem przełóż {move}.</translation>
+        <translation>Aby nadal móc wygrać, dobieraj dalej, a potem przełóż {move}.</translation>
     </message>
     <message>
         <source>To keep the win, move {move}.</source>
-        <translation>Aby zachować wygraną, przełóż {move}.</translation>
+        <translation>Aby nadal móc wygrać, przełóż {move}.</translation>
     </message>
 </context>
 <context>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>The wrong card for a place</source>
-        <translation>Zła karta na dane miejsce</translation>
+        <translation>Nie ta karta na to miejsce</translation>
     </message>
     <message>
         <source>When two cards want one place, give it to the one that frees more.</source>
@@ -2544,8 +2544,8 @@
         <translation>Zbyt wczesna rezygnacja</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Zanim się poddasz, spróbuj rozdzielić sekwens lub zdjąć kartę z bazy.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation>Zanim się poddasz, sprawdź każdą kartę, a potem spróbuj rozdzielić sekwens lub zdjąć kartę z bazy.</translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2675,11 +2675,11 @@
     </message>
     <message>
         <source>Count each plan’s risks, leaving out its last move, and choose the plan with the fewest. Of equals, dig in the column with the most face-down cards. Only after that, prefer the shorter plan.</source>
-        <translation>Policz ryzyka w każdym planie, pomijając jego ostatni ruch, i wybierz plan, który ma ich najmniej. Z równorzędnych wybierz ten dla kolumny z największą liczbą zakrytych kart. Dopiero potem kieruj się tym, który plan jest krótszy.</translation>
+        <translation>Policz takie ryzykowne ruchy w każdym planie, pomijając jego ostatni ruch, i wybierz plan, który ma ich najmniej. Z równorzędnych wybierz ten dla kolumny z największą liczbą zakrytych kart. Dopiero potem kieruj się tym, który plan jest krótszy.</translation>
     </message>
     <message>
         <source>When either twin would do, build the one whose foundation is lower. The other may go home sooner.</source>
-        <translation>Gdy nadają się oba bliźniaki, dołóż tego, którego baza jest niższa. Drugi może wcześniej trafić na bazę.</translation>
+        <translation>Gdy nadają się oba bliźniaki, dołóż tego, którego baza jest niższa. Drugi być może wcześniej trafi na bazę.</translation>
     </message>
     <message>
         <source>The best plan is often not the quickest, so this adds moves.</source>
@@ -3551,7 +3551,7 @@
     </message>
     <message>
         <source>{card:The} could go, but {other:the} may need to lie on it.</source>
-        <translation>{card:Acc} można odłożyć, ale na tej karcie może być jeszcze trzeba położyć {other:acc}.</translation>
+        <translation>{card:Acc} można odłożyć, ale na tej karcie być może trzeba będzie jeszcze położyć {other:acc}.</translation>
     </message>
 </context>
 <context>
@@ -3642,7 +3642,7 @@
     </message>
     <message>
         <source>no moves left</source>
-        <translation>brak ruchów</translation>
+        <translation>ślepy zaułek</translation>
     </message>
     <message>
         <source>replaced</source>
@@ -3900,7 +3900,7 @@
     </message>
     <message>
         <source>{card:The} is not yet safe at home: a card that could lie on it is still in play.</source>
-        <translation>Odłożenie {card:gen} na bazę nie jest jeszcze bezpieczne: karta, która mogłaby na tej leżeć, wciąż jest w grze.</translation>
+        <translation>Odłożenie {card:gen} na bazę nie jest jeszcze bezpieczne: w grze wciąż jest karta, która może potrzebować tego miejsca.</translation>
     </message>
     <message>
         <source>Going home, {card:the} would bury {other:the}, which has to come back down.</source>

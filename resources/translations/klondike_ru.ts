@@ -448,11 +448,11 @@
     </message>
     <message>
         <source>The wins in 100 rounds that each has lately cost, and how often.</source>
-        <translation>Сколько побед на 100 партий отнимала каждая в последнее время и как часто встречалась.</translation>
+        <translation>Сколько побед на 100 партий отнимала в последнее время каждая привычка и как часто встречалась.</translation>
     </message>
     <message>
         <source>What each has lately cost in a round, and how often.</source>
-        <translation>Во что каждая в последнее время обходилась за партию и как часто встречалась.</translation>
+        <translation>Во что каждая привычка в последнее время обходилась за партию и как часто встречалась.</translation>
     </message>
     <message>
         <source>Too few choices to tell yet.</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>The coach has played: a win counts, but not for records or the daily streak. Undo at once to take that back.</source>
-        <translation>Ход сделал тренер: победа засчитается, но не пойдёт в рекорды и серию дней. Чтобы снять отметку, сразу отмените ход.</translation>
+        <translation>Ход сделал тренер: победа засчитается, но не пойдёт в рекорды и серию дней. Чтобы этого избежать, сразу отмените ход.</translation>
     </message>
     <message>
         <source>Back to the last winnable move</source>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>{moves} so far</source>
-        <translation>Пока {moves}</translation>
+        <translation>Сыграно: {moves}</translation>
     </message>
     <message>
         <source>In this round it cost {amount}.</source>
@@ -1307,7 +1307,7 @@
     </message>
     <message>
         <source>Par, the solver’s shortest win, is {moves}.</source>
-        <translation>Норма, самое короткое решение решателя, — {moves}.</translation>
+        <translation>Норма (кратчайшая победа, найденная решателем) — {moves}.</translation>
     </message>
     <message>
         <source>Luck made little difference.</source>
@@ -2071,7 +2071,7 @@
     </message>
     <message>
         <source>Play on until a new card would show. Drawing may be the best move.</source>
-        <translation>Играйте до момента, когда должна показаться новая карта. Лучшим ходом может быть и сдача.</translation>
+        <translation>Играйте до момента, когда должна показаться новая карта. Иногда лучший ход — сдать из колоды.</translation>
     </message>
     <message>
         <source>What would you play?</source>
@@ -2096,9 +2096,9 @@
     <message numerus="yes">
         <source>%n puzzle(s) will come back in a day.</source>
         <translation>
-            <numerusform>%n задача вернётся через день.</numerusform>
-            <numerusform>%n задачи вернутся через день.</numerusform>
-            <numerusform>%n задач вернутся через день.</numerusform>
+            <numerusform>%n задача вернётся через сутки.</numerusform>
+            <numerusform>%n задачи вернутся через сутки.</numerusform>
+            <numerusform>%n задач вернутся через сутки.</numerusform>
         </translation>
     </message>
     <message>
@@ -2135,11 +2135,11 @@
     </message>
     <message>
         <source>Your habit to work on</source>
-        <translation>Над чем вам поработать</translation>
+        <translation>Над этим вам стоит поработать</translation>
     </message>
     <message>
         <source>A new deal, with help, while your round waits. The tutor holds a costly move, says why, and lets you take it back.</source>
-        <translation>Новый расклад, с помощью, а ваша партия подождёт. Наставник задерживает слабый ход, объясняет почему и даёт взять его назад.</translation>
+        <translation>Новый расклад с отметкой «С помощью»; ваша партия подождёт. Наставник задерживает слабый ход, объясняет почему и даёт взять его назад.</translation>
     </message>
     <message>
         <source>&amp;Play with the tutor</source>
@@ -2167,7 +2167,7 @@
     </message>
     <message>
         <source>Find the best move where a worse one tempts.</source>
-        <translation>Найдите лучший ход там, где манит ход похуже.</translation>
+        <translation>Найдите лучший ход там, где напрашивается слабый.</translation>
     </message>
     <message>
         <source>Seeing one of your own counts as a review of its deal.</source>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
         <source>Your own mistakes become puzzles too, once their rounds have ended.</source>
-        <translation>Ваши ошибки тоже становятся задачами, когда их партии завершены.</translation>
+        <translation>Ваши ошибки тоже становятся задачами, когда партия завершена.</translation>
     </message>
 </context>
 <context>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Drawing would cost about {amount}.</source>
-        <translation>Сдача отняла бы примерно {amount}.</translation>
+        <translation>Сдача из колоды отняла бы примерно {amount}.</translation>
     </message>
     <message>
         <source>Turning the waste over would cost about {amount}.</source>
@@ -2541,11 +2541,11 @@
     </message>
     <message>
         <source>Giving up too soon</source>
-        <translation>Слишком ранний отказ от борьбы</translation>
+        <translation>Ранний отказ от борьбы</translation>
     </message>
     <message>
-        <source>Before you give up, try splitting a run or bringing a card down.</source>
-        <translation>Прежде чем сдаться, попробуйте разделить цепочку или вернуть карту из дома.</translation>
+        <source>Before you give up, try every card, then splitting a run or bringing a card down.</source>
+        <translation>Прежде чем сдаться, проверьте каждую карту, а затем попробуйте разделить цепочку или вернуть карту из дома.</translation>
     </message>
     <message>
         <source>Take its lesson</source>
@@ -2729,7 +2729,7 @@
     </message>
     <message>
         <source>With no plan, either can be your spare move. But a king is the last choice there, unless it could one day lead down to a waiting card.</source>
-        <translation>Без плана и то и другое может быть запасным ходом. Но король тут идёт в последнюю очередь, если только от него нельзя когда-нибудь спуститься к ждущей карте.</translation>
+        <translation>Без плана и то и другое может быть запасным ходом. Но король тут идёт в последнюю очередь — кроме случая, когда от него со временем можно спуститься к ждущей карте.</translation>
     </message>
     <message>
         <source>Nothing but patience: a column may stand empty for a while.</source>
@@ -3642,7 +3642,7 @@
     </message>
     <message>
         <source>no moves left</source>
-        <translation>ходов нет</translation>
+        <translation>тупик</translation>
     </message>
     <message>
         <source>replaced</source>
