@@ -115,6 +115,13 @@ def test_tab_reaches_each_figure_in_order(look, game):
     ]
 
 
+def test_tab_reaches_the_words_of_an_empty_history(look):
+    dialog = look("History")
+    button(dialog, "Close").setFocus()
+    press("Shift+Tab")
+    assert dialog.focusWidget().text().startswith("No round of this game has ended yet")
+
+
 def test_a_rate_is_never_rounded_to_all_or_none():
     assert [percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
 

@@ -22,6 +22,7 @@ from klondike_qt.ui.dialogs.parts.question import Question
 from klondike_qt.ui.dialogs.statistics.attempts import Attempts
 from klondike_qt.ui.dialogs.statistics.details import Details
 from klondike_qt.ui.dialogs.statistics.history import History
+from klondike_qt.ui.dialogs.statistics.stops import stop
 from klondike_qt.ui.dialogs.statistics.summary import Summary
 from klondike_qt.ui.indexing import Indexing
 from klondike_qt.ui.merger import Merger
@@ -57,6 +58,7 @@ class StatisticsDialog(Dialog):
             Role.QUIET,
         )
         self._no_history.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        stop(self._no_history)
         self._pages = QStackedWidget()
         for page in (self.summary, self.history, self._no_history, self._details):
             self._pages.addWidget(page)
