@@ -211,6 +211,7 @@ class Monkey:
         if self.random.random() < 0.5 or ACE_ON_WASTE.start in self.starts():
             self.player.controller.play_with_tutor()
         else:
+            self.player.game.change(auto_home=False)
             with_tutor(self.player.game, ACE_ON_WASTE)
             self.player.keys("D")
 
