@@ -79,7 +79,7 @@ def test_with_every_card_named_only_the_losing_move_is_marked(ask):
 
 def test_in_words(ask):
     headline, blunder, why, loss, instead = ask(ALL_SEEN)
-    assert headline.startswith("Table, draw 3, after 12 moves: accuracy ")
+    assert headline.startswith("Table, Classic, draw 3, after 12 moves: accuracy ")
     assert "0 mistakes, 1 blunder, par " in headline
     assert blunder.startswith("Move 9, KS to column 1, was a blunder: from 100% to 0%. Better: ")
     assert "king of spades" in why

@@ -124,7 +124,7 @@ def test_each_choice_has_one_place_in_the_menus(sit):
 
     window = sit().window
     game, _, coach, *_ = window.menus.top
-    assert names_in(coach) == ["Hint", "Auto move", "Can I still win?", "Review", "Peek"]
+    assert names_in(coach) == ["Hint", "Auto move", "Can I still win?", "Review", "Train", "Peek"]
     assert len(names_in(coach.actions()[-1].menu())) == 4
     assert "New deals are" not in names_in(game)
     assert "New deals are" in names_in(window.menus.of_games())
