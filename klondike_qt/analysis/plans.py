@@ -47,15 +47,19 @@ class Plan:
         self.steps: list[Step] = []
         self.digger: Card | None = None  # Whose move turns that card up.
         for length, move in enumerate(line, 1):
-            if move.card and self.steps and self.steps[-1].card == move.card:
-                self.steps[-1] = self.steps[-1]._replace(to=move.to)  # It only stopped on its way.
-            elif move.card:
-                self.steps.append(Step(view, move.card, move.to))
+            if move.card:
+                self._add(Step(view, move.card, move.to))
             if depth(view, move.card):
                 self.digger, self.line = move.card, self.line[:length]
             if self.digger or len(self.steps) == MOST_STEPS:
                 break
             view = view.apply(move)
+
+    def _add(self, step: Step) -> None:
+        if self.steps and self.steps[-1].card == step.card:  # It only stopped on its way.
+            step = self.steps.pop()._replace(to=step.to)
+        if step.before.allows(Move(step.card, step.to)):  # Or it has gone nowhere.
+            self.steps.append(step)
 
     @cached_property
     def wins(self) -> bool:

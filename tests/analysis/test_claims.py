@@ -11,11 +11,13 @@ from klondike_qt.analysis import templates as say
 from klondike_qt.analysis.comparing import why_worse
 from klondike_qt.analysis.contrasts import Contrast
 from klondike_qt.analysis.explanations import Explanation
+from klondike_qt.analysis.plans import Plan
 from klondike_qt.engine.position import positions_along
 from klondike_qt.engine.rules import Rules
 from klondike_qt.engine.views import views_along
 from klondike_qt.solver import Cancel
 from klondike_qt.solver.fair.player import Player
+from klondike_qt.train.idling import straightened
 from support.weak_play import weak_deal
 
 
@@ -38,6 +40,26 @@ def test_no_claim_is_false():
     assert len({claim.template for said in everything() for claim in said.why.claims}) > 20
     for said in everything():
         assert not false_claims(said.why, said.view, said.real, said.played), said
+
+
+def told_of(view, line):
+    plan = Plan(view, line)
+    return [Explanation(tuple(claims)) for claims in map(plan.claims, plan.steps) if claims]
+
+
+def test_a_line_that_wanders_is_told_truly():
+    rng, told = Random(3), 0
+    for view in dict.fromkeys(said.view for said in everything()):
+        line, table = [], view
+        while len(line) < 8 and (moves := [m for m in table.legal_moves() if m.card]):
+            line.append(rng.choice(moves))
+            if (table := table.apply(line[-1])).face_down != view.face_down:
+                break
+        assert all(why.cards for why in told_of(view, line))  # Circles and all.
+        for why in told_of(view, straightened(view, tuple(line))):
+            assert not false_claims(why, view, view), (view, line)
+            told += 1
+    assert told > 10
 
 
 def test_a_claim_made_of_the_wrong_cards_is_caught():

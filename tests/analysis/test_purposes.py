@@ -74,6 +74,13 @@ def test_the_obvious_move_is_faulted_only_when_it_is_worse():
     assert str(said(table, "D", gap=0)) == "Moving the 7 of hearts is about as good."
 
 
+def test_a_card_that_goes_away_and_back_is_no_step_of_a_plan():
+    table = view("8S 7H", "8C", "2C | 6S")
+    plan = Plan(table, read_moves("7H2.7H1.6S1"))
+    assert [str(step.card) for step in plan.steps] == ["6S"]
+    assert [claim.template for claim in plan.claims(plan.steps[0])] == [say.TURNS_UP]
+
+
 def test_the_next_best_hint_does_not_contradict_the_best():
     table = view("6S", waste="5H", stock="9C", seen=False, variant="three-pass")
     take, draw = Plan(table, read_moves("5H1")), Plan(table, [DRAW])
