@@ -97,20 +97,12 @@ class Merger(QObject):
         self._worker.run(lambda _: recovery.copy_in_memory(path), self._begin, gives_way=False)
 
     def _begin(self, read: "Future[sqlite3.Connection]") -> None:
-        try:
-            self._stretches = self._merging(read.result())
-        except FAILURES as error:
-            self._refused.add(self._due[0].path)
-            self._end(self._refusal(error), stays=True)
-        except Exception:
-            self._give_up()
-            raise
-        else:
-            self._timer.start()
+        self._stretches = self._merging(read)
+        self._timer.start()
 
-    def _merging(self, source: sqlite3.Connection) -> Generator[float, None, Brought]:
+    def _merging(self, read: "Future[sqlite3.Connection]") -> Generator[float, None, Brought]:
         path, is_stray = self._due[0]
-        with closing(source):
+        with closing(read.result()) as source:
             return (yield from self._store.merging(source, is_stray and strays.is_own(path)))
 
     def _go_on(self) -> None:
@@ -120,10 +112,12 @@ class Merger(QObject):
             share = next(self._stretches)
         except StopIteration as end:
             self._finish(end.value)
-        except StoreError as error:
+        except StoreError as error:  # The trouble is with this machine's file, so it may pass.
             self._end(self._refusal(error), stays=True)
-        except Exception:
-            self._give_up()
+        except FAILURES as error:
+            self._give_up(self._refusal(error))
+        except Exception:  # The program's fault must not hold up the next file.
+            self._give_up("")
             raise
         else:
             self._timer.start()
@@ -141,10 +135,9 @@ class Merger(QObject):
             self._refused.add(path)  # The next start will try again.
         self._end(text, stays=brought.anything)
 
-    def _give_up(self) -> None:
-        """A fault of the program's is told as any other, and must not hold up the next file."""
+    def _give_up(self, text: str) -> None:
         self._refused.add(self._due[0].path)
-        self._end("", stays=False)
+        self._end(text, stays=bool(text))
 
     def _end(self, text: str, stays: bool) -> None:
         self._due.popleft()
