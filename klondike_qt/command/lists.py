@@ -32,11 +32,12 @@ def read_arguments(texts: Sequence[str], rules: Rules) -> Iterator[Entry]:
     if len(texts) > 1 and all([word.kind for word in cut(text)] == [Kind.CARD] for text in texts):
         texts = [" ".join(texts)]  # A pack of cards that was not put in quotes.
     for text in texts:
-        lines = [line for line in _COMMENT.sub("", tidy(text)).split("\n") if line.strip()]
-        whole = _read_whole(text, rules)
         if is_file_name(text):
             yield Remark(text, _USE_FILE)
-        elif lines and _is_a_list(lines, whole, rules):
+            continue
+        lines = [line for line in _COMMENT.sub("", tidy(text)).split("\n") if line.strip()]
+        whole = _read_whole(text, rules)
+        if lines and _is_a_list(lines, whole, rules):
             yield from read_list(lines, rules)
         else:
             if isinstance(whole, Item) and _drops_something(whole):
