@@ -55,7 +55,7 @@ class Panel(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._row = QWidget()
-        self._row.setLayout(Rows(*self.choices, spacing=look.px(RIM)))
+        self._row.setLayout(Rows(*self.choices, spacing=look.px(RIM), short_first=True))
         self._text = self._compose()
         self.write(content.text)
 
