@@ -169,5 +169,7 @@ class StockStrip(QLabel):
         ink = suit_ink(card.suit, four_colour=self._table.settings.four_colour)
         ink = ink if lit else ink.darker(160)
         x, size = box.center().x(), min(0.35 * box.height(), 0.86 * box.width())
-        stamp(painter, rank_path(card.rank), x, box.y() + 0.28 * box.height(), size, ink)
+        rank = rank_path(card.rank)
+        tall = min(size, 0.78 * box.width() * 100 / rank.boundingRect().width())  # A 10 is wide.
+        stamp(painter, rank, x, box.y() + 0.28 * box.height(), tall, ink)
         stamp(painter, suit_path(card.suit), x, box.y() + 0.73 * box.height(), size, ink)
