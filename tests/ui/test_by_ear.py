@@ -91,6 +91,12 @@ def test_the_keys_read_the_table_and_change_nothing(sit, heard):
     assert heard[-4:] == ["Paused."] * 4
 
 
+def test_enter_on_an_empty_pile_is_answered(sit, heard):
+    player = sit("Deal 1, draw 3")
+    player.keys("Right Enter")
+    assert heard[-1] == "Waste, empty"
+
+
 def test_a_review_has_the_keys_and_none_clashes(sit, heard, qtbot):
     player = sit(str(ENDGAME))
     player.keys("R")

@@ -9,7 +9,7 @@ from klondike_qt.engine import Position
 from klondike_qt.engine.cards import COLUMNS, Pile
 from klondike_qt.game.events import Event, Opened, Played, Undone
 from klondike_qt.game.hand import Hand, Playable
-from klondike_qt.ui.announce import once_news_is_in
+from klondike_qt.ui.announce import announce, once_news_is_in
 from klondike_qt.ui.table.key_places import KeyPlaces
 from klondike_qt.ui.table.pile_buttons import PileButton, PileButtons
 from klondike_qt.ui.table.pointer import Pointer
@@ -81,6 +81,8 @@ class Keyboard(QObject):
         self._hand.press(pile, movable[-1 - covered_by] if covered_by < len(movable) else None)
         if held and pile is not Pile.STOCK:
             self._pointer.in_turn(partial(self._follow_move, position, position.pile_of(held)))
+        elif not (movable or pile is Pile.STOCK):  # Silence would sound like a lost key.
+            announce(button, button.accessibleName(), aside=True)
 
     def _follow_move(self, before: Position, source: Pile) -> None:
         if self._game.position != before:
