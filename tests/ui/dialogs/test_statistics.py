@@ -62,6 +62,17 @@ def test_the_figures_of_each_game(look, game):
     assert says(dialog, "Played: 0")
 
 
+def test_the_usual_keys_turn_the_pages(look, game):
+    record(game, "W")
+    dialog = look()
+    press("Ctrl+Tab")
+    assert dialog.history.isVisible()
+    press("Ctrl+Tab Ctrl+Tab")
+    assert dialog.summary.isVisible()
+    press("Ctrl+Shift+Backtab")
+    assert says(dialog, "Average win: 1:05")
+
+
 def test_vegas_shows_the_bank_with_the_round_in_play(look, game):
     record(game, "LL", Rules.VEGAS_3, score=-22)
     game.switch(Rules.VEGAS_3)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QPushButton, QStackedWidget, QTabBar, QWidget
 
 from klondike_qt.analysis.habits import Habit
@@ -90,6 +90,8 @@ class StatisticsDialog(Dialog):
         self._rules.chosen.connect(self._load)
         self.summary.habit.lesson.clicked.connect(self._teach)
         self._tabs.currentChanged.connect(self._turn_page)
+        QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._leaf(1))
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._leaf(-1))
         self.history.selectionModel().currentRowChanged.connect(self._follow_history)
         self.history.opened.connect(self._open_round)
         self.attempts.itemActivated.connect(self._open_round)
@@ -140,6 +142,10 @@ class StatisticsDialog(Dialog):
     def _show_details(self) -> None:
         if self._tabs.currentIndex() == DETAILS:
             self._details.show_game(self._rules.value, self._figures, self._standing)
+
+    def _leaf(self, way: int) -> None:
+        self._tabs.setFocus()
+        self._tabs.setCurrentIndex((self._tabs.currentIndex() + way) % self._tabs.count())
 
     def _turn_page(self) -> None:
         page = self._tabs.currentIndex()
