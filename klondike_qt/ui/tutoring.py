@@ -41,7 +41,7 @@ class Tutoring(QObject):
         return Content(self.tr("Are you sure?"), text, choices, Tone.GOLD)
 
     def _cost(self, held: Held) -> str:
-        from klondike_qt.ui.dialogs.study.page import amount
+        from klondike_qt.ui.wording.judgements import amount
 
         view, judged = held
         card, to = judged.move

@@ -14,9 +14,9 @@ from klondike_qt.ui.dialogs.parts.badges import Badge, paint_badge
 from klondike_qt.ui.dialogs.parts.labels import scaled
 from klondike_qt.ui.dialogs.review import pages
 from klondike_qt.ui.dialogs.review.story import Story
-from klondike_qt.ui.dialogs.study.page import figure, measure
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import names
+from klondike_qt.ui.wording.judgements import figure, measure
 
 _VISIBLE_LUCK = 2  # Points of chance, or dollars.
 _MOST_MONEY = 52 * PER_CARD - STAKE

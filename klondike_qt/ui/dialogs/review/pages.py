@@ -8,18 +8,10 @@ from klondike_qt.engine.verdicts import Prospect
 from klondike_qt.ui.dialogs.parts.badges import Badge
 from klondike_qt.ui.dialogs.review.misses import Miss
 from klondike_qt.ui.dialogs.review.story import Stop, Story
-from klondike_qt.ui.dialogs.study.page import (
-    Line,
-    Page,
-    aim,
-    amount,
-    course,
-    figure,
-    measure,
-    played,
-)
+from klondike_qt.ui.dialogs.study.page import Line, Page
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, dotted, explanations, joined, sentences, translate
+from klondike_qt.ui.wording.judgements import aim, amount, course, figure, measure, played
 
 MOST_CANDIDATES = 3
 

@@ -15,9 +15,9 @@ from klondike_qt.ui.dialogs.parts.badges import badge_picture
 from klondike_qt.ui.dialogs.parts.scroller import scroll_by_touch
 from klondike_qt.ui.dialogs.review import pages
 from klondike_qt.ui.dialogs.review.story import Stop
-from klondike_qt.ui.dialogs.study.page import amount
 from klondike_qt.ui.theme import colours
 from klondike_qt.ui.wording import dotted, names
+from klondike_qt.ui.wording.judgements import amount
 
 _COST, _SPOKEN = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleTextRole
 _Index = QModelIndex | QPersistentModelIndex

@@ -7,9 +7,10 @@ from klondike_qt.game.entries import Outcome
 from klondike_qt.ui.dialogs.parts.badges import Badge
 from klondike_qt.ui.dialogs.review.pages import peek
 from klondike_qt.ui.dialogs.review.story import Story
-from klondike_qt.ui.dialogs.study.page import Line, Page, amount
+from klondike_qt.ui.dialogs.study.page import Line, Page
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import advice, explanations, joined, names, translate
+from klondike_qt.ui.wording.judgements import amount
 
 NOTABLE_LUCK = 10  # Points, or dollars.
 

@@ -8,9 +8,10 @@ from klondike_qt.analysis.templates import BETTER_PLAN
 from klondike_qt.engine import Card, Move, Position
 from klondike_qt.train.solving import Answer, Solving, Stage
 from klondike_qt.ui.dialogs.parts.badges import Badge
-from klondike_qt.ui.dialogs.study.page import Line, Page, amount, course, played
+from klondike_qt.ui.dialogs.study.page import Line, Page
 from klondike_qt.ui.theme import Role
 from klondike_qt.ui.wording import dotted, explanations, joined, names, translate
+from klondike_qt.ui.wording.judgements import amount, course, played
 
 
 def question(solving: Solving, title: str) -> Page:
