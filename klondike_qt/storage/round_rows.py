@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from klondike_qt.engine import Link, read_link
+from klondike_qt.engine.deals import LAST_DEAL
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.record import Record
@@ -97,7 +98,7 @@ def round_of(row: RoundRow, parts: list[Part]) -> Round:
         raise DamagedError(f"{row.seconds!r} is not a time")
     try:
         round_ = Round(
-            _read_start(row.start),
+            _start_of(row),
             Kind(row.kind),
             row.id,
             origin=read_text(row.origin),
@@ -122,8 +123,7 @@ def round_of(row: RoundRow, parts: list[Part]) -> Round:
 
 def summary_of(row: RoundRow) -> Summary:
     try:
-        numbered = isinstance(row.deal, int)  # Which is far quicker than reading a link.
-        start = Link.to_deal(row.deal, Rules(row.game)) if numbered else _read_start(row.start)
+        start = _start_of(row)
         facts = Kind(row.kind), read_day(row.daily), read_number(row.moves or 0)
     except ValueError as error:
         raise DamagedError(str(error)) from error
@@ -169,9 +169,14 @@ def summarise_migrated(db: sqlite3.Connection) -> None:
             put(db, row_of(round_))
 
 
-def _read_start(text: object) -> Link:
-    if str(start := read_link(str(text)).start) != text:
-        raise ValueError(f"{text!r} is not the start of a round")
+def _start_of(row: RoundRow) -> Link:
+    """A numbered deal does without the reader, whose loading would be a tenth of a launch."""
+    if isinstance(row.deal, int) and 0 < row.deal <= LAST_DEAL:
+        for start in (Link.to_deal(row.deal, rules) for rules in Rules if rules.value == row.game):
+            if str(start) == row.start:
+                return start
+    if str(start := read_link(str(row.start)).start) != row.start:
+        raise ValueError(f"{row.start!r} is not the start of a round")
     return start
 
 

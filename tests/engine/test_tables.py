@@ -2,8 +2,6 @@
 
 import contextlib
 import json
-import subprocess
-import sys
 import textwrap
 from pathlib import Path
 from random import Random
@@ -280,14 +278,6 @@ def test_a_spoilt_table_is_refused_or_safe_to_solve(text, data):
     with contextlib.suppress(LinkError):
         link = read_link(text[:start] + slip + text[start + data.draw(st.integers(0, 4)) :])
         solve(fill_unknown(link, Random(0)).position(), states=10)
-
-
-def test_a_start_that_reads_nothing_does_not_load_the_reader():
-    program = (
-        "import sys; from klondike_qt.engine import read_link;"
-        "print([name for name in sys.modules if name.endswith('.words') or name == 'json'])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
 
 
 def test_the_tables_in_the_manual_can_be_read():

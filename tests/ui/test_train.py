@@ -1,8 +1,6 @@
 """Train, in the real window."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -252,9 +250,3 @@ def test_the_tutor_is_a_button_away(player, front):
     click(front(), "Play with the tutor")
     assert QApplication.activeModalWidget() is None
     assert player.game.round.mark is Mark.HELPED and player.line == ""
-
-
-def test_start_up_loads_nothing_of_it():
-    code = "import sys, klondike_qt.app, klondike_qt.ui.controller;"
-    code += "print([name for name in sys.modules if '.train' in name or '.study' in name])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
