@@ -66,7 +66,8 @@ def joined(ours: Copy, theirs: Copy) -> Copy:
     results = [copy.result for copy in (ours, theirs) if copy.result]
     # A reset changes thousands of results and no record, so this way needs no replay.
     alike = ours.parts == theirs.parts and len({(r.state, r.seconds) for r in rows}) <= 1
-    rounds = {} if alike else _rounds_of(ours, theirs)
+    # A bare result has no record, and nor has the untouched deal that it ended.
+    rounds = {} if alike and len(rows) != 1 else _rounds_of(ours, theirs)
     if not rounds:
         row = ours.row and _with_facts(ours.row, rows, rows)
         return Copy(row, ours.parts, reduce(_better_result, results) if results else None)

@@ -215,6 +215,18 @@ def test_an_earlier_releases_win_ends_the_round_that_was_played_on_here(both):
     ]
 
 
+def test_an_earlier_releases_win_ends_the_deal_that_lies_untouched_here(both):
+    desktop, laptop = both
+    desktop.switch(THREE)
+    ending = Ending(Outcome.WON, 120, 99, 500, Mark.CLEAN)
+    won = Result(desktop.round.id, desktop.round.start, ending, 1_700_000_000, "")
+    add_results(laptop.store, [won])
+    exchange(both)
+    draw(desktop)
+    desktop.new_deal()
+    assert won in desktop.store.history(THREE, 0, 9)
+
+
 def renamed_over(file, other):
     shutil.copy(other, file.with_name("incoming")).replace(file)
 
