@@ -11,7 +11,7 @@ from klondike_qt.game.clock import Clock
 from klondike_qt.game.entries import Act, Chooser, Ended, Mark, Outcome, Step
 from klondike_qt.game.events import Arrival, Opened
 from klondike_qt.game.results import Records
-from klondike_qt.game.rounds import Kind, Round, Summary
+from klondike_qt.game.rounds import LONG_AGO, Kind, Round, Summary
 from klondike_qt.game.saved import Store, Wanted
 
 PickDeal = Callable[[str, Rules], int]  # From the kind of deal and the game.
@@ -231,8 +231,8 @@ class Lifecycle:
         in_time = round_.daily and self._clock.today() <= round_.daily + timedelta(days=1)
         own_win = outcome is Outcome.WON and round_.mark is not Mark.ASSISTED
         # It has counted as lost since it came to its dead end, so no streak changes now.
-        stuck_since = round_.stuck_since if outcome is Outcome.LOST else None
-        when = int(self._clock.wall()), stuck_since or self.moment()
+        is_dated = outcome is Outcome.LOST and round_.stuck_since not in (None, LONG_AGO)
+        when = int(self._clock.wall()), round_.stuck_since if is_dated else self.moment()
         round_.record.add(Ended(round_.figures_if(outcome), *when, bool(in_time and own_win)))
 
     def _offer(self, round_: Round) -> None:

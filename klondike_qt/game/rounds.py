@@ -15,6 +15,9 @@ from klondike_qt.game.attempts import Snapshot
 from klondike_qt.game.entries import Ending, Mark, Outcome, Step
 from klondike_qt.game.record import Line, Record
 
+# For a dead end that an earlier release reached: before every result, so that streaks stay whole.
+LONG_AGO = -1
+
 
 class Kind(StrEnum):
     DEAL = "deal"  # A numbered deal from its start: the only kind that gives a result.

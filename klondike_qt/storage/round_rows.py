@@ -10,7 +10,7 @@ from klondike_qt.engine.deals import LAST_DEAL
 from klondike_qt.engine.links import Challenge
 from klondike_qt.engine.rules import Rules
 from klondike_qt.game.record import Record
-from klondike_qt.game.rounds import Kind, Round, Summary
+from klondike_qt.game.rounds import LONG_AGO, Kind, Round, Summary
 from klondike_qt.game.saved import Wanted
 from klondike_qt.storage import record_rows
 from klondike_qt.storage.columns import (
@@ -165,7 +165,7 @@ def summarise_migrated(db: sqlite3.Connection) -> None:
         with suppress(DamagedError):
             round_ = round_of(row, record_rows.fetch(db, row.id)[row.id])
             if round_.waits and round_.is_at_dead_end():
-                round_.stuck_since = -1  # Before every result, so that the streaks stay whole.
+                round_.stuck_since = LONG_AGO
             put(db, row_of(round_))
 
 

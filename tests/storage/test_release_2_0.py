@@ -95,6 +95,9 @@ def test_nor_does_one_that_waits_at_a_dead_end_count_against_that_rate(old, star
     game = start()
     assert [each.id for each in game.waiting() if each.at_dead_end] == [round_]
     assert game.ledger.statistics(ONE).first_tries == (0, 0)
+    game.end(round_)
+    [latest] = game.store.history(ONE, 0, 1)
+    assert (latest.round_id, latest.ending.outcome) == (round_, "lost")
 
 
 def test_importing_the_backup_of_its_reset_gives_the_wins_before_and_after(old, start):
