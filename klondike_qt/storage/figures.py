@@ -77,5 +77,5 @@ def days_under_way(db: sqlite3.Connection, rules: Rules) -> set[date]:
     return set(filter(None, days))
 
 
-def _ask(db: sqlite3.Connection, rules: Rules, query: str, *values: object) -> list[Row]:
-    return db.execute(query, (rules.value, *values)).fetchall()
+def _ask(db: sqlite3.Connection, rules: Rules, query: str) -> list[Row]:
+    return db.execute(query, (rules.value,)).fetchall()

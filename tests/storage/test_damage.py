@@ -298,7 +298,7 @@ def test_a_bug_is_raised_as_one_and_harms_nothing(evening, start, file, monkeypa
 
 def test_a_bug_in_reading_a_round_sets_nothing_aside(evening, start, data_dir, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(TypeError):
-        patch.setattr(round_rows, "read_link", None)
+        patch.setattr(round_rows, "Round", None)
         start()
     assert stored(data_dir) == evening
 
