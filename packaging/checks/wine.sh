@@ -126,6 +126,7 @@ try_upgrade() {
 start_display
 [ -e "$cache/ready" ] || make_prefix
 if [ "${2:-}" != --no-build ]; then
+    install_requirements package
     install_game
     check "the installer is built" build
 fi

@@ -31,11 +31,14 @@ install_game() {
 
 # pip reads markers for the system that it runs on, so the Windows ones are taken off.
 install_requirements() {
+    wanted=$(cat "$tree"/requirements/*.txt | cksum)
+    if [ -e "$cache/$1.sum" ] && [ "$(cat "$cache/$1.sum")" = "$wanted" ]; then return; fi
     sed -e '/darwin/d; s/;.*//' -e "s|^-r |-r $tree/requirements/|" \
         "$tree/requirements/$1.txt" >"$scratch/windows.txt"
     "$cache/host/bin/pip" install --quiet --upgrade --target "$cache/python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.12 --only-binary :all: --no-compile \
         -r "$scratch/windows.txt"
+    echo "$wanted" >"$cache/$1.sum"
 }
 
 make_prefix() {

@@ -10,9 +10,7 @@ tree=$(realpath "$(dirname "$0")/../..")
 
 start_display
 [ -e "$cache/ready" ] || make_prefix
-if [ ! -d "$cache/python/Lib/site-packages/pytest" ]; then
-    install_requirements test
-fi
+install_requirements test
 install_game
 # This gives the commands and the metadata. With no compiler its kernels are not built, but the
 # copy that install_game made comes first on the path.
