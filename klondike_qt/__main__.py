@@ -19,13 +19,8 @@ def main() -> int:
 
     from klondike_qt import app
 
-    QTimer.singleShot(0, _collect_from_now_on)
+    QTimer.singleShot(0, gc.freeze)  # What start-up made is there to stay.
     return app.screenshot(qt, arguments) if arguments.screenshot else app.play(qt, arguments)
-
-
-def _collect_from_now_on() -> None:
-    gc.freeze()
-    gc.enable()
 
 
 if __name__ == "__main__":

@@ -40,8 +40,10 @@ class Klondike(QObject):
         self._language = ""  # The setting that the window was made with.
         self._lay_table(at_once)
 
+        from klondike_qt.desktop import collector
         from klondike_qt.desktop.sound import Sounds
 
+        collector.take_over(self)
         self._worker, self._sounds = Worker(Priority.COACH), Sounds()
         self._wire()
         self.links = OpenedLinks(self)

@@ -1,8 +1,11 @@
+import gc
 import os
 import sys
 
 import pytest
 from hypothesis import settings
+
+from klondike_qt.desktop import collector
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"  # For the games that tests start, whatever the developer speaks.
@@ -11,6 +14,16 @@ if sys.platform == "win32":  # Offscreen, Qt doesn't ask Windows for its fonts.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.disable()  # As the game does, and for its reason. Not every test with a worker has a game.
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def garbage():
+    collector.collect_if_due()
 
 
 @pytest.fixture(autouse=True)

@@ -25,6 +25,10 @@ class Job:
     gives_way: bool
     cancel: Cancel | None = None  # Of the run that has been started. None while it waits.
 
+    def __post_init__(self) -> None:
+        # A cycle leaves it to the collector, so its thread never frees the widgets that it holds.
+        self._itself = self
+
 
 class WorkQueue(QObject):
     """Starts only the most urgent job.
