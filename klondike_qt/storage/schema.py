@@ -163,6 +163,8 @@ def check(db: sqlite3.Connection, *, every_page: bool = False) -> None:
     if (fault := db.execute(f"PRAGMA integrity_check({part})").fetchone()[0]) != "ok":
         raise DamagedError(fault)
     db.execute("SELECT number FROM results NOT INDEXED LIMIT 1").fetchall()
+    if every_page and _lists_a_spoilt_result(db):
+        raise DamagedError("an index lists a result that is not valid")
 
 
 def mend(db: sqlite3.Connection) -> None:
@@ -202,6 +204,16 @@ def migrate(db: sqlite3.Connection) -> None:
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         db.execute("VACUUM")
+
+
+def _lists_a_spoilt_result(db: sqlite3.Connection) -> bool:
+    """Queries trust a partial index, and by 3.46 SQLite's own check no longer counts its rows."""
+    [(sql,)] = db.execute("SELECT sql FROM sqlite_master WHERE name = 'results_in_order'")
+    listed, valid = (
+        db.execute(f"SELECT count(*) FROM results {way} {sql[sql.index('WHERE') :]}").fetchone()
+        for way in ("INDEXED BY results_in_order", "NOT INDEXED")
+    )
+    return bool(listed != valid)
 
 
 def _changed(db: sqlite3.Connection) -> list[tuple[str, ...]]:

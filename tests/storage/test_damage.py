@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import shutil
 import sqlite3
 import threading
@@ -319,6 +320,13 @@ def test_a_restore_does_not_undo_a_reset(evening, start, file):
     game.store.close()
     file.write_bytes(b"")
     assert start().ledger.statistics(ONE).won == 0
+
+
+def test_a_spoilt_result_that_an_index_still_lists_comes_from_the_backup(evening, start, file):
+    file.write_bytes(re.sub(b"clean(?!')", b"clxan", file.read_bytes()))  # In no definition.
+    store = start().store
+    assert store.history(ONE, 0, 9) and everything(store) == evening
+    assert [repair.kind for repair in store.repairs] == [RepairKind.RESTORED]
 
 
 def test_no_byte_changed_anywhere_stops_the_game(evening, start, file):
