@@ -54,7 +54,7 @@ class Coach:
         self._analyst: Analyst | None = None  # Only the worker's thread touches it.
         self.showing = False
         self._is_missing = False  # The fair player's weights were refused, and the player told.
-        self._said: dict[Claim, Position] = {}  # The reasons to draw, in this round.
+        self._said: dict[Claim, Position] = {}  # Auto move's reasons to draw, in this round.
         # What is known of the position on the table.
         self.verdict: Verdict | None = None
         self.hints: list[Hint] | None = None
@@ -214,7 +214,7 @@ class Coach:
 
     def _show(self, hinted: Hinted) -> None:
         self._shown = hinted
-        self._tell(hinted._replace(hint=hinted.hint.unsaid(self._said, self._game.position)))
+        self._tell(hinted)
 
     def _play(self, hint: "Hint") -> None:
         self._game.play(hint.move, hint.unsaid(self._said, self._game.position))

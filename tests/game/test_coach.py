@@ -44,6 +44,17 @@ def told(game, kind):
     return [event for event in game.told if isinstance(event, kind)]
 
 
+def test_auto_move_gives_a_reason_to_draw_once_and_a_hint_always():
+    game, coach, worker = coached("Deal 617, draw 3")
+    for _ in range(6):
+        for ask in (coach.hint, coach.auto_move):
+            ask()
+            worker.answer()
+    hints, moves = ([each.hint for each in told(game, kind)] for kind in (Hinted, Played))
+    assert all(hint.why.claims for hint in hints)
+    assert not all(hint.why.claims for hint in moves)
+
+
 def test_presses_made_during_a_search_are_honoured_in_order(searches):
     game, coach, worker = coached(WINNABLE)
     for ask in (coach.peek_and_play, coach.peek_and_play, coach.peek, coach.peek_and_play):
