@@ -271,7 +271,7 @@ class Game:
 
     def _play_all(self, moves: Sequence[Move], refusal: Refusal, finish: bool = False) -> None:
         if not moves:
-            self.events.tell(Refused(refusal))
+            self.events.tell(Refused(Refusal.WON if self.position.is_won else refusal))
         elif not self.paused:
             self.events.tell(self._add(Step(tuple(moves), finish)))
 

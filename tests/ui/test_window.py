@@ -61,6 +61,9 @@ def test_a_won_table_takes_no_card_moves(sit):
     player.keys("7 Up Return Return")
     assert player.game.round.link() == link
     assert player.status == "This round is won."
+    for refused in (player.game.finish, player.game.send_safe_cards):
+        refused()
+        assert player.status == "This round is won."
 
 
 def test_the_second_click_on_finish_presses_nothing_that_comes_up_under_it(sit):
