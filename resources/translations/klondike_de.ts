@@ -1286,8 +1286,12 @@
         <translation>Bisher {moves}</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>In dieser Partie hat das {amount} gekostet.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>Die Zahlen beruhen auf den Karten, die du sehen konntest.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>In dieser Partie hat das {amount} gekostet, kleine Ungenauigkeiten eingerechnet.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1286,8 +1286,12 @@
         <translation>{moves} hasta ahora</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>En esta partida costó {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>Las cifras se basan en las cartas que podías ver.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>En esta partida costó {amount}, contando las pequeñas imprecisiones.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1286,8 +1286,12 @@
         <translation>{moves} jusqu’ici</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>Dans cette partie, cette habitude a coûté {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>Les chiffres reposent sur les cartes que vous pouviez voir.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>Dans cette partie, cette habitude a coûté {amount}, petites imprécisions comprises.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1286,8 +1286,12 @@
         <translation>{moves} finora</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>In questa partita è costata {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>I numeri si basano sulle carte che potevi vedere.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>In questa partita è costata {amount}, comprese le piccole imprecisioni.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

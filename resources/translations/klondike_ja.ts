@@ -1274,8 +1274,12 @@
         <translation>ここまで{moves}</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>このプレイでは、それで{amount}を失いました。</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>数値は、見えていたカードに基づいています。</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>このプレイでは、それで小さな損も含めて{amount}を失いました。</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1286,8 +1286,12 @@
         <translation>Tot nu toe {moves}</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>In deze partij kostte dat {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>De cijfers gaan uit van de kaarten die je kon zien.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>In deze partij kostte dat {amount}, kleine onnauwkeurigheden meegeteld.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1298,8 +1298,12 @@
         <translation>Na razie {moves}</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>W tej partii ten nawyk kosztował {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>Liczby opierają się na kartach, które było widać.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>W tej partii ten nawyk kosztował {amount}, wliczając drobne niedokładności.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

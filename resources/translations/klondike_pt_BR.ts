@@ -1286,8 +1286,12 @@
         <translation>{moves} até agora</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>Nesta partida, custou {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>Os números se baseiam nas cartas que você podia ver.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>Nesta partida, custou {amount}, contando as pequenas imprecisões.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1298,8 +1298,12 @@
         <translation>Сыграно: {moves}</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>В этой партии привычка отняла {amount}.</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>Цифры основаны на картах, которые вы могли видеть.</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>В этой партии привычка отняла {amount}, считая мелкие неточности.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1274,8 +1274,12 @@
         <translation>已走 {moves}</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}.</source>
-        <translation>它在本局中让你损失了 {amount}。</translation>
+        <source>The figures go by the cards that you could see.</source>
+        <translation>各项数字以你当时能看到的牌为依据。</translation>
+    </message>
+    <message>
+        <source>In this round it cost {amount}, small slips included.</source>
+        <translation>算上小的损失，它在本局中让你损失了 {amount}。</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -181,6 +181,14 @@ def test_enter_on_the_list_or_the_chart_goes_on_and_opens_no_practice(look, revi
         assert shows(dialog, count) and dialog.isVisible()
 
 
+def test_a_listed_cost_is_the_difference_of_the_figures_shown(look, reviewer):
+    reviewer.luck, reviewer.faults = {1: -1.6}, {2: 15.8}  # From 58.4 to 42.6.
+    dialog = look()
+    press("PgDown")
+    assert says(dialog, "Draw from the stock: 58%", "Your move in the round: 43%")
+    assert listed(dialog) == ["Move 2: a mistake. It cost 15 points of chance."]
+
+
 def test_vegas_is_judged_in_money(look, reviewer):
     reviewer.faults, reviewer.luck = {4: 30}, {1: 14}
     dialog = look(LINK._replace(variant="vegas"))
@@ -194,6 +202,7 @@ def test_that_the_deal_could_never_be_won_comes_straight_after_the_result(look, 
     reviewer.deal, reviewer.luck = Verdict.UNWINNABLE, {4: -60}
     dialog = look(outcome=Outcome.LOST)
     assert heard[-1].startswith("Lost after 4 moves\nThis deal could never be won")
+    assert "The figures go by the cards that you could see.\nLuck" in heard[-1]
     assert "Par" not in words(dialog)
 
 

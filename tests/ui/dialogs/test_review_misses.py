@@ -17,6 +17,7 @@ from klondike_qt.game.record import Record
 from klondike_qt.solver import Verdict, solve
 from klondike_qt.ui.dialogs.review.dialog import ReviewDialog
 from klondike_qt.ui.dialogs.review.subject import Subject
+from klondike_qt.ui.wording.explanations import habit_name
 from support.dialogs import click, name_of, press, says, words
 from support.fit import misfits
 from support.games import case, play, play_to
@@ -74,6 +75,14 @@ def test_the_better_line_is_played_out_and_can_be_practised(look, game, qtbot, m
     assert any(said.startswith("Moved the 6 of spades") for said in heard)
     click(dialog, "Play from here")
     assert game.position == shown
+
+
+def test_the_list_names_no_habit_while_the_moves_are_to_be_found(look):
+    dialog = look()
+    habit = habit_name(dialog.story.misses[0].habit)
+    assert habit in listed(dialog)[0]
+    click(dialog, "Find them first")
+    assert habit not in listed(dialog)[0] + words(dialog)
 
 
 def test_finding_it_by_keys(look, qtbot, heard):

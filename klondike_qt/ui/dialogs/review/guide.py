@@ -60,7 +60,8 @@ class Guide(QObject):
         self._open(SUMMARY)
 
     def follow_story(self) -> None:
-        self._sidebar.stops.show_stops(self._story.stops)
+        # A habit's name would give away the move that is to be found.
+        self._sidebar.stops.show_stops(self._story.stops, self._on_summary or not self._finding)
         self._sidebar.stops.follow(self._place)
         self._write()
 

@@ -30,6 +30,7 @@ class StopList(QListWidget):
         super().__init__()
         self._stops: list[Stop] = []
         self._room: int | None = None
+        self._with_habits = True
         self.setAccessibleName(self.tr("Costly moves"))
         self.setItemDelegate(_WithCost(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -38,9 +39,9 @@ class StopList(QListWidget):
         scroll_by_touch(self)
         self.hide()
 
-    def show_stops(self, stops: list[Stop]) -> None:
-        if stops != self._stops:
-            self._stops = stops
+    def show_stops(self, stops: list[Stop], with_habits: bool) -> None:
+        if (stops, with_habits) != (self._stops, self._with_habits):
+            self._stops, self._with_habits = stops, with_habits
             self._fill()
 
     def fit(self, room: int | None) -> None:
@@ -76,12 +77,13 @@ class StopList(QListWidget):
         if isinstance(stop, Loss):
             return item
         name = self.tr("Move {number}").format(number=stop.number) if stop.move else self.tr("End")
-        facts, for_money = (*pages.where(stop), pages.habit(stop)), stop.best.money is not None
-        cost = round(stop.cost)
+        habit = pages.habit(stop) if self._with_habits else ""
+        facts, for_money = (*pages.where(stop), habit), stop.best.money is not None
+        cost = round(stop.best.value) - round(stop.chosen.value)  # As its page shows them.
         said = self.tr("It cost {amount}.").format(amount=amount(cost, for_money))
         item.setData(_SPOKEN, ". ".join(filter(None, (item.text(), *facts, said))))
         item.setToolTip(item.data(_SPOKEN))
-        item.setText(dotted(name if stop.habit else item.text(), *facts))
+        item.setText(dotted(name if habit else item.text(), *facts))
         item.setData(_COST, names.money(-cost) if for_money else f"−{cost}")
         return item
 

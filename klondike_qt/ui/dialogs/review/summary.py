@@ -25,11 +25,12 @@ def summary(story: Story) -> Page:
     }[story.subject.outcome]
     lines = [Line(story.trouble, Role.BAD)]
     if story.review.deal is Verdict.UNWINNABLE:
-        lines.append(Line(advice.never_winnable()))
+        fair = translate("Review", "The figures go by the cards that you could see.")
+        lines.append(Line(joined(advice.never_winnable(), fair)))
     if story.findings.weighed:
         lines += Line(_luck(story)), Line("" if story.misses else _with_no_miss(story))
     if story.habit:
-        cost_it = translate("Review", "In this round it cost {amount}.")
+        cost_it = translate("Review", "In this round it cost {amount}, small slips included.")
         cost_it = cost_it.format(amount=amount(story.habit_cost, story.for_money))
         lines += (
             Line(translate("Review", "The habit that cost most"), Role.HEADING),
