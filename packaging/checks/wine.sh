@@ -29,8 +29,9 @@ says() {
 }
 answers_in_a_box() {
     start /unix "$home/klondike.exe" "$1"
-    shows '^Klondike$' && xdotool key Return && eventually is_closed
+    shows '^Klondike$' && eventually dismisses
 }
+dismisses() { is_closed || { xdotool key Return && false; }; }  # The first key can be lost.
 start() { wine start "$@" >"$scratch/said" 2>&1 || fail "start $*: $(cat "$scratch/said")"; }
 quit() { quit_game && timeout 120 wineserver --wait; }
 install() { wine "${1:-$output}"/klondike-*-windows-setup.exe /S; }

@@ -45,6 +45,7 @@ class Desktop:
         runtime.mkdir(mode=0o700)
         self.env = {**bare_environment(), "XDG_RUNTIME_DIR": str(runtime), "HOME": str(folder)}
         screen = ["-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"]
+        screen.append("-r")  # Or on a busy machine a key that is sent once may repeat.
         server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
         self.env["DISPLAY"] = f":{server.stdout.readline().decode().strip()}"
         self.start("openbox", "--startup", "touch managed")
