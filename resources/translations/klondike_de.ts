@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>In dieser Partie hat das {amount} gekostet, kleine Ungenauigkeiten eingerechnet.</translation>
+        <translation>In dieser Partie hat die Gewohnheit {amount} gekostet, kleine Ungenauigkeiten eingerechnet.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>En esta partida costó {amount}, contando las pequeñas imprecisiones.</translation>
+        <translation>En esta partida, el hábito te costó {amount}, contando las pequeñas imprecisiones.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

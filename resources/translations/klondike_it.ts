@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>In questa partita è costata {amount}, comprese le piccole imprecisioni.</translation>
+        <translation>In questa partita l’abitudine ti è costata {amount}, comprese le piccole imprecisioni.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>このプレイでは、それで小さな損も含めて{amount}を失いました。</translation>
+        <translation>今回のプレイでは、このくせで、小さな損も含めて{amount}を失いました。</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

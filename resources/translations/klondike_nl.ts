@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>In deze partij kostte dat {amount}, kleine onnauwkeurigheden meegeteld.</translation>
+        <translation>In deze partij kostte die gewoonte {amount}, kleine onnauwkeurigheden meegeteld.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

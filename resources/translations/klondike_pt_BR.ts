@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>Nesta partida, custou {amount}, contando as pequenas imprecisões.</translation>
+        <translation>Nesta partida, esse hábito custou {amount}, contando as pequenas imprecisões.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

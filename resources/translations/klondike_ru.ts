@@ -1303,7 +1303,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>В этой партии привычка отняла {amount}, считая мелкие неточности.</translation>
+        <translation>С учётом мелких неточностей привычка отняла в этой партии {amount}.</translation>
     </message>
     <message>
         <source>The habit that cost most</source>

@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>In this round it cost {amount}, small slips included.</source>
-        <translation>算上小的损失，它在本局中让你损失了 {amount}。</translation>
+        <translation>算上小的损失，这个习惯在本局中共让你损失了 {amount}。</translation>
     </message>
     <message>
         <source>The habit that cost most</source>
