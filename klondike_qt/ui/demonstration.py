@@ -10,7 +10,7 @@ from klondike_qt.game.coach import Coach
 from klondike_qt.game.events import Event, Notice, Played
 from klondike_qt.game.model import Game
 from klondike_qt.ui.any_input import SCREENSHOT_KEYS
-from klondike_qt.ui.panel.panel import Content
+from klondike_qt.ui.panel.panel import Choice, Content
 from klondike_qt.ui.table.reading_keys import READING_KEYS
 from klondike_qt.ui.window import Window
 
@@ -37,11 +37,12 @@ class Demonstration(QObject):
         self._next = self._command(self._step_on, Key.Key_Right)
         game.events.listen(self._notice)
 
-    def content(self) -> Content:
+    def content(self, way_home: Choice | None) -> Content:
         play = self.tr("Pause") if self._playing else self.tr("Play", "Go on showing the moves")
         back, on = self.tr("Back", "One move back"), self.tr("Next", "One move on")
-        choices = [(play, self._pause), (back, self._back), (on, self._next)]
-        return Content(choices=choices, wide=True)
+        # Back and Next come last, so that they stay in place, and together if the row wraps.
+        choices = [way_home, (play, self._pause), (back, self._back), (on, self._next)]
+        return Content(choices=[*filter(None, choices)], main=int(bool(way_home)), wide=True)
 
     def pause(self) -> None:
         if self._playing:

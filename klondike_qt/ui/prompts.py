@@ -62,8 +62,7 @@ class Prompts(QObject):
         elif round_.ending and game.position.is_won and not self._playing_out:
             self._put(*self._win(round_.ending))
         elif self._coach.showing:
-            content = self._demonstration.content()
-            self._put(content._replace(choices=[*content.choices, *filter(None, [home])]))
+            self._put(self._demonstration.content(home))
         elif game.stuck:
             self._put_dead_end()
         elif game.finish_moves:

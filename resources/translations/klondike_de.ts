@@ -1290,7 +1290,7 @@
         <translation>Die Zahlen beruhen auf den Karten, die du sehen konntest.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>In dieser Partie hat die Gewohnheit {amount} gekostet, kleine Ungenauigkeiten eingerechnet.</translation>
     </message>
     <message>

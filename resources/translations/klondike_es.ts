@@ -1290,7 +1290,7 @@
         <translation>Las cifras se basan en las cartas que podías ver.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>En esta partida, el hábito te costó {amount}, contando las pequeñas imprecisiones.</translation>
     </message>
     <message>

@@ -1290,7 +1290,7 @@
         <translation>Les chiffres reposent sur les cartes que vous pouviez voir.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>Dans cette partie, cette habitude a coûté {amount}, petites imprécisions comprises.</translation>
     </message>
     <message>

@@ -1290,7 +1290,7 @@
         <translation>I numeri si basano sulle carte che potevi vedere.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>In questa partita l’abitudine ti è costata {amount}, comprese le piccole imprecisioni.</translation>
     </message>
     <message>

@@ -1278,7 +1278,7 @@
         <translation>数値は、見えていたカードに基づいています。</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>今回のプレイでは、このくせで、小さな損も含めて{amount}を失いました。</translation>
     </message>
     <message>

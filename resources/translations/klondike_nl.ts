@@ -1290,7 +1290,7 @@
         <translation>De cijfers gaan uit van de kaarten die je kon zien.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>In deze partij kostte die gewoonte {amount}, kleine onnauwkeurigheden meegeteld.</translation>
     </message>
     <message>

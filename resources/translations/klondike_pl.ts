@@ -1302,7 +1302,7 @@
         <translation>Liczby opierają się na kartach, które było widać.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>W tej partii ten nawyk kosztował {amount}, wliczając drobne niedokładności.</translation>
     </message>
     <message>

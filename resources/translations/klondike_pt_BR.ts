@@ -1290,7 +1290,7 @@
         <translation>Os números se baseiam nas cartas que você podia ver.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>Nesta partida, esse hábito custou {amount}, contando as pequenas imprecisões.</translation>
     </message>
     <message>

@@ -1302,7 +1302,7 @@
         <translation>Цифры основаны на картах, которые вы могли видеть.</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>С учётом мелких неточностей привычка отняла в этой партии {amount}.</translation>
     </message>
     <message>

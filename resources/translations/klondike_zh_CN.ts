@@ -1278,7 +1278,7 @@
         <translation>各项数字以你当时能看到的牌为依据。</translation>
     </message>
     <message>
-        <source>In this round it cost {amount}, small slips included.</source>
+        <source>In this round the habit cost {amount}, small slips included.</source>
         <translation>算上小的损失，这个习惯在本局中共让你损失了 {amount}。</translation>
     </message>
     <message>

@@ -112,6 +112,8 @@ def _states(app):
     while not app.controller.coach.showing:
         QTest.qWait(5)
     yield "show me how"
+    back, on = window.panels.shown.choices[-2:]
+    assert back.y() == on.y()
     app.controller.coach.stop()
     window.commands.previous.trigger()
 

@@ -24,7 +24,7 @@ def let_time_pass(player, pacer):
 def test_each_move_stays_long_enough_to_be_read_until_the_win(sit):
     link = case("wins")
     player, pacer = watching(sit, link._replace(moves=link.moves[:-6]))
-    assert [*player.buttons] == ["Pause", "Back", "Next", "Back to my round"]
+    assert [*player.buttons] == ["Back to my round", "Pause", "Back", "Next"]
     panel, read = player.panel, ""
     while not player.game.position.is_won:
         assert player.panel is panel and panel.content.text == player.status

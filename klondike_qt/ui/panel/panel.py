@@ -30,7 +30,7 @@ class Content(NamedTuple):
     choices: Sequence[Choice] = ()
     tone: Tone = Tone.PLAIN
     closable: bool = False
-    urged: bool = True  # Whether the first choice is the main one, in gold.
+    main: int | None = 0  # The choice that is in gold.
     wide: bool = False  # So that no button moves as the text changes.
     amid: bool = False  # The columns are empty.
     subtitle: str = ""  # These two are a win's. The first row leads, and gold is a record.
@@ -43,7 +43,7 @@ class Panel(QWidget):
         self.content, self.look, self.felt = content, look, felt
         self._room = min(felt.width() - 2 * look.px(RIM), look.px(WIDEST))
         self.choices = [
-            CommandButton(*choice, content.urged and not n, look, self._room - 2 * look.px(PADDING))
+            CommandButton(*choice, n == content.main, look, self._room - 2 * look.px(PADDING))
             for n, choice in enumerate(content.choices)
         ]
         self.close_button = CloseButton(look) if content.closable else None
@@ -55,7 +55,7 @@ class Panel(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._row = QWidget()
-        self._row.setLayout(Rows(*self.choices, spacing=look.px(RIM), short_first=True))
+        self._row.setLayout(Rows(*self.choices, spacing=look.px(RIM)))
         self._text = self._compose()
         self.write(content.text)
 

@@ -100,8 +100,8 @@ class Panels(QObject):
         if self.prompt:
             return self.prompt._replace(text=said.text or self.prompt.text)
         choices = said.choices or ((self._offer,) if self._offer and not self._offer_closed else ())
-        urged = said.tone is Tone.BAD and bool(said.choices)
-        content = said._replace(choices=choices, closable=bool(choices), urged=urged)
+        main = 0 if said.tone is Tone.BAD and said.choices else None
+        content = said._replace(choices=choices, closable=bool(choices), main=main)
         return content if said.text or choices else None
 
     def _show(self) -> None:

@@ -12,21 +12,19 @@ class Block(QWidget):
 
 
 @pytest.mark.parametrize(
-    ("hints", "options", "placed"),
+    ("hints", "fill", "placed"),
     [
-        ((10, 30), {}, [(50, 0), (50, 0)]),
-        ((10, 70), {}, [(20, 0), (80, 0)]),
-        ((10, 30), {"fill": False}, [(10, 0), (90, 0)]),
-        ((30, 30, 30, 30), {}, [(50, 0), (50, 0), (50, 10), (50, 10)]),
-        ((40, 40, 40), {}, [(50, 0), (50, 0), (100, 10)]),
-        ((40, 40, 40), {"short_first": True}, [(100, 0), (50, 10), (50, 10)]),
-        ((90, 20, 20), {}, [(100, 0), (50, 10), (50, 10)]),
-        ((150,), {"fill": False}, [(100, 0)]),
+        ((10, 30), True, [(50, 0), (50, 0)]),
+        ((10, 70), True, [(20, 0), (80, 0)]),
+        ((10, 30), False, [(10, 0), (90, 0)]),
+        ((30, 30, 30, 30), True, [(50, 0), (50, 0), (50, 10), (50, 10)]),
+        ((90, 20, 20), True, [(100, 0), (50, 10), (50, 10)]),
+        ((150,), False, [(100, 0)]),
     ],
 )
-def test_widths_and_tops_in_a_hundred_pixels(window, hints, options, placed):
+def test_widths_and_tops_in_a_hundred_pixels(window, hints, fill, placed):
     blocks = [Block(width) for width in hints]
-    window.setLayout(rows := Rows(*blocks, spacing=0, **options))
+    window.setLayout(rows := Rows(*blocks, spacing=0, fill=fill))
     for block in blocks:
         block.show()
     rows.setGeometry(QRect(0, 0, 100, 100))

@@ -10,16 +10,11 @@ from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 class Rows(QLayout):
     """Side by side, or else in as few rows as will fit, evenly if it can."""
 
-    def __init__(
-        self, *widgets: QWidget, spacing: int = 8, fill: bool = True, short_first: bool = False
-    ) -> None:
-        """Without `fill`, widgets in one row keep their widths, and the last takes the rest.
-
-        With `short_first`, the row with the fewest is the first and not the last.
-        """
+    def __init__(self, *widgets: QWidget, spacing: int = 8, fill: bool = True) -> None:
+        """Without `fill`, widgets in one row keep their widths, and the last takes the rest."""
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._fill, self._way = fill, -1 if short_first else 1
+        self._fill = fill
         self.setSpacing(spacing)
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -68,7 +63,7 @@ class Rows(QLayout):
         return sum(item.sizeHint().width() for item in row) + self.spacing() * max(len(row) - 1, 0)
 
     def _rows(self, width: int) -> list[list[QLayoutItem]]:
-        items, packed = self._shown()[:: self._way], list[list[QLayoutItem]]()
+        items, packed = self._shown(), list[list[QLayoutItem]]()
         for item in items:
             if packed and self._span([*packed[-1], item]) <= width:
                 packed[-1].append(item)
@@ -76,8 +71,7 @@ class Rows(QLayout):
                 packed.append([item])
         length = math.ceil(len(items) / len(packed)) if packed else 1
         even = [items[start : start + length] for start in range(0, len(items), length)]
-        rows = even if all(self._span(row) <= width for row in even) else packed
-        return [row[:: self._way] for row in rows[:: self._way]]
+        return even if all(self._span(row) <= width for row in even) else packed
 
     def _widths(self, row: list[QLayoutItem], width: int, fill: bool) -> list[float]:
         own: list[float] = [item.sizeHint().width() for item in row]

@@ -30,7 +30,9 @@ def summary(story: Story) -> Page:
     if story.findings.weighed:
         lines += Line(_luck(story)), Line("" if story.misses else _with_no_miss(story))
     if story.habit:
-        cost_it = translate("Review", "In this round it cost {amount}, small slips included.")
+        cost_it = translate(
+            "Review", "In this round the habit cost {amount}, small slips included."
+        )
         cost_it = cost_it.format(amount=amount(story.habit_cost, story.for_money))
         lines += (
             Line(translate("Review", "The habit that cost most"), Role.HEADING),
