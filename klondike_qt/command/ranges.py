@@ -9,16 +9,16 @@ from klondike_qt.engine.reading.games import read_number
 from klondike_qt.engine.rules import Rules
 
 PADDING = " \t,;:.\"'“”‘’[]()<>*`\x1a"  # The last ends a file from MS-DOS.
-_NAME = re.compile(r"\b(?:deals?|game|klondike|number|no)(?![^\W\d])-?[ :.=#]*+|#", re.IGNORECASE)
-_UP_TO = re.compile(r"(?<=\d) *+(?:to|through|\.\.|[-–—−]) *+(?=\d)", re.IGNORECASE)
-_SURELY_APART = re.compile(r"[;\t&]|\band\b|,(?!\d)|(?<!\d),", re.IGNORECASE)
+_NAME = r"(?:\b(?:deals?|game|klondike|number|no)(?![^\W\d])-?[ :.=#]*+|# *+)"
+_UP_TO = re.compile(rf"(?<=\d) *+(?:to|through|\.\.|[-–—−]) *+{_NAME}*+(?=\d)", re.IGNORECASE)
+_SURELY_APART = re.compile(rf"[;\t&]|\band\b|,(?!\d)|(?<!\d),|{_NAME}", re.IGNORECASE)
 # No deal begins with a zero, so "1,000" can only be one.
 _PERHAPS_APART = re.compile(r"[, ](?!0)|(?<=^0\d\d)[, ]")
 _LIKE_ONE_NUMBER = re.compile(r"[1-9]\d{0,2}(?:[, ][1-9]\d\d)++")
 
 
 def read_ranges(text: str, rules: Rules) -> Iterator[Entry]:
-    for name in _SURELY_APART.split(_UP_TO.sub("-", _NAME.sub("", text))):
+    for name in _SURELY_APART.split(_UP_TO.sub("-", text)):
         if not (name := name.strip(PADDING)):
             continue
         spaced = [name] if isinstance(_read(name, rules), Item) else name.split()
