@@ -29,6 +29,7 @@ _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # As when piped to `head`. The secon
 def main(arguments: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         sys.exit("klondike-solve: standard output is closed")
+    sys.stderr = sys.stderr or io.StringIO()
     try:
         return _run(_parser().parse_intermixed_args(arguments))
     except KeyboardInterrupt:

@@ -267,3 +267,9 @@ def test_the_game_too_names_the_option_for_a_file(capsys):
     with pytest.raises(SystemExit, match="2"):
         parse(["game1.txt"])
     assert "--table FILE" in capsys.readouterr().err
+
+
+def test_it_answers_with_standard_error_closed(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["4", "banana"]) == 2
+    assert capsys.readouterr().out.count("\n") == 2
