@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from model_players import HELD_BACK, LADDER, PLANTED, Model, round_of
 
 from klondike_qt.analysis.habits import Habit
-from klondike_qt.analysis.review import Review, bare_review
+from klondike_qt.analysis.review import Review, review
+from klondike_qt.engine import Link
 from klondike_qt.engine.rules import Rules
 from klondike_qt.solver import Cancel
 
@@ -24,7 +25,13 @@ GAMES = {  # Where a habit can be planted, if not in all.
 
 
 def reviews(model: Model, rules: Rules, deals: range) -> list[Review]:
-    return [bare_review(round_of(model, deal, rules), Cancel()) for deal in deals]
+    return [books(round_of(model, deal, rules)) for deal in deals]
+
+
+def books(link: Link) -> Review:
+    """It stops short of the solver's peek."""
+    whole = (each for each in review(link, Cancel()) if len(each.judgements) == len(link.moves))
+    return next(whole)._replace(done=True)
 
 
 def ranked(found: list[Review]) -> dict[Habit, float]:

@@ -36,7 +36,7 @@ class Hint(NamedTuple):
 
 
 def hints(view: Position, cancel: Cancel) -> list[Hint]:
-    """The moves worth playing, best first. None if nothing can be gained."""
+    """The moves worth playing, best first. Empty if nothing can be gained."""
     player = Player(view.rules, cancel)
     forecast, plans = player.forecast, [Plan(view, line) for line in player.lines(view)]
     prospect = forecast.prospect(view)

@@ -1,6 +1,6 @@
 """A round's review: each move judged on what could be known then."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cache
 from itertools import pairwise
@@ -86,7 +86,7 @@ def review(
     opening, verdict = link.opening(), None
     if not opening.has_unknown_cards:
         verdict = solve(opening, states=_QUICK).verdict
-    for so_far in _judged(link, cancel, as_written, coached, with_reasons=True):
+    for so_far in _judged(link, cancel, as_written, coached):
         yield so_far._replace(deal=None if verdict is Verdict.UNKNOWN else verdict)
 
     if not opening.has_unknown_cards:
@@ -98,17 +98,7 @@ def review(
     yield so_far._replace(done=True)
 
 
-def bare_review(link: Link, cancel: Cancel) -> Review:
-    """The books and the habits alone: no peek, no sentences, no better lines."""
-    (found,) = deque(
-        _judged(link, cancel, as_written=False, coached=(), with_reasons=False), maxlen=1
-    )
-    return found._replace(done=True)
-
-
-def _judged(
-    link: Link, cancel: Cancel, as_written: bool, coached: Turns, with_reasons: bool
-) -> Iterator[Review]:
+def _judged(link: Link, cancel: Cancel, as_written: bool, coached: Turns) -> Iterator[Review]:
     views, player = list(views_along(link, as_written)), Player(link.rules, cancel)
     books = Books(player.forecast.prospect(views[0]))
     paid = Prospect.if_stopped(views[-1]).value
@@ -119,7 +109,7 @@ def _judged(
         judgement = judge(player, view, move)
         if (view, move) in coached:
             return judgement._replace(advised=True, fault=None, habit=None)
-        return explained(player, view, judgement) if with_reasons else judgement
+        return explained(player, view, judgement)
 
     for move, (view, next_view) in zip(link.moves, pairwise(views), strict=True):
         cancel.check()

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from klondike_qt.analysis.judging import Judgement
-from klondike_qt.analysis.review import bare_review
+from klondike_qt.analysis.review import review
 from klondike_qt.engine import Link
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.engine.verdicts import Prospect
@@ -76,7 +76,8 @@ def test_it_holds_just_the_moves_that_the_review_lists():
         held.append(lesson.tutor.held is not None)
         lesson.tutor.play_anyway()
     assert lesson.moves == link.moves and any(held) and not all(held)
-    assert held == [each.is_costly for each in bare_review(link, Cancel()).judgements]
+    whole = next(each for each in review(link, Cancel()) if len(each.judgements) == len(held))
+    assert held == [each.is_costly for each in whole.judgements]
 
 
 def test_a_move_is_held_again_until_it_has_been_played_anyway():
