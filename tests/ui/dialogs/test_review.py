@@ -61,6 +61,14 @@ def test_it_plays_to_the_end_and_then_from_the_start(look, qtbot):
     assert shows(dialog, 0) and name_of(dialog.transport.play_button) == "Pause"
 
 
+def test_playing_stops_if_the_chart_is_dragged_to_the_end(look, qtbot):
+    dialog = look(judged=False)
+    press("Space")
+    dialog.chart.setValue(4)
+    qtbot.waitUntil(lambda: name_of(dialog.transport.play_button) == "Play the moves")
+    assert shows(dialog, 4)
+
+
 @pytest.mark.parametrize("key", ["Space", "Left", "Up"])
 def test_taking_over_pauses(look, key):
     dialog = look(judged=False)

@@ -78,8 +78,9 @@ class Transport(QWidget):
 
     def _advance(self) -> None:
         made = self._slider.value()
-        self._timer.start(_MOVE_MS if self._moves[made].card else _DRAW_MS)
-        if made + 1 == len(self._moves):
+        if made + 1 < len(self._moves):
+            self._timer.start(_MOVE_MS if self._moves[made].card else _DRAW_MS)
+        else:  # It may have been dragged to the end meanwhile.
             self.pause()
         self._slider.setValue(made + 1)
 
