@@ -69,7 +69,7 @@ class Demonstration(QObject):
         command = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if command or key in _PASSING or (on_a_button and key in _PRESSING):
             return False
-        if QApplication.activePopupWidget():
+        if QApplication.activePopupWidget() or QApplication.activeModalWidget():
             return False
         event.accept()  # Accepted as an override, it comes as a key and not as a command.
         if event.type() == Type.KeyPress and not event.isAutoRepeat():

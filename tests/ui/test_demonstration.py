@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
 
 from klondike_qt.engine import Link
 from klondike_qt.engine.cards import Pile
@@ -88,3 +90,12 @@ def test_it_waits_while_the_player_is_elsewhere(sit):
     player, pacer = watching(sit)
     player.window.away_changed.emit(True)
     assert "Play" in player.buttons and not pacer.isActive()
+
+
+def test_a_dialog_over_it_keeps_its_own_keys(sit, qtbot):
+    player, _ = watching(sit)
+    dialog = QDialog(player.window)
+    dialog.open()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    assert dialog.isHidden() and player.controller.coach.showing
