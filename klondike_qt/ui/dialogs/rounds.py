@@ -3,7 +3,7 @@
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QListView, QWidget
 
-from klondike_qt.game.events import Event, Notice
+from klondike_qt.game.events import Event, Notice, Opened
 from klondike_qt.game.model import Game
 from klondike_qt.game.rounds import Summary
 from klondike_qt.ui.announce import announce
@@ -98,5 +98,5 @@ class RoundsDialog(Dialog):
             announce(self, self.tr("Ended: {round}.").format(round=arrivals.title(chosen)))
 
     def _notice(self, event: Event) -> None:
-        if event is Notice.STATISTICS:
+        if event is Notice.STATISTICS or isinstance(event, Opened):
             self._read(self.list.currentIndex().row() - self._replaced)

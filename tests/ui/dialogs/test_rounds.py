@@ -75,3 +75,8 @@ def test_practice_and_a_dead_end_are_named(game, window, show):
 def test_with_no_rounds_there_is_nothing_to_press(game, window, show):
     dialog = show(RoundsDialog(game, window))
     assert not any(button(dialog, name).isEnabled() for name in ("Play on", "End round"))
+
+
+def test_the_list_follows_a_round_that_is_opened_behind_it(dialog, game):
+    game.open(read_link("klondike://deal/2"))
+    assert listed(dialog) == ["Deal 4", "Deal 3", "Deal 1"]
