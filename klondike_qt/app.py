@@ -63,14 +63,14 @@ class Klondike(QObject):
         if at_once:
             self.window.show_at_once()
 
-    def _wire(self) -> None:
+    def _wire(self, repairs_told: int = 0) -> None:
         from klondike_qt.ui.controller import Controller
         from klondike_qt.ui.indexing import Indexing
         from klondike_qt.ui.merger import Merger
         from klondike_qt.ui.warnings import Warnings
 
         self.controller = Controller(self.window, self.game, self._worker, self._sounds.play)
-        self.warnings = Warnings(self.window, self.store)
+        self.warnings = Warnings(self.window, self.store, repairs_told)
         self.merger = Merger(self.window, self.game, self.store)
         self.indexing = Indexing(
             self.window,
@@ -82,12 +82,13 @@ class Klondike(QObject):
         self.window.unblocked.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
 
     def _follow_language(self) -> None:
-        """Opens the same round in a new window, so that no widget need retranslate itself."""
+        """Opens the stored round in a new window, so that no widget need retranslate itself."""
         language, old = self.game.settings.language, self.window
         if language == self._language or language_for(language) == in_use():
             return
         if old.isHidden() or QApplication.activeModalWidget():
             return
+        imports = self.merger.imports
         self.controller.sharing.close()
         self._worker.cancel()
         self.controller.tutor.close()
@@ -95,12 +96,17 @@ class Klondike(QObject):
         self.indexing.close()
         old.hide()  # Closing the last window would quit.
         self._lay_table(at_once=False)
-        self._wire()
+        self._wire(self.warnings.told)
+        for path in imports:
+            self.merger.take(path)
         self.window.show()
         self.window.come_forward()
         old.deleteLater()
 
     def obey(self, request: Request) -> None:
+        self.controller.tutor.in_turn(lambda: self._obey(request))
+
+    def _obey(self, request: Request) -> None:
         rules, variant = self.game.round.rules, request.variant
         if request.deal is not None:
             rules = rules.but(request.draw, variant or CLASSIC)

@@ -53,7 +53,7 @@ class Controller(QObject):
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._midnight.setObjectName("midnight")
         self._midnight.timeout.connect(self.follow_date)
-        self.drops = Drops(window, game, self.sharing.open_text)
+        self.drops = Drops(window, game, self._open_dropped)
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         for action, command in self._commands().items():
@@ -137,6 +137,9 @@ class Controller(QObject):
         if self.coach.showing:
             self.coach.stop()
         command()
+
+    def _open_dropped(self, text: str) -> None:
+        self.tutor.in_turn(partial(self.sharing.open_text, text))
 
     def _train(self) -> None:
         open_dialog("train", self.game, self.window).accepted.connect(self.play_with_tutor)

@@ -50,6 +50,11 @@ class Merger(QObject):
         return bool(self._due)
 
     @property
+    def imports(self) -> list[Path]:
+        """Those that the player asked for, and that are not yet merged."""
+        return [path for path, is_stray in self._due if not is_stray]
+
+    @property
     def backups(self) -> Path | None:
         return self._store.path and backups.folder(self._store.path)
 

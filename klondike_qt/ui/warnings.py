@@ -17,10 +17,11 @@ RETRY_MS = 2000
 class Warnings(QObject):
     file_changed = Signal()  # It has been opened again, and may hold other rounds.
 
-    def __init__(self, window: Window, store: SqliteStore) -> None:
+    def __init__(self, window: Window, store: SqliteStore, told: int) -> None:
+        """An earlier window has `told` of so many repairs."""
         super().__init__(window)
         self._window, self._store = window, store
-        self._told, self._fault, self._openings = 0, "", store.openings
+        self.told, self._fault, self._openings = told, "", store.openings
         self._trouble: Trouble | None = None
         self._retry_timer = QTimer(self, interval=RETRY_MS)
         self._retry_timer.timeout.connect(self._retry)
@@ -41,7 +42,7 @@ class Warnings(QObject):
         self._store.retry()
 
     def _follow_store(self) -> None:
-        trouble, repairs = self._store.trouble, self._store.repairs[self._told :]
+        trouble, repairs = self._store.trouble, self._store.repairs[self.told :]
         for repair in repairs:
             if repair.cause and self._store.path:
                 crash_log.write(self._store.path.parent, f"{repair.kind.name}: {repair.cause}")
@@ -49,7 +50,7 @@ class Warnings(QObject):
             self._openings = self._store.openings
             QTimer.singleShot(0, self, self.file_changed.emit)  # The game may be in mid-move.
         if repairs:
-            self._told += len(repairs)
+            self.told += len(repairs)
             sentences = dict.fromkeys(map(self._repair_text, repairs))
             self._window.panels.warn("\n".join(sentences))
         if trouble != self._trouble:

@@ -12,6 +12,7 @@ from klondike_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 from support import stores
 from support.dialogs import click, says
 from support.stores import FILE, RELEASE_2_0, WINS, everything, posix_only, sql, tally
+from support.tour import speaking
 
 BEGUN = "klondike://deal/1?draw=1&moves=AHF.D"
 NEWS = "That brought 1 result. 1 unfinished round came with it."
@@ -185,3 +186,17 @@ def test_a_long_upgrade_shows_that_it_is_at_work(english, data_dir, monkeypatch)
     timer.stop()
     assert (seen.is_set(), store.statistics(stores.ONE).won) == (True, 5)
     store.close()
+
+
+def test_a_change_of_language_ends_no_import_and_repeats_no_warning(sit, laptop, data_dir):
+    data_dir.mkdir()
+    (data_dir / FILE).write_bytes(b"junk" * 1000)
+    with speaking("en"):
+        player = sit(BEGUN, stored=True, language="en")
+        assert "start afresh" in player.warning
+        player.app.merger.take(laptop)
+        player.game.change(language="de")
+        player.app._follow_language()
+        player.follow_window()
+        assert FILE in merged(player) and len(player.window.panels.warnings) == 1
+        assert tally(player.game)[0] == 1

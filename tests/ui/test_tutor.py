@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 
+from klondike_qt.desktop.launches import Request
 from klondike_qt.engine.cards import Pile
 from klondike_qt.engine.moves import DRAW
 from klondike_qt.game import tutor as tutoring
@@ -107,6 +108,16 @@ def test_a_move_that_lands_while_the_player_is_away_leaves_the_clock_standing(le
     answer()
     player.wait_for_tutor()
     assert player.made() == (ACE_HOME,) and not player.game.clock_running
+
+
+def test_a_link_waits_for_the_move_that_is_being_judged(learner, answer):
+    player = learner(ACE_ON_WASTE)
+    round_ = player.game.round
+    player.click(Pile.WASTE)
+    player.app.receive(Request("5"))
+    answer()
+    player.wait_for_tutor()
+    assert (round_.link().moves[-1], player.game.round.start.deal) == (ACE_HOME, 5)
 
 
 def test_the_mark_shows_the_tutor_and_turns_it_off(learner):

@@ -19,7 +19,7 @@ class Figure(NamedTuple):
 
 
 class FigureLabel(QLabel):
-    """Its text, "Moves: 24", is for screen readers. It paints the two parts itself."""
+    """Its name, "Moves: 24", is for screen readers. It paints the two parts itself."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
