@@ -1,5 +1,7 @@
 """Every command, with its name, icon and keys."""
 
+import re
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -14,11 +16,9 @@ from klondike_qt.ui.wording import names
 
 class Command(QAction):
     def setText(self, text: str) -> None:
-        """Japanese and Chinese add a mnemonic as "(&N)", which has no place on a button."""
+        """Qt would leave a Japanese mnemonic, "(&N)", on a button, and Qt 6.8 the "…" too."""
         super().setText(text)
-        name, mnemonic, rest = text.partition("(&")
-        if mnemonic:
-            self.setIconText(name.rstrip() + rest[2:].removesuffix("…"))
+        self.setIconText(re.sub(r" *\(&.\)|&|…$", "", text))
 
 
 class Actions(QObject):
