@@ -30,7 +30,7 @@ class Felt(NamedTuple):
     text: QColor = QColor("#ffffff")
     ring: QColor = QColor("#ffffff")  # Keyboard focus.
     glow: QColor = QColor("#ffd866")  # Hints, legal targets and the selection.
-    lit: QColor = QColor("#94d8ff")  # A card that the coach names, in praise or blame.
+    lit: QColor = QColor("#45d8ff")  # A card that the coach names, in praise or blame.
     is_picture: bool = False
 
 
