@@ -18,7 +18,8 @@ install_game
 git -C "$tree" checkout-index --all --prefix="$scratch/source/"
 true | windows_python -m pip install --quiet --no-index --no-deps --no-build-isolation \
     --force-reinstall --no-warn-script-location "Z:$scratch/source" 2>&1 | cat
-(cd "$tree" && cp -R tests benchmarks scripts docs resources packaging pyproject.toml "$scratch/site")
+(cd "$tree" && cp -R tests benchmarks scripts docs resources packaging requirements \
+    pyproject.toml "$scratch/site")
 # Wine leaves this folder empty, and offscreen Qt looks nowhere else.
 cp "$(fc-match --format '%{file}' sans)" "$(fc-match --format '%{file}' sans:bold)" \
     "$(fc-match --format '%{file}' sans:lang=ja)" "$WINEPREFIX/drive_c/windows/Fonts"

@@ -1,6 +1,6 @@
 import subprocess
+import sys
 import textwrap
-from pathlib import Path
 
 import pytest
 
@@ -89,7 +89,7 @@ def test_with_nowhere_to_log_the_player_is_still_told(data_dir, code):
     assert run(data_dir, f"{code}; in_a_thread(fail)") == ["play went on", "told None MainThread"]
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_on_a_full_disk_no_log_is_promised(tmp_path):
     (tmp_path / NAME).symlink_to("/dev/full")
     assert write(tmp_path, "100% of the roof fell in") is None

@@ -5,8 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from setuptools import errors
 from setuptools._distutils.ccompiler import new_compiler
+from setuptools._distutils.compilers.errors import PlatformError
 
 from klondike_qt import solver
 from klondike_qt.solver.exact import build
@@ -27,7 +27,7 @@ def run_harness(folder, *macros):
             [str(folder)],
             extra_postargs=["-O2"],
         )
-    except errors.PlatformError:
+    except PlatformError:
         pytest.skip("the kernels were compiled elsewhere")
     compiler.link_executable(objects, "harness", str(folder))
     path, scans, *layers = subprocess.check_output([folder / "harness"], text=True).splitlines()

@@ -13,7 +13,7 @@ def test_a_mended_file_is_explained_and_the_cause_is_logged(sit, data_dir):
     stores.win(game := stores.start(data_dir))
     game.store.close()
     file = data_dir / stores.FILE
-    file.write_bytes(file.read_bytes().replace(b"'integer'", b"'inaeger'", 1))
+    file.write_bytes(file.read_bytes().replace(b"'integer'", b"'inaeger'"))
     player = sit("", stored=True)
     assert "have been mended" in player.warning
     assert "MENDED: the definition of" in (data_dir / crash_log.NAME).read_text()
