@@ -1,5 +1,6 @@
 """Games on real data files, and the things that can befall those files."""
 
+import codecs
 import itertools
 import os
 import sqlite3
@@ -24,6 +25,11 @@ from klondike_qt.storage import columns, recovery, result_rows, strays
 from klondike_qt.storage.store import SqliteStore
 from support.cases import rows
 from support.games import hurry
+
+# These load now, since an unprivileged test may be unable to read Python's own folder.
+codecs.lookup("ascii")
+if os.name == "posix":
+    import resource
 
 FILE = "klondike.sqlite"
 RELEASE_1_0 = Path(__file__).parents[1] / "storage" / "samples" / "release-1.0"
@@ -191,8 +197,6 @@ def locked(path):
 @contextmanager
 def no_room(most_bytes=0):
     """The system refuses to write past this point in any file."""
-    import resource
-
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, before[1]))
     try:
