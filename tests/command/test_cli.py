@@ -253,6 +253,11 @@ def test_ctrl_c_stops_it_quietly_while_waiting_or_working(item):
         print(item, file=process.stdin, flush=True)
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
+        if item == "1":  # Python overlooks a signal that comes just as it begins to wait for input.
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read()) == (130, "")
 
 

@@ -81,6 +81,7 @@ def exchange(both):
     """Each merges what the other had. Returns the first, once both are seen to agree."""
     files = [game.store.path.parent.with_suffix(".sent") for game in both]
     for game, sent in zip(both, files, strict=True):
+        stores.finish_backup()
         shutil.copytree(game.store.path.parent, sent, dirs_exist_ok=True)
     for game, sent in zip(both, reversed(files), strict=True):
         merge(game, sent / FILE)
